@@ -1,0 +1,6 @@
+//! What this repository's own programs need from inside the library.
+//! None of it is public API: it may change in any release.
+
+pub mod check;
+pub mod fuzz;
+pub mod gallery;
