@@ -1,0 +1,2 @@
+#[path = "../frontend/mod.rs"]
+mod frontend;
