@@ -1,0 +1,104 @@
+//! The store of all sprites. It is filled once, at start; frames only hold handles into it.
+
+use super::{Bitmap, Ink};
+
+/// The pixels of every sprite.
+#[derive(Default)]
+pub struct Atlas {
+    inks: Vec<Ink>,
+}
+
+/// A picture in the [`Atlas`], of any size from a glyph to the whole screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sprite {
+    pub(super) start: u32,
+    width: u16,
+    height: u16,
+}
+
+/// Sprites of one size: the frames of an animation, or variants of one thing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Strip {
+    first: Sprite,
+    count: u32,
+}
+
+impl Atlas {
+    pub fn add(&mut self, bitmap: &Bitmap) -> Sprite {
+        let start = self.inks.len() as u32;
+        self.inks.extend_from_slice(bitmap.inks());
+        Sprite {
+            start,
+            width: bitmap.width() as u16,
+            height: bitmap.height() as u16,
+        }
+    }
+
+    /// Adds frames, which must all be of one size.
+    pub fn add_strip(&mut self, frames: impl IntoIterator<Item = Bitmap>) -> Strip {
+        let mut strip = Strip::default();
+        for frame in frames {
+            let sprite = self.add(&frame);
+            if strip.count == 0 {
+                strip.first = sprite;
+            }
+            assert_eq!(
+                sprite,
+                strip.nth(strip.count),
+                "a strip's frames differ in size"
+            );
+            strip.count += 1;
+        }
+        strip
+    }
+
+    /// A copy of a sprite, to build another from.
+    pub fn bitmap(&self, sprite: Sprite) -> Bitmap {
+        let inks = &self.inks[sprite.start as usize..];
+        Bitmap::from_fn(sprite.width(), sprite.height(), |x, y| {
+            inks[(y * sprite.width() + x) as usize]
+        })
+    }
+
+    /// Adds a changed copy of every frame, as in `atlas.derive(walk, Bitmap::mirrored)`.
+    pub fn derive(&mut self, strip: Strip, change: impl Fn(&Bitmap) -> Bitmap) -> Strip {
+        let frames: Vec<_> = (0..strip.count)
+            .map(|n| change(&self.bitmap(strip.frame(n))))
+            .collect();
+        self.add_strip(frames)
+    }
+
+    pub fn inks(&self) -> &[Ink] {
+        &self.inks
+    }
+}
+
+impl Sprite {
+    pub const fn width(self) -> i32 {
+        self.width as i32
+    }
+
+    pub const fn height(self) -> i32 {
+        self.height as i32
+    }
+}
+
+impl Strip {
+    /// Frame `number`, counting round and round.
+    #[inline]
+    pub fn frame(self, number: u32) -> Sprite {
+        self.nth(number.checked_rem(self.count).unwrap_or(0))
+    }
+
+    pub const fn count(self) -> u32 {
+        self.count
+    }
+
+    fn nth(self, number: u32) -> Sprite {
+        let area = u32::from(self.first.width) * u32::from(self.first.height);
+        Sprite {
+            start: self.first.start + number * area,
+            ..self.first
+        }
+    }
+}

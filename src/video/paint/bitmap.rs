@@ -1,0 +1,129 @@
+//! A picture in inks that can be drawn on.
+
+use super::{Ink, Rect};
+
+/// A picture in inks. Reading outside it gives [`Ink::CLEAR`]; writing there does nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bitmap {
+    width: i32,
+    height: i32,
+    inks: Vec<Ink>,
+}
+
+impl Bitmap {
+    /// A clear picture.
+    pub fn new(width: i32, height: i32) -> Self {
+        Self {
+            width,
+            height,
+            inks: vec![Ink::CLEAR; (width * height) as usize],
+        }
+    }
+
+    pub fn from_fn(width: i32, height: i32, mut ink_at: impl FnMut(i32, i32) -> Ink) -> Self {
+        let mut inks = Vec::with_capacity((width * height) as usize);
+        for y in 0..height {
+            inks.extend((0..width).map(|x| ink_at(x, y)));
+        }
+        Self {
+            width,
+            height,
+            inks,
+        }
+    }
+
+    pub const fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub const fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub const fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// The pixels, row after row.
+    pub fn inks(&self) -> &[Ink] {
+        &self.inks
+    }
+
+    #[inline]
+    pub fn get(&self, x: i32, y: i32) -> Ink {
+        if self.bounds().contains(x, y) {
+            self.inks[(y * self.width + x) as usize]
+        } else {
+            Ink::CLEAR
+        }
+    }
+
+    #[inline]
+    pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
+        if self.bounds().contains(x, y) {
+            self.inks[(y * self.width + x) as usize] = ink;
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, ink: Ink) {
+        let area = area.within(self.bounds());
+        if area.is_empty() {
+            return;
+        }
+        for y in area.y..area.bottom() {
+            self.inks[(y * self.width + area.x) as usize..][..area.width as usize].fill(ink);
+        }
+    }
+
+    /// Draws all but the clear pixels of `other`, with its top left corner at `(x, y)`.
+    pub fn stamp(&mut self, other: &Self, x: i32, y: i32) {
+        let area = other.bounds().moved(x, y).within(self.bounds());
+        if area.is_empty() {
+            return;
+        }
+        for row in area.y..area.bottom() {
+            let from = &other.inks[((row - y) * other.width + area.x - x) as usize..];
+            let to = &mut self.inks[(row * self.width + area.x) as usize..][..area.width as usize];
+            for (to, &from) in to.iter_mut().zip(from) {
+                *to = if from == Ink::CLEAR { *to } else { from };
+            }
+        }
+    }
+
+    /// Left and right swapped.
+    pub fn mirrored(&self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| {
+            self.get(self.width - 1 - x, y)
+        })
+    }
+
+    /// Each pixel as a square of `factor` pixels a side.
+    pub fn scaled(&self, factor: i32) -> Self {
+        Self::from_fn(self.width * factor, self.height * factor, |x, y| {
+            self.get(x / factor, y / factor)
+        })
+    }
+
+    /// With every ink but the clear one put through `change`.
+    pub fn recoloured(&self, change: impl Fn(Ink) -> Ink) -> Self {
+        let inks = self
+            .inks
+            .iter()
+            .map(|&ink| if ink == Ink::CLEAR { ink } else { change(ink) });
+        Self {
+            inks: inks.collect(),
+            ..*self
+        }
+    }
+
+    /// A pixel larger on every side, with a line of `ink` round the shape.
+    pub fn outlined(&self, ink: Ink) -> Self {
+        let mut outlined = Self::new(self.width + 2, self.height + 2);
+        let silhouette = self.recoloured(|_| ink);
+        for (x, y) in [(1, 0), (0, 1), (2, 1), (1, 2)] {
+            outlined.stamp(&silhouette, x, y);
+        }
+        outlined.stamp(self, 1, 1);
+        outlined
+    }
+}

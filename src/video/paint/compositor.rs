@@ -1,0 +1,156 @@
+//! Turns a [`Scene`] into pixels, painting only where it differs from the one before.
+
+use super::damage::Damage;
+use super::scene::{Brush, Op};
+use super::{Colours, Ink, Rect, Scene};
+use crate::video::{HEIGHT, PixelEffect, WIDTH};
+
+/// How far ahead to look for the place where two display lists agree again.
+const LOOK_AHEAD: usize = 12;
+
+/// What draw calls read from.
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    pub atlas: &'a [Ink],
+    pub layer: &'a [Ink],
+    pub colours: &'a Colours,
+}
+
+pub struct Compositor {
+    pixels: Vec<u32>,
+    shown: Scene,
+    effect: PixelEffect,
+    damage: Damage,
+}
+
+impl Compositor {
+    pub fn new() -> Self {
+        Self {
+            pixels: vec![0; WIDTH * HEIGHT],
+            shown: Scene::new(),
+            effect: PixelEffect::default(),
+            damage: Damage::NONE,
+        }
+    }
+
+    /// Has `area` painted again, because a source changed under draw calls that did not.
+    pub fn invalidate(&mut self, area: Rect) {
+        let area = area.within(Rect::SCREEN);
+        if !area.is_empty() {
+            self.damage.add(area);
+        }
+    }
+
+    /// Paints `scene`, which must cover the screen, and leaves it empty for the next frame.
+    pub fn show(&mut self, scene: &mut Scene, sources: Sources, effect: PixelEffect) -> &[u32] {
+        if std::mem::replace(&mut self.effect, effect) != effect {
+            self.damage.add(Rect::SCREEN);
+        }
+        add_differences(&mut self.damage, &self.shown.ops, &scene.ops);
+        for op in &scene.ops {
+            self.damage
+                .each_part(op.area(), |part| paint(&mut self.pixels, op, part, sources));
+        }
+        if effect != PixelEffect::None {
+            self.damage.each_part(Rect::SCREEN, |part| {
+                effect.apply_within(&mut self.pixels, part)
+            });
+        }
+        self.damage = Damage::NONE;
+        std::mem::swap(&mut self.shown, scene);
+        scene.clear();
+        &self.pixels
+    }
+}
+
+/// Marks every draw call outside a common subsequence of the two lists. Any common subsequence
+/// gives the right picture; a longer one only gives it sooner.
+fn add_differences(damage: &mut Damage, mut old: &[Op], mut new: &[Op]) {
+    let find = |op: &Op, list: &[Op]| list.iter().take(LOOK_AHEAD).position(|other| other == op);
+    while let ([was, old_rest @ ..], [is, new_rest @ ..]) = (old, new) {
+        if was == is {
+            (old, new) = (old_rest, new_rest);
+            continue;
+        }
+        let (gone, come) = match (find(is, old), find(was, new)) {
+            (Some(gone), Some(come)) if come < gone => (0, come),
+            (Some(gone), _) => (gone, 0),
+            (None, Some(come)) => (0, come),
+            (None, None) => (1, 1),
+        };
+        old[..gone]
+            .iter()
+            .chain(&new[..come])
+            .for_each(|op| damage.add(op.area()));
+        (old, new) = (&old[gone..], &new[come..]);
+    }
+    old.iter().chain(new).for_each(|op| damage.add(op.area()));
+}
+
+/// Carries out `op` in `part` of its area.
+fn paint(pixels: &mut [u32], op: &Op, part: Rect, sources: Sources) {
+    let Sources {
+        atlas,
+        layer,
+        colours,
+    } = sources;
+    let (colour, opacity) = (colours[op.ink.index()], op.opacity);
+    let unless_clear = |ink, under, over| if ink == Ink::CLEAR { under } else { over };
+    match op.brush {
+        Brush::Fill => rows(pixels, part).for_each(|row| row.fill(colour)),
+        Brush::Shade => {
+            for row in rows(pixels, part) {
+                for pixel in row {
+                    *pixel = blend(*pixel, colour, opacity);
+                }
+            }
+        }
+        Brush::Layer => transfer(pixels, op, part, layer, |ink, _| colours[ink.index()]),
+        Brush::Sprite => transfer(pixels, op, part, atlas, |ink, under| {
+            unless_clear(ink, under, colours[ink.index()])
+        }),
+        Brush::Tinted => transfer(pixels, op, part, atlas, |ink, under| {
+            unless_clear(ink, under, colour)
+        }),
+        Brush::Veiled => transfer(pixels, op, part, atlas, |ink, under| {
+            unless_clear(ink, under, blend(under, colour, opacity))
+        }),
+    }
+}
+
+#[inline]
+fn rows(pixels: &mut [u32], part: Rect) -> impl Iterator<Item = &mut [u32]> {
+    let lines = pixels[part.y as usize * WIDTH..].chunks_exact_mut(WIDTH);
+    lines
+        .take(part.height as usize)
+        .map(move |line| &mut line[part.x as usize..][..part.width as usize])
+}
+
+#[inline]
+fn transfer(
+    pixels: &mut [u32],
+    op: &Op,
+    part: Rect,
+    source: &[Ink],
+    mix: impl Fn(Ink, u32) -> u32,
+) {
+    let (area, stride) = (op.area(), usize::from(op.stride));
+    let mut start =
+        op.start as usize + (part.y - area.y) as usize * stride + (part.x - area.x) as usize;
+    for row in rows(pixels, part) {
+        let inks = &source[start..][..row.len()];
+        for (pixel, &ink) in row.iter_mut().zip(inks) {
+            *pixel = mix(ink, *pixel);
+        }
+        start += stride;
+    }
+}
+
+/// `over` laid on `under`, with an `opacity` in 256ths.
+#[inline]
+pub fn blend(under: u32, over: u32, opacity: u8) -> u32 {
+    let opacity = u32::from(opacity);
+    let mix =
+        |mask: u32| (((under & mask) * (256 - opacity) + (over & mask) * opacity) >> 8) & mask;
+    mix(0x00ff_00ff) | mix(0x0000_ff00)
+}

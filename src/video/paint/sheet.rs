@@ -1,0 +1,188 @@
+//! Sprite sheets as text. `docs/art.md` describes the format.
+
+use super::{Atlas, Bitmap, Ink, Sprite, Strip};
+
+/// A mistake in a file under `assets/`.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}:{line}: {cause}")]
+pub struct AssetError {
+    pub file: &'static str,
+    pub line: usize,
+    pub cause: String,
+}
+
+/// The named sprites of one text file.
+#[derive(Debug)]
+pub struct Sheet<'a> {
+    file: &'static str,
+    last_line: usize,
+    sprites: Vec<(&'a str, Vec<Bitmap>)>,
+}
+
+/// The ink that each ASCII character stands for.
+type Legend = [Option<Ink>; 128];
+
+impl<'a> Sheet<'a> {
+    /// Reads `text`; `file` is the name that errors give.
+    pub fn parse(file: &'static str, text: &'a str) -> Result<Self, AssetError> {
+        let mut sheet = Self {
+            file,
+            last_line: 0,
+            sprites: Vec::new(),
+        };
+        let mut legend: Legend = [None; 128];
+        legend[usize::from(b'.')] = Some(Ink::CLEAR);
+        let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
+        while let Some((number, line)) = lines.next() {
+            sheet.last_line = number;
+            if let Some(entries) = line.strip_prefix("ink ") {
+                read_legend(entries, &mut legend).map_err(|cause| sheet.error(number, cause))?;
+            } else if let Some(name) = line.strip_prefix("sprite ") {
+                let is_row =
+                    |(_, row): &(usize, &str)| !row.is_empty() && !row.starts_with("sprite ");
+                let rows: Vec<_> = std::iter::from_fn(|| lines.next_if(is_row)).collect();
+                sheet.read_sprite(number, name.trim(), &rows, &legend)?;
+            } else if !line.is_empty() && !line.starts_with("//") {
+                return Err(
+                    sheet.error(number, "expected `ink`, `sprite` or a `//` comment".into())
+                );
+            }
+        }
+        Ok(sheet)
+    }
+
+    /// The frames called `name`.
+    pub fn frames(&self, name: &str) -> Result<&[Bitmap], AssetError> {
+        let found = self.sprites.iter().find(|(known, _)| *known == name);
+        let missing = || self.error(self.last_line, format!("there is no sprite `{name}`"));
+        found
+            .map(|(_, frames)| frames.as_slice())
+            .ok_or_else(missing)
+    }
+
+    /// Adds the frames called `name` to the atlas.
+    pub fn strip(&self, atlas: &mut Atlas, name: &str) -> Result<Strip, AssetError> {
+        Ok(atlas.add_strip(self.frames(name)?.iter().cloned()))
+    }
+
+    /// Adds the first frame called `name` to the atlas.
+    pub fn sprite(&self, atlas: &mut Atlas, name: &str) -> Result<Sprite, AssetError> {
+        Ok(atlas.add(&self.frames(name)?[0]))
+    }
+
+    fn read_sprite(
+        &mut self,
+        line: usize,
+        name: &'a str,
+        rows: &[(usize, &str)],
+        legend: &Legend,
+    ) -> Result<(), AssetError> {
+        if self.sprites.iter().any(|(known, _)| *known == name) {
+            return Err(self.error(line, format!("`{name}` is drawn twice")));
+        }
+        let Some((_, top)) = rows.first() else {
+            return Err(self.error(line, format!("`{name}` has no rows")));
+        };
+        let width = top.split_ascii_whitespace().next().map_or(0, str::len);
+        let count = top.split_ascii_whitespace().count();
+        let mut frames = vec![Bitmap::new(width as i32, rows.len() as i32); count];
+        for (y, &(line, row)) in (0..).zip(rows) {
+            read_row(row, y, &mut frames, legend).map_err(|cause| self.error(line, cause))?;
+        }
+        self.sprites.push((name, frames));
+        Ok(())
+    }
+
+    fn error(&self, line: usize, cause: String) -> AssetError {
+        AssetError {
+            file: self.file,
+            line,
+            cause,
+        }
+    }
+}
+
+fn read_legend(entries: &str, legend: &mut Legend) -> Result<(), String> {
+    for entry in entries.split_ascii_whitespace() {
+        let &[letter @ ..128, b'=', ..] = entry.as_bytes() else {
+            return Err(format!(
+                "`{entry}` should be one ASCII character, `=` and an ink"
+            ));
+        };
+        let name = &entry[2..];
+        let ink = Ink::named(name).ok_or_else(|| format!("there is no ink `{name}`"))?;
+        legend[usize::from(letter)] = Some(ink);
+    }
+    Ok(())
+}
+
+fn read_row(row: &str, y: i32, frames: &mut [Bitmap], legend: &Legend) -> Result<(), String> {
+    let (count, expected) = (row.split_ascii_whitespace().count(), frames.len());
+    if count != expected {
+        return Err(format!(
+            "this row has {count} frames and the first has {expected}"
+        ));
+    }
+    for (number, (letters, frame)) in (1..).zip(row.split_ascii_whitespace().zip(frames)) {
+        for (x, letter) in (0..).zip(letters.chars()) {
+            let ink = legend.get(letter as usize).copied().flatten();
+            frame.set(x, y, ink.ok_or_else(|| format!("`{letter}` has no ink"))?);
+        }
+        let (width, expected) = (letters.len() as i32, frame.width());
+        if width != expected {
+            return Err(format!(
+                "frame {number} is {width} wide here, not {expected}"
+            ));
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frames_stand_side_by_side_in_the_inks_of_the_legend() {
+        let text = "// two frames\nink r=red s=soil-dark\n\nsprite dot\nr. .s\n.. r.\n";
+        let sheet = Sheet::parse("dots.txt", text).unwrap();
+        let frames = sheet.frames("dot").unwrap();
+        assert_eq!(
+            frames[0].inks(),
+            [Ink::RED, Ink::CLEAR, Ink::CLEAR, Ink::CLEAR]
+        );
+        assert_eq!(
+            frames[1].inks(),
+            [Ink::CLEAR, Ink::SOIL_DARK, Ink::RED, Ink::CLEAR]
+        );
+    }
+
+    #[test]
+    fn a_malformed_sheet_gives_its_file_line_and_cause() {
+        for (text, message) in [
+            ("\nink r=reed", "2: there is no ink `reed`"),
+            (
+                "ink é=red",
+                "1: `é=red` should be one ASCII character, `=` and an ink",
+            ),
+            ("sprite a\n..\n.x", "3: `x` has no ink"),
+            (
+                "sprite a\n.. ..\n.. ...",
+                "3: frame 2 is 3 wide here, not 2",
+            ),
+            (
+                "sprite a\n.. ..\n..",
+                "3: this row has 1 frames and the first has 2",
+            ),
+            ("sprite a\n.\nsprite a\n.", "3: `a` is drawn twice"),
+            ("sprite a\n\n..", "1: `a` has no rows"),
+            (
+                "sprite a\n..\n\n..",
+                "4: expected `ink`, `sprite` or a `//` comment",
+            ),
+        ] {
+            let error = Sheet::parse("bad.txt", text).unwrap_err();
+            assert_eq!(error.to_string(), format!("bad.txt:{message}"));
+        }
+    }
+}
