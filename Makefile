@@ -1,0 +1,78 @@
+# `make help` lists the targets. Each installs the tools it needs, through packaging/with.sh.
+
+WITH := bash packaging/with.sh
+GAME = $(or $(CONTENT),$(CONFIG))
+SCRIPTS = .ci/run $(shell find packaging -name '*.sh' -o -name '*.port')
+CLIPPY := cargo clippy --locked --all-targets --all-features -- -D warnings
+# The game is integer arithmetic on small, range-checked values, where these four say nothing.
+CASTS := -A clippy::cast_possible_truncation -A clippy::cast_possible_wrap \
+	-A clippy::cast_sign_loss -A clippy::cast_precision_loss
+
+# Passed through the environment, so that a file name may hold spaces and quotes.
+export HEDGEBLOOM_CONTENT = $(GAME)
+
+.NOTPARALLEL:
+.PHONY: all run play install uninstall test lint lint-strict sync-soak netplay-soak fuzz \
+	balance bench gallery debug package cross-test setup clean help
+
+all: ## Build the core into dist/ (platform=NAME for another machine)
+	@bash packaging/build-core.sh '$(platform)'
+
+run: all ## Play in RetroArch (CONTENT=file or CONFIG=file)
+	@bash packaging/run.sh
+
+play: ## Play the desktop game (CONTENT=file or CONFIG=file)
+	@$(WITH) rust desktop -- cargo run --locked --release --features desktop \
+		--bin hedgebloom-desktop -- $(if $(GAME),"$$HEDGEBLOOM_CONTENT")
+
+install: all ## Add the core to your own RetroArch
+	@sh packaging/install.sh
+
+uninstall: ## Take it out again
+	@sh packaging/install.sh --uninstall
+
+test: ## Run every test, those in real RetroArch too
+	@$(WITH) rust retroarch headless testing desktop -- cargo test --locked --all-features --no-fail-fast
+
+lint: ## Check formatting, clippy and shellcheck
+	@$(WITH) rust linters -- cargo fmt --check
+	@$(WITH) rust desktop -- $(CLIPPY)
+	@$(WITH) -- shellcheck -x $(SCRIPTS)
+
+lint-strict: lint ## The same, with clippy's pedantic group
+	@$(WITH) rust -- $(CLIPPY) -W clippy::pedantic $(CASTS)
+
+sync-soak: ## A million frames of rollbacks, in every mode
+	@HEDGEBLOOM_SYNC_FRAMES=1000000 $(WITH) rust -- cargo test --locked --test core sync -- --nocapture
+
+netplay-soak: ## Five minutes of three RetroArch processes over a slow link
+	@HEDGEBLOOM_NETPLAY_SECONDS=300 $(WITH) rust retroarch testing -- \
+		cargo test --locked --test retroarch slow_link -- --nocapture
+
+balance: ## Let the bots play, and print how they fare
+	@$(WITH) rust -- cargo bench --locked --bench balance
+
+bench: ## Time frames and loading (CORES="a.so b.so" times other cores too)
+	@$(WITH) rust -- cargo bench --locked --bench frame -- $(CORES)
+	@$(WITH) rust -- cargo bench --locked --bench load
+
+gallery: ## Draw every screen and sprite, and record every tune, into dist/gallery
+	@$(WITH) rust -- cargo run --locked --release --example gallery -- dist/gallery
+
+debug: ## Run a debug build in RetroArch under gdb
+	@bash packaging/run.sh --debug
+
+package: ## Write the zips for every system into dist/packages
+	@bash packaging/package.sh
+
+cross-test: package ## Check that every packaged core plays the same game
+	@bash packaging/cross-test.sh
+
+setup: ## Install the tools for building, running, testing and debugging
+	@$(WITH) rust linters retroarch headless testing desktop debugger -- cargo fetch --locked
+
+clean: ## Remove what was built; scores and settings stay
+	rm -rf dist target tests/fuzz/target
+
+help: ## Show this list
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile

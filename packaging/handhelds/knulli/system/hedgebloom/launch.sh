@@ -1,0 +1,7 @@
+#!/bin/sh
+# The system's own folders are rebuilt at each boot, so the core is put there at each launch.
+here=$(dirname "$0")
+cp "$here/hedgebloom_libretro.so" /usr/lib/libretro/
+cp "$here/hedgebloom_libretro.info" /usr/share/libretro/info/
+# The launcher has settings only for the systems it was built with, so this passes as a port.
+exec emulatorlauncher "$@" -system ports -emulator libretro -core hedgebloom

@@ -1,0 +1,3 @@
+#!/bin/sh
+export HOME=/mnt/SDCARD/RetroArch
+cd "$HOME" && ./retroarch -v -L .retroarch/cores/hedgebloom_libretro.so "$1"

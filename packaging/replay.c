@@ -1,0 +1,138 @@
+/* Plays one fixed game on a core and prints hashes of its state, picture and sound.
+ *
+ *   replay CORE CONTENT save FILE   plays it all; FILE gets the state and SRAM at half time
+ *   replay CORE CONTENT load FILE   plays the second half, starting from FILE
+ *
+ * It is C so that one small compiler builds it for every system that a core is packaged for.
+ */
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef _WIN32
+#include <windows.h>
+#define open_library(path) (void *)LoadLibraryA(path)
+#define find_symbol(library, name) (void *)GetProcAddress(library, name)
+#else
+#include <dlfcn.h>
+#define open_library(path) dlopen(path, RTLD_NOW)
+#define find_symbol dlsym
+#endif
+
+enum { FRAMES = 7200, FRAMES_PER_LINE = 600, SECOND_PAD_JOINS = 900 };
+enum { SET_PIXEL_FORMAT = 10, JOYPAD = 1, SAVE_RAM = 0, SYSTEM_RAM = 2 };
+enum { BUTTON_UP = 4, BUTTON_A = 8, SCREEN_OFFSET = 14, SCREEN_PLAY = 2 };
+
+struct game_info {
+  const char *path;
+  const void *data;
+  size_t size;
+  const char *meta;
+};
+
+static void *core;
+static uint32_t frame, picture_hash, sound_hash, loud_samples;
+static unsigned char content[1 << 20], state[1 << 16];
+
+static void require(bool holds, const char *what) {
+  if (holds) return;
+  fprintf(stderr, "replay: failed: %s\n", what);
+  exit(1);
+}
+
+static void *symbol(const char *name) {
+  void *address = find_symbol(core, name);
+  require(address != NULL, name);
+  return address;
+}
+#define RETRO(result, name, ...) ((result (*)(__VA_ARGS__))symbol("retro_" #name))
+
+/* Each step is one-to-one, so a single differing word always changes the hash. */
+static uint32_t stir(uint32_t hash, uint32_t word) {
+  hash = (hash ^ word) * 0x9E3779B1u;
+  return hash ^ hash >> 15;
+}
+
+static bool on_environment(unsigned command, void *data) {
+  (void)data;
+  return command == SET_PIXEL_FORMAT;
+}
+
+static void on_picture(const void *pixels, unsigned width, unsigned height, size_t pitch) {
+  require(pixels != NULL, "a picture in every frame");
+  for (unsigned y = 0; y < height; y++) {
+    const uint32_t *row = (const uint32_t *)((const char *)pixels + y * pitch);
+    for (unsigned x = 0; x < width; x++) picture_hash = stir(picture_hash, row[x]);
+  }
+}
+
+static size_t on_sound(const int16_t *samples, size_t pairs) {
+  for (size_t i = 0; i < pairs * 2; i++) {
+    sound_hash = stir(sound_hash, (uint16_t)samples[i]);
+    loud_samples += samples[i] != 0;
+  }
+  return pairs;
+}
+
+static void on_poll(void) {}
+
+/* The recording: buttons depend on the frame number alone. A is tapped throughout, which also passes every menu. */
+static int16_t on_input(unsigned port, unsigned device, unsigned index, unsigned button) {
+  (void)index;
+  if (device != JOYPAD || port > (frame >= SECOND_PAD_JOINS ? 1u : 0u)) return 0;
+  if (button == BUTTON_A) return frame % 40 == 10;
+  return frame >= 200 && button == BUTTON_UP + stir(stir(port, frame / 23), 0) % 4;
+}
+
+static void load_core(const char *core_path, const char *content_path) {
+  require((core = open_library(core_path)) != NULL, "open the core");
+  FILE *file = fopen(content_path, "rb");
+  require(file != NULL, "open the content");
+  struct game_info game = {content_path, content, fread(content, 1, sizeof content, file), NULL};
+  fclose(file);
+  RETRO(void, set_environment, void *)(on_environment);
+  RETRO(void, set_video_refresh, void *)(on_picture);
+  RETRO(void, set_audio_sample_batch, void *)(on_sound);
+  RETRO(void, set_input_poll, void *)(on_poll);
+  RETRO(void, set_input_state, void *)(on_input);
+  RETRO(void, init, void)();
+  require(RETRO(bool, load_game, const struct game_info *)(&game), "load the content");
+}
+
+int main(int argc, char **argv) {
+  require(argc == 5, "usage: replay CORE CONTENT save|load FILE");
+  load_core(argv[1], argv[2]);
+  bool saving = strcmp(argv[3], "save") == 0;
+  FILE *half_time = fopen(argv[4], saving ? "wb" : "rb");
+  size_t state_size = RETRO(size_t, serialize_size, void)();
+  size_t sram_size = RETRO(size_t, get_memory_size, unsigned)(SAVE_RAM);
+  unsigned char *sram = RETRO(void *, get_memory_data, unsigned)(SAVE_RAM);
+  const unsigned char *ram = RETRO(void *, get_memory_data, unsigned)(SYSTEM_RAM);
+  require(half_time && sram && ram && state_size <= sizeof state, "set up");
+
+  if (!saving) {
+    require(fread(state, state_size, 1, half_time) && fread(sram, sram_size, 1, half_time), "read the state");
+    require(RETRO(bool, unserialize, const void *, size_t)(state, state_size), "load the state");
+    frame = FRAMES / 2;
+  }
+  uint32_t frames_in_play = 0;
+  while (frame < FRAMES) {
+    RETRO(void, run, void)();
+    frames_in_play += ram[SCREEN_OFFSET] == SCREEN_PLAY;
+    if (++frame % FRAMES_PER_LINE != 0) continue;
+    require(RETRO(bool, serialize, void *, size_t)(state, state_size), "save the state");
+    uint32_t state_hash = 0;
+    for (size_t i = 0; i < state_size; i++) state_hash = stir(state_hash, state[i]);
+    printf("frame %u state %08x picture %08x sound %08x\n", frame, state_hash, picture_hash, sound_hash);
+    picture_hash = sound_hash = 0;
+    if (saving && frame == FRAMES / 2)
+      require(fwrite(state, state_size, 1, half_time) && fwrite(sram, sram_size, 1, half_time), "write the state");
+  }
+  require(fclose(half_time) == 0, "close the state");
+  require(!saving || (frames_in_play > FRAMES / 4 && loud_samples > 0), "a game with play and sound in it");
+  RETRO(void, unload_game, void)();
+  RETRO(void, deinit, void)();
+  return 0;
+}
