@@ -1,0 +1,44 @@
+//! Gardens that somebody drew. They are too large for the state, which knows them by fingerprint.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::{Garden, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    /// Only ever shown; it takes no part in play or in the fingerprint.
+    pub name: String,
+    pub garden: Garden,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Drawings {
+    /// States refer to these by position, so new ones go at the end.
+    pub built_in: Vec<Drawing>,
+    /// The lone map that was loaded as content.
+    pub map: Option<Drawing>,
+    /// The config's drawn levels.
+    pub levels: Vec<Drawing>,
+}
+
+impl Drawings {
+    /// Writes the fingerprints of these drawings into the rules that go with them.
+    pub fn sign(&self, rules: &mut Rules) {
+        rules.levels_fingerprint = fingerprint(&self.levels);
+        rules.map_fingerprint = fingerprint(self.map.as_slice());
+    }
+
+    /// What My garden offers, in order: the loaded map if the rules have one, then those built in.
+    pub fn on_offer(&self, rules: &Rules) -> impl Iterator<Item = &Drawing> {
+        self.map
+            .iter()
+            .filter(|_| rules.has_map())
+            .chain(&self.built_in)
+    }
+}
+
+fn fingerprint(drawings: &[Drawing]) -> u64 {
+    drawings.iter().fold(0, |hash, drawing| {
+        xxh3_64_with_seed(bytemuck::bytes_of(&drawing.garden), hash).max(1)
+    })
+}

@@ -1,0 +1,35 @@
+//! What a frame asks of the world outside the state.
+//!
+//! These are never stored: a stored request would be made again by every state load.
+
+use super::GARDENERS;
+use super::options::Setting;
+use super::rankings::{Entry, Name, Table};
+
+/// A change to what the player keeps. `Keepsakes::apply` carries it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// A run ended. If the run is there already, its best entry stays.
+    Scored(Table, Entry),
+    /// The run with this id was signed, and the name is the one to offer next time.
+    Named(Table, u64, Name),
+    Cleared(Table),
+    /// One option took a new value; the others are not to be touched.
+    Set(Setting, u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rumble {
+    Caught,
+    Bell,
+    ToolBroken,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Events {
+    pub change: Option<Change>,
+    /// The player chose to quit. The state is on the title already.
+    pub quit: bool,
+    /// A rumble that starts on this frame, for each pad.
+    pub rumble: [Option<Rumble>; GARDENERS],
+}

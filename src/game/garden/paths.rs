@@ -1,0 +1,135 @@
+//! Path lengths and floods, worked out on the stack so that a frame never allocates.
+
+use arrayvec::ArrayVec;
+
+use super::{AREA, Garden, Mover, Tile, slot};
+use crate::game::{Speed, Spot};
+
+/// Room for every spot of the largest garden.
+pub type Spots = ArrayVec<Spot, AREA>;
+
+/// A set of spots.
+#[derive(Clone)]
+pub struct SpotSet([u32; AREA.div_ceil(32)]);
+
+impl Default for SpotSet {
+    fn default() -> Self {
+        Self([0; AREA.div_ceil(32)])
+    }
+}
+
+impl SpotSet {
+    pub fn contains(&self, spot: Spot) -> bool {
+        slot(spot).is_some_and(|slot| self.0[slot / 32] >> (slot % 32) & 1 == 1)
+    }
+
+    /// Tells whether the spot is new to the set.
+    pub fn insert(&mut self, spot: Spot) -> bool {
+        let Some(slot) = slot(spot).filter(|_| !self.contains(spot)) else {
+            return false;
+        };
+        self.0[slot / 32] |= 1 << (slot % 32);
+        true
+    }
+}
+
+/// Steps to each tile from the nearest of some sources.
+pub struct Distances {
+    /// One more than the distance, so that zero is "not reached".
+    steps: [u16; AREA],
+}
+
+impl Distances {
+    pub fn from(garden: &Garden, source: Spot, mover: Mover) -> Self {
+        Self::search(garden, [source], mover, |_, _| false).0
+    }
+
+    /// Spreads from `sources`, nearest first, and stops at the first spot that `is_goal` accepts
+    /// at its distance. Every tile as near as that goal has its distance by then.
+    pub fn search(
+        garden: &Garden,
+        sources: impl IntoIterator<Item = Spot>,
+        mover: Mover,
+        mut is_goal: impl FnMut(Spot, u16) -> bool,
+    ) -> (Self, Option<Spot>) {
+        let mut distances = Self { steps: [0; AREA] };
+        let mut queue = Spots::new();
+        for source in sources {
+            distances.reach(source, 0, &mut queue);
+        }
+        let mut visited = 0;
+        while let Some(&spot) = queue.get(visited) {
+            visited += 1;
+            let distance = distances.to(spot).unwrap_or(0);
+            if is_goal(spot, distance) {
+                return (distances, Some(spot));
+            }
+            for (_, next) in garden.exits(spot, mover) {
+                distances.reach(next, distance + 1, &mut queue);
+            }
+        }
+        (distances, None)
+    }
+
+    /// `None` where no path leads.
+    pub fn to(&self, spot: Spot) -> Option<u16> {
+        self.steps[slot(spot)?].checked_sub(1)
+    }
+
+    fn reach(&mut self, spot: Spot, distance: u16, queue: &mut Spots) {
+        if let Some(slot) = slot(spot).filter(|&slot| self.steps[slot] == 0) {
+            self.steps[slot] = distance + 1;
+            queue.push(spot);
+        }
+    }
+}
+
+/// Fills `region` with the spots joined to `first` through spots that `belongs` accepts,
+/// nearest first. Spots in `seen` are passed over, and those found are added to it.
+pub fn flood<const N: usize>(
+    first: Spot,
+    touching: impl Fn(Spot) -> [Spot; N],
+    belongs: impl Fn(Spot) -> bool,
+    seen: &mut SpotSet,
+    region: &mut Spots,
+) {
+    region.clear();
+    if belongs(first) && seen.insert(first) {
+        region.push(first);
+    }
+    let mut visited = 0;
+    while let Some(&spot) = region.get(visited) {
+        visited += 1;
+        region.extend(
+            touching(spot)
+                .into_iter()
+                .filter(|&next| belongs(next) && seen.insert(next)),
+        );
+    }
+}
+
+/// Frames for a walk that always heads for the nearest work left, with no tool in the way.
+pub fn quick_route(garden: &Garden, speed: Speed) -> u32 {
+    let is_work = |spot| matches!(garden.tile(spot), Tile::Soil | Tile::Bell | Tile::Crop(_));
+    let mut done = SpotSet::default();
+    let mut here = garden.start;
+    let mut tiles = 0;
+    loop {
+        let is_left = |spot| is_work(spot) && !done.contains(spot);
+        // Most steps are to the next tile, and need no search.
+        let adjacent = garden
+            .exits(here, Mover::Gardener)
+            .find(|&(_, next)| is_left(next));
+        let leg = adjacent.map(|(_, next)| (next, 1)).or_else(|| {
+            let (distances, goal) =
+                Distances::search(garden, [here], Mover::Gardener, |spot, _| is_left(spot));
+            Some((goal?, distances.to(goal?)?))
+        });
+        let Some((next, length)) = leg else {
+            return speed.frames_to_cover(tiles);
+        };
+        done.insert(next);
+        here = next;
+        tiles += u32::from(length);
+    }
+}

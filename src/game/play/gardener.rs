@@ -1,0 +1,177 @@
+//! A gardener, and her part of a frame.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::streak::Streak;
+use super::{Walker, brambles, steering};
+use crate::game::bots::Bot;
+use crate::game::controls::Controls;
+use crate::game::events::Rumble;
+use crate::game::input::Buttons;
+use crate::game::{Direction, Events, Frames, Maybe, Spot, State, Stored};
+
+pub const MOST_SEEDS: u8 = 3;
+/// In company, how long a caught gardener lies there before she is back at her start.
+pub const DAZED_FOR: Frames = Frames::seconds(2);
+const SAFE_AFTER_RETURN: Frames = Frames::seconds(3);
+const SAFE_AFTER_NAP: Frames = Frames::seconds(1);
+const NAPS_AFTER: Frames = Frames::seconds(10);
+
+stored_enum! {
+    pub enum Role { Absent, Player, Bot }
+}
+
+stored_enum! {
+    pub enum Condition { Standing, Walking, Napping, Caught }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Gardener {
+    /// Her own share of the run's score.
+    pub score: u32,
+    pub bot: Bot,
+    pub walker: Walker,
+    pub start: Spot,
+    /// The tile she was on before this one.
+    pub came_from: Spot,
+    /// How many of the garden's flowers are hers.
+    pub flowers: u16,
+    pub condition_age: Frames,
+    /// While this runs, tools pass her by.
+    pub safe: Frames,
+    idle: Frames,
+    /// While this runs, she looks the way she was told to turn, though she cannot yet.
+    pub(super) glance: Frames,
+    pub streak: Streak,
+    pub role: Stored<Role>,
+    pub condition: Stored<Condition>,
+    /// The turn she will take at the first chance.
+    pub wish: Maybe<Direction>,
+    /// The other half of a diagonal.
+    pub(super) second_wish: Maybe<Direction>,
+    pub seeds: u8,
+    spare: [u8; 7],
+}
+
+impl Gardener {
+    pub fn is_present(&self) -> bool {
+        self.role.get() != Role::Absent
+    }
+
+    /// Whether she is up and about.
+    pub fn is_active(&self) -> bool {
+        self.is_present()
+            && matches!(
+                self.condition.get(),
+                Condition::Standing | Condition::Walking
+            )
+    }
+
+    /// Whether tools hunt her and can catch her.
+    pub fn is_exposed(&self) -> bool {
+        self.is_active() && self.safe.is_zero()
+    }
+
+    /// The way to draw her.
+    pub fn facing(&self) -> Direction {
+        let looks_aside = !self.glance.is_zero() || self.condition.get() == Condition::Standing;
+        self.wish
+            .get()
+            .filter(|_| looks_aside)
+            .unwrap_or(self.walker.heading())
+    }
+
+    /// The same gardener, ready for a garden that starts her at `start`.
+    #[must_use]
+    pub(in crate::game) fn moved_to(self, start: Spot) -> Self {
+        let Self {
+            score,
+            bot,
+            role,
+            seeds,
+            idle,
+            ..
+        } = self;
+        let mut gardener = Self {
+            score,
+            bot,
+            start,
+            idle,
+            role,
+            seeds,
+            ..Self::zeroed()
+        };
+        gardener.return_to_start();
+        gardener
+    }
+
+    pub(in crate::game) fn return_to_start(&mut self) {
+        self.walker = Walker::at(self.start, Direction::Down);
+        self.came_from = self.start;
+        self.wish.set(None);
+        self.second_wish.set(None);
+        self.enter(Condition::Standing);
+    }
+
+    /// Puts her at her start while the tools are already out.
+    pub(in crate::game) fn drop_in(&mut self) {
+        self.return_to_start();
+        self.safe = SAFE_AFTER_RETURN;
+        self.idle = Frames::ZERO;
+    }
+
+    pub(super) fn enter(&mut self, condition: Condition) {
+        if self.condition.get() != condition {
+            self.condition.set(condition);
+            self.condition_age = Frames::ZERO;
+        }
+    }
+
+    /// Bots have no pad to shake.
+    pub(super) fn rumble(&self, who: usize, rumble: Rumble, events: &mut Events) {
+        if self.role.get() == Role::Player {
+            events.rumble[who] = Some(rumble);
+        }
+    }
+}
+
+pub(super) fn advance(state: &mut State, who: usize, controls: &Controls, events: &mut Events) {
+    let (held, pressed) = buttons(state, who, controls);
+    let has_company = state.play.has_company();
+    state.play.trails[who].forget_old(state.play.time);
+
+    let gardener = &mut state.play.gardeners[who];
+    gardener.condition_age.grow();
+    gardener.safe.count_down();
+    gardener.idle.grow();
+    if held != Buttons::NONE {
+        gardener.idle = Frames::ZERO;
+    }
+    let is_sleepy =
+        has_company && gardener.idle >= NAPS_AFTER && gardener.role.get() == Role::Player;
+    match gardener.condition.get() {
+        Condition::Caught if gardener.condition_age >= DAZED_FOR => return gardener.drop_in(),
+        Condition::Caught => return,
+        _ if is_sleepy => return gardener.enter(Condition::Napping),
+        Condition::Napping => gardener.safe = SAFE_AFTER_NAP,
+        Condition::Standing | Condition::Walking => {}
+    }
+
+    steering::steer(state, who, held, pressed, events);
+    if pressed.any_of(Buttons::A | Buttons::B) {
+        brambles::plant(state, who);
+    }
+}
+
+/// What she holds and has just pressed, whether a player or a bot is at the pad.
+fn buttons(state: &mut State, who: usize, controls: &Controls) -> (Buttons, Buttons) {
+    if state.play.gardeners[who].role.get() != Role::Bot {
+        return (controls.held[who], controls.pressed[who]);
+    }
+    let mut bot = state.play.gardeners[who].bot;
+    let before = bot.held();
+    let held = bot.play(state, who);
+    state.play.gardeners[who].bot = bot;
+    (held, held.without(before))
+}

@@ -1,0 +1,80 @@
+//! A figure's place on the paths.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::game::geometry::Point;
+use crate::game::units::TILE;
+use crate::game::{Direction, Spot, Stored};
+
+const HALF_TILE: i32 = TILE / 2;
+/// Over half a tile, so that a step of a whole tile cannot cross it.
+const REACH: i32 = TILE * 5 / 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Walker {
+    /// The nearest tile.
+    pub spot: Spot,
+    /// How far past that tile's centre, along the heading.
+    offset: i16,
+    heading: Stored<Direction>,
+    spare: u8,
+}
+
+impl Walker {
+    pub fn at(spot: Spot, heading: Direction) -> Self {
+        Self {
+            spot,
+            heading: heading.into(),
+            ..Self::zeroed()
+        }
+    }
+
+    pub fn heading(self) -> Direction {
+        self.heading.get()
+    }
+
+    pub fn position(self) -> Point {
+        let (centre, (dx, dy)) = (self.spot.centre(), self.heading().delta());
+        Point {
+            x: centre.x + dx * self.past_centre(),
+            y: centre.y + dy * self.past_centre(),
+        }
+    }
+
+    /// Negative while the centre is still ahead.
+    pub fn past_centre(self) -> i32 {
+        self.offset.into()
+    }
+
+    pub const fn is_at_centre(self) -> bool {
+        self.offset == 0
+    }
+
+    pub fn touches(self, other: Self) -> bool {
+        self.position().distance_to(other.position()) < REACH
+    }
+
+    pub(in crate::game) fn is_sound(self) -> bool {
+        self.past_centre().abs() <= HALF_TILE
+    }
+
+    pub(in crate::game) fn turn_back(&mut self) {
+        self.heading.set(self.heading().opposite());
+        self.offset = -self.offset;
+    }
+
+    /// Spends `stride` as far as the next centre or tile edge, and tells whether it crossed an edge.
+    pub(in crate::game) fn travel(&mut self, stride: &mut i32) -> bool {
+        let goal = if self.offset < 0 { 0 } else { HALF_TILE };
+        let covered = (goal - self.past_centre()).min(*stride);
+        *stride -= covered;
+        self.offset += covered as i16;
+        let crossed = self.past_centre() == HALF_TILE;
+        if crossed {
+            self.spot = self.spot.step(self.heading());
+            self.offset = -self.offset;
+        }
+        crossed
+    }
+}

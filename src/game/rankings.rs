@@ -1,0 +1,184 @@
+//! The top tens.
+
+use std::cmp::Reverse;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::modes::Mode;
+use super::options::{Lives, Pace};
+use super::{Flag, Stored};
+
+/// Up to ten ASCII letters, digits and spaces, padded with zeros.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Name([u8; Name::LONGEST]);
+
+impl Name {
+    pub const LONGEST: usize = 10;
+
+    /// Keeps what a name may hold of `text`, trimmed. If that is nothing, it is `Player`.
+    pub fn new(text: &str) -> Self {
+        let mut name = Self::default();
+        text.bytes()
+            .skip_while(|byte| !byte.is_ascii_alphanumeric())
+            .for_each(|byte| name.push(byte));
+        while name.as_str().ends_with(' ') {
+            name.pop();
+        }
+        if name.as_str().is_empty() {
+            Self(*b"Player\0\0\0\0")
+        } else {
+            name
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        let length = self
+            .0
+            .iter()
+            .take_while(|&&byte| Self::allows(byte))
+            .count();
+        str::from_utf8(&self.0[..length]).unwrap_or_default()
+    }
+
+    /// Does nothing when the name is full or may not hold `byte`.
+    pub fn push(&mut self, byte: u8) {
+        let length = self.as_str().len();
+        if length < Self::LONGEST && Self::allows(byte) {
+            self.0[length] = byte;
+        }
+    }
+
+    pub fn pop(&mut self) {
+        let length = self.as_str().len();
+        self.0[length.saturating_sub(1)..].fill(0);
+    }
+
+    const fn allows(byte: u8) -> bool {
+        byte.is_ascii_alphanumeric() || byte == b' '
+    }
+}
+
+/// One run's place in a ranking. An `id` of 0 is an empty place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Entry {
+    pub id: u64,
+    pub score: u32,
+    /// The garden reached, from 1; 0 where that is not known.
+    pub garden: u16,
+    pub name: Name,
+    pub pace: Stored<Pace>,
+    pub mode: Stored<Mode>,
+    pub cheated: Flag,
+    pub won: Flag,
+    pub spare: [u8; 4],
+}
+
+impl Entry {
+    /// Which of two entries deserves a place more: any clean run beats any cheated one.
+    fn merit(&self) -> (bool, bool, u32) {
+        (self.id != 0, !self.cheated.get(), self.score)
+    }
+}
+
+/// A top ten, best score first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Ranking([Entry; Ranking::PLACES]);
+
+impl Ranking {
+    pub const PLACES: usize = 10;
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.0.iter().filter(|entry| entry.id != 0)
+    }
+
+    /// The highest score made without cheats.
+    pub fn best(&self) -> u32 {
+        self.entries()
+            .find(|entry| !entry.cheated.get())
+            .map_or(0, |entry| entry.score)
+    }
+
+    /// Gives `entry` its run's place, or else the least deserved one, if it deserves that more.
+    pub fn record(&mut self, entry: Entry) {
+        let same_run = self.0.iter().position(|held| held.id == entry.id);
+        let weakest = (0..Self::PLACES)
+            .rev()
+            .min_by_key(|&place| self.0[place].merit());
+        let Some(given_up) = same_run.or(weakest) else {
+            return;
+        };
+        if entry.id == 0 || entry.merit() <= self.0[given_up].merit() {
+            return;
+        }
+        // Entering from the bottom keeps an earlier equal score ahead.
+        self.0[given_up..].rotate_left(1);
+        let order = |entry: &Entry| (entry.id == 0, Reverse(entry.score));
+        let above = self.0[..Self::PLACES - 1]
+            .iter()
+            .take_while(|held| order(held) <= order(&entry));
+        let place = above.count();
+        self.0[place..].rotate_right(1);
+        self.0[place] = entry;
+    }
+
+    pub fn rename(&mut self, id: u64, name: Name) {
+        if let Some(entry) = self.0.iter_mut().find(|entry| entry.id == id && id != 0) {
+            entry.name = name;
+        }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+}
+
+stored_enum! {
+    /// Which top ten. Endless has one for each lives setting.
+    pub enum Table {
+        Tour,
+        MyGarden,
+        Together,
+        Endless,
+        EndlessOne,
+        EndlessTwo,
+        EndlessThree,
+        EndlessFour,
+        EndlessFive,
+        EndlessOneShot,
+    }
+}
+
+impl Table {
+    pub const fn endless(lives: Lives) -> Self {
+        Self::ALL[Self::Endless.index() + lives.index()]
+    }
+
+    /// The lives setting, if this is one of Endless's tables.
+    pub fn lives(self) -> Option<Lives> {
+        Lives::ALL
+            .into_iter()
+            .find(|&lives| Self::endless(lives) == self)
+    }
+}
+
+/// Every top ten, indexed by [`Table`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Rankings([Ranking; Table::ALL.len()]);
+
+impl std::ops::Index<Table> for Rankings {
+    type Output = Ranking;
+
+    fn index(&self, table: Table) -> &Ranking {
+        &self.0[table.index()]
+    }
+}
+
+impl std::ops::IndexMut<Table> for Rankings {
+    fn index_mut(&mut self, table: Table) -> &mut Ranking {
+        &mut self.0[table.index()]
+    }
+}

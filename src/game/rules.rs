@@ -1,0 +1,93 @@
+//! The config as whole numbers. It travels in the state, so a netplay guest plays by the host's.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::garden::Emblem;
+use super::{Flag, Frames, Speed};
+
+/// The numbers that hold for a whole run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Terms {
+    pub points_per_soil: u32,
+    pub points_per_bell: u32,
+    pub points_per_tool: u32,
+    pub rain: Frames,
+    /// From a tool's breaking to its leaving the shed again.
+    pub rebuild: Frames,
+    pub gardener_speed: Speed,
+    /// In a first garden; each [`Level`] of the Tour has its own.
+    pub tool_speed: Speed,
+    /// A rusty tool's share of its speed.
+    pub rusty_percent: u8,
+    pub lives: u8,
+    /// Whether every tool of a shower is worth the same, rather than more than the last.
+    pub flat_tool_points: Flag,
+    pub spare: u8,
+}
+
+impl Terms {
+    /// What a config that sets nothing plays by.
+    pub fn fallback() -> Self {
+        Self {
+            points_per_soil: 10,
+            points_per_bell: 50,
+            points_per_tool: 200,
+            rain: Frames::seconds(7),
+            rebuild: Frames::seconds(6),
+            gardener_speed: Speed::tiles_per_second(5),
+            tool_speed: Speed::tiles_per_second(9).percent(50),
+            rusty_percent: 60,
+            lives: 3,
+            ..Self::zeroed()
+        }
+    }
+}
+
+/// One garden of the Tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Level {
+    /// 0 is a different garden on every run.
+    pub seed: u32,
+    /// The most soil tiles in a generated garden; 0 is every path.
+    pub soil: u16,
+    pub tool_speed: Speed,
+    /// 0 is automatic: 90, or twice a quick route where that is longer.
+    pub clock_seconds: u16,
+    /// In cells, 7 to 41.
+    pub width: u8,
+    pub height: u8,
+    /// How many tools work in a generated garden.
+    pub tools: u8,
+    /// 0 is a generated garden; `n` is `Drawings::levels[n - 1]`.
+    pub drawing: u8,
+    pub spare: [u8; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Rules {
+    /// Of the drawn levels that `levels` refers to; 0 when there are none.
+    pub levels_fingerprint: u64,
+    /// Of the lone map that was loaded as content; 0 when there is none.
+    pub map_fingerprint: u64,
+    pub terms: Terms,
+    /// The first `level_count` are the Tour; the rest are zero.
+    pub levels: [Level; Rules::MOST_LEVELS],
+    pub level_count: u8,
+    pub emblem: Emblem,
+    pub spare: [u8; 13],
+}
+
+impl Rules {
+    pub const MOST_LEVELS: usize = 99;
+
+    pub fn tour(&self) -> &[Level] {
+        &self.levels[..usize::from(self.level_count).clamp(1, Self::MOST_LEVELS)]
+    }
+
+    pub const fn has_map(&self) -> bool {
+        self.map_fingerprint != 0
+    }
+}

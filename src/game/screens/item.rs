@@ -1,0 +1,71 @@
+//! The lines of the menus.
+
+use arrayvec::ArrayVec;
+
+use super::{
+    Screen, end, lobby, modes, options, pause, question, rivals_setup, round_result, title,
+};
+use crate::game::State;
+use crate::game::cheats::Cheat;
+use crate::game::modes::Mode;
+use crate::game::options::Setting;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Play,
+    HowTo,
+    Options,
+    Rankings,
+    Quit,
+    Mode(Mode),
+    Together,
+    /// Shows `Options::get`; left and right change it.
+    Setting(Setting),
+    Back,
+    /// Starts the match of Rivals.
+    Begin,
+    /// These three show `Menu::contest`; left and right change them.
+    BestOf,
+    Places,
+    BotSkill,
+    Resume,
+    Restart,
+    Cheats,
+    /// Back to the title.
+    Leave,
+    Cheat(Cheat),
+    CheatPanel,
+    Yes,
+    No,
+    /// Sign the ranking and go back to the title.
+    Finish,
+    /// Play the garden that was lost again, with no score.
+    GoOn,
+    NextRound,
+    Rematch,
+}
+
+pub type Items = ArrayVec<Item, 10>;
+
+/// The current screen's menu, top to bottom. It is empty where there is none.
+pub fn items(state: &State) -> Items {
+    let list = |items: &[Item]| items.iter().copied().collect();
+    match state.screen() {
+        Screen::Title => list(&title::ITEMS),
+        Screen::Modes => list(&modes::ITEMS),
+        Screen::Lobby => list(&lobby::ITEMS),
+        Screen::RivalsSetup => list(&rivals_setup::ITEMS),
+        Screen::Options => options::items(),
+        Screen::Question => list(&question::ITEMS),
+        Screen::Pause => list(&pause::ITEMS),
+        Screen::Cheats => pause::cheat_items(),
+        Screen::GameOver | Screen::Victory => list(end::items(state)),
+        Screen::RoundResult => list(round_result::items(state)),
+        Screen::Demo
+        | Screen::GardenPicker
+        | Screen::HowTo
+        | Screen::Rankings
+        | Screen::Play
+        | Screen::NameEntry => Items::new(),
+    }
+}

@@ -1,0 +1,44 @@
+//! The list of modes.
+
+use super::{Item, Screen, Visit, garden_picker, open, open_at};
+use crate::game::State;
+use crate::game::modes::{self, Mode};
+
+pub(super) const ITEMS: [Item; 5] = [
+    Item::Mode(Mode::Tour),
+    Item::Mode(Mode::Endless),
+    Item::Mode(Mode::MyGarden),
+    Item::Together,
+    Item::Mode(Mode::Rivals),
+];
+
+/// The mode that the loaded content is for.
+pub(super) const fn content_mode(state: &State) -> Item {
+    Item::Mode(if state.rules.has_map() {
+        Mode::MyGarden
+    } else {
+        Mode::Tour
+    })
+}
+
+pub(super) fn open_for_content(state: &mut State) {
+    open_at(state, Screen::Modes, content_mode(state));
+}
+
+pub(super) fn advance(visit: &mut Visit) {
+    match visit.choose() {
+        Some(Item::Mode(mode)) => pick(visit, mode),
+        Some(Item::Together) => open_at(visit.state, Screen::Lobby, content_mode(visit.state)),
+        _ if visit.went_back() => open(visit.state, Screen::Title),
+        _ => {}
+    }
+}
+
+/// Starts the mode, or asks what it still needs to know.
+pub(super) fn pick(visit: &mut Visit, mode: Mode) {
+    match mode {
+        Mode::Tour | Mode::Endless => modes::start(visit.state, mode, 1, visit.drawings),
+        Mode::MyGarden => garden_picker::open(visit.state),
+        Mode::Rivals => open(visit.state, Screen::RivalsSetup),
+    }
+}

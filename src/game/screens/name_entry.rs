@@ -1,0 +1,116 @@
+//! Signing the ranking, on a grid or by typing.
+
+use super::{Screen, Visit};
+use crate::game::events::Change;
+use crate::game::input::{Buttons, Key};
+use crate::game::rankings::Name;
+use crate::game::{CueKind, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// A capital or a digit.
+    Character(u8),
+    Space,
+    /// Switches `Menu::lower_case`.
+    Case,
+    Erase,
+    Done,
+}
+
+pub const COLUMNS: usize = 10;
+const CHARACTERS: &[u8; 36] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+/// Row by row.
+pub const GRID: [Cell; 40] = {
+    let mut grid = [Cell::Done; 40];
+    let mut index = 0;
+    while index < CHARACTERS.len() {
+        grid[index] = Cell::Character(CHARACTERS[index]);
+        index += 1;
+    }
+    (grid[36], grid[37], grid[38]) = (Cell::Space, Cell::Case, Cell::Erase);
+    grid
+};
+const DONE: u8 = GRID.len() as u8 - 1;
+
+/// The cursor starts on Done, so that signing with the last name is one press.
+pub(super) fn open(state: &mut State) {
+    super::open(state, Screen::NameEntry);
+    state.menu.name = state.keepsakes.last_name;
+    state.menu.cursor = DONE;
+    state.menu.lower_case.set(false);
+}
+
+pub(super) fn advance(visit: &mut Visit) {
+    // A frontend may bind a letter's key to a button as well; then the letter wins.
+    if type_keys(visit) {
+        return visit.chime(CueKind::MenuChange);
+    }
+    let column = i32::from(visit.state.menu.cursor) % COLUMNS as i32;
+    let within_row = (column + visit.sideways()).rem_euclid(COLUMNS as i32) - column;
+    visit.move_cursor(within_row + visit.downward() * COLUMNS as i32, GRID.len());
+
+    let cell = match visit.pressed {
+        pressed if pressed.any_of(Buttons::START) => Cell::Done,
+        pressed if pressed.any_of(Buttons::A) => GRID[usize::from(visit.state.menu.cursor)],
+        pressed if pressed.any_of(Buttons::B) => Cell::Erase,
+        _ => return,
+    };
+    visit.chime(if cell == Cell::Done {
+        CueKind::MenuConfirm
+    } else {
+        CueKind::MenuChange
+    });
+    let menu = &mut visit.state.menu;
+    match cell {
+        Cell::Character(capital) => menu.name.push(in_case(capital, menu.lower_case.get())),
+        Cell::Space => menu.name.push(b' '),
+        Cell::Case => menu.lower_case.toggle(),
+        Cell::Erase => menu.name.pop(),
+        Cell::Done => sign(visit),
+    }
+}
+
+/// Tells whether a key changed the name.
+fn type_keys(visit: &mut Visit) -> bool {
+    let (controls, menu) = (visit.controls, &mut visit.state.menu);
+    let mut was_typed = false;
+    for &capital in CHARACTERS
+        .iter()
+        .filter(|&&capital| controls.typed(capital))
+    {
+        menu.name
+            .push(in_case(capital, !controls.keys_held.has(Key::Shift)));
+        was_typed = true;
+    }
+    if controls.keys_pressed.has(Key::Space) {
+        menu.name.push(b' ');
+        was_typed = true;
+    }
+    if controls.keys_pressed.has(Key::Backspace) || controls.keys_pressed.has(Key::Delete) {
+        menu.name.pop();
+        was_typed = true;
+    }
+    was_typed
+}
+
+const fn in_case(capital: u8, lower_case: bool) -> u8 {
+    if lower_case {
+        capital.to_ascii_lowercase()
+    } else {
+        capital
+    }
+}
+
+fn sign(visit: &mut Visit) {
+    let state = &mut *visit.state;
+    if let Some(table) = state.run.table(&state.keepsakes.options) {
+        visit.events.change = Some(Change::Named(
+            table,
+            state.run.id,
+            Name::new(state.menu.name.as_str()),
+        ));
+        state.menu.table.set(table);
+    }
+    super::open(state, Screen::Rankings);
+}

@@ -1,0 +1,26 @@
+//! The result of a round of Rivals, or of the match.
+
+use super::{Item, Screen, Visit, end, open, to_title};
+use crate::game::input::Buttons;
+use crate::game::{State, modes};
+
+pub(super) fn items(state: &State) -> &'static [Item] {
+    if state.is_match_over() {
+        &[Item::Rematch, Item::Leave]
+    } else {
+        &[Item::NextRound]
+    }
+}
+
+pub(super) fn advance(visit: &mut Visit) {
+    let by_player_1 = visit.controls.pressed[0].any_of(Buttons::A | Buttons::START);
+    match visit.choose() {
+        Some(Item::NextRound) => {
+            modes::enter_next_garden(visit.state, visit.drawings);
+            open(visit.state, Screen::Play);
+        }
+        Some(Item::Rematch) => modes::start_again(visit.state, 1, visit.drawings),
+        Some(Item::Leave) if by_player_1 => to_title(visit.state),
+        _ => end::take_shortcut(visit),
+    }
+}

@@ -1,0 +1,37 @@
+//! The Mower trundles about, and charges at any gardener it sees down a straight path.
+
+use super::{Activity, Habits, Junction, Tool};
+use crate::game::garden::{LONGEST_SIDE, Mover};
+use crate::game::{Direction, Frames};
+
+pub(super) const HABITS: Habits = Habits {
+    choose_way,
+    runs_for: Frames(450),
+    speed_percent: 100,
+};
+pub(super) const REVS_FOR: Frames = Frames(30);
+pub(super) const CHARGE_PERCENT: u16 = 200;
+
+fn choose_way(mower: &mut Tool, junction: &mut Junction) -> Option<Direction> {
+    let sighting = junction
+        .exits
+        .iter()
+        .map(|&(way, _)| way)
+        .find(|&way| sees_gardener(junction, way))?;
+    mower.activity.set(Activity::Revving);
+    Some(sighting)
+}
+
+fn sees_gardener(junction: &Junction, way: Direction) -> bool {
+    let state = junction.state;
+    std::iter::successors(Some(junction.here.step(way)), |spot| Some(spot.step(way)))
+        .take(LONGEST_SIDE.into())
+        .take_while(|&spot| {
+            state.garden.tile(spot).admits(Mover::Gardener) && !state.play.brambles.grow_at(spot)
+        })
+        .any(|spot| {
+            junction
+                .quarry()
+                .any(|gardener| gardener.walker.spot == spot)
+        })
+}
