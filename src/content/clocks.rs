@@ -1,0 +1,43 @@
+//! Warns of a clock that is too short for its garden.
+
+use super::Content;
+use super::problem::Warnings;
+use crate::game::Garden;
+use crate::game::garden::paths::quick_route;
+use crate::game::modes::tour;
+use crate::game::units::FRAMES_PER_SECOND;
+
+impl Content {
+    /// The Tour's garden at `index`, or an example of it if it differs from run to run.
+    pub fn example_garden(&self, index: usize) -> Garden {
+        let level = &self.rules.levels[index];
+        tour::lay_out(&self.rules, level, index as u64, false, &self.drawings)
+    }
+
+    /// Seconds to sow a garden with no tool in the way.
+    pub fn quick_seconds(&self, garden: &Garden) -> u32 {
+        quick_route(garden, self.rules.terms.gardener_speed).div_ceil(FRAMES_PER_SECOND)
+    }
+}
+
+/// `clocks_at` has, for each level, the offset of the `level_max_time` that it plays by. Each of
+/// those gets one warning at most.
+pub fn check(content: &Content, clocks_at: &[Option<usize>], warnings: &mut Warnings) {
+    let mut warned = Vec::new();
+    for (index, (level, at)) in content.rules.tour().iter().zip(clocks_at).enumerate() {
+        let Some(at) = at.filter(|at| !warned.contains(at)) else {
+            continue;
+        };
+        let needed = content.quick_seconds(&content.example_garden(index));
+        let (number, clock) = (index + 1, level.clock_seconds);
+        if needed > clock.into() {
+            warned.push(at);
+            warnings.add(at, || {
+                format!(
+                    "\"level_max_time\" of {clock} s is too short for level {number}, where a \
+                     quick route takes about {needed} s"
+                )
+            });
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! JSON with `#`, `//` and `/* */` comments and trailing commas, where each value knows its place.
+
+mod parse;
+mod tokens;
+
+use std::borrow::Cow;
+use std::iter;
+
+use super::problem::Fault;
+use super::text::printable;
+use parse::Node;
+pub use tokens::skip_comments;
+use tokens::{Token, token_at};
+
+/// A text that is known to be well formed.
+pub struct Document<'a> {
+    text: &'a str,
+    nodes: Vec<Node>,
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, Fault> {
+        let nodes = parse::outline(text)?;
+        Ok(Self { text, nodes })
+    }
+
+    pub fn root(&self) -> Value<'_> {
+        Value {
+            document: self,
+            index: 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    document: &'a Document<'a>,
+    index: usize,
+}
+
+impl<'a> Value<'a> {
+    /// Byte offset in the text.
+    pub fn at(self) -> usize {
+        self.document.nodes[self.index].at as usize
+    }
+
+    pub fn is_list(self) -> bool {
+        self.starts_with(b'[')
+    }
+
+    pub fn is_object(self) -> bool {
+        self.starts_with(b'{')
+    }
+
+    pub fn is_string(self) -> bool {
+        self.starts_with(b'"')
+    }
+
+    /// The items of a list; nothing for any other value.
+    pub fn items(self) -> impl Iterator<Item = Self> + Clone {
+        self.children().take_while(move |_| self.is_list())
+    }
+
+    /// The keys and values of an object; nothing for any other value.
+    pub fn entries(self) -> impl Iterator<Item = (Self, Self)> {
+        let mut children = self.children().take_while(move |_| self.is_object());
+        iter::from_fn(move || children.next().zip(children.next()))
+    }
+
+    pub fn string(self) -> Option<Cow<'a, str>> {
+        match self.token()?.0 {
+            Token::String(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// A number, with or without quotes.
+    pub fn number(self) -> Option<f64> {
+        let number = match self.token()?.0 {
+            Token::Number(digits) => match digits.strip_prefix("0x") {
+                Some(digits) => u32::from_str_radix(digits, 16).ok()?.into(),
+                None => digits.parse().ok()?,
+            },
+            Token::String(text) => text.trim().parse().ok()?,
+            _ => return None,
+        };
+        (!f64::is_nan(number)).then_some(number)
+    }
+
+    /// The value in a few words, for a message.
+    pub fn described(self) -> String {
+        let end = self.token().map_or(self.at(), |(_, end)| end);
+        match &self.document.text[self.at()..end] {
+            "[" => "a list".into(),
+            "{" => "an object".into(),
+            written => printable(written, 40),
+        }
+    }
+
+    fn starts_with(self, byte: u8) -> bool {
+        self.document.text.as_bytes()[self.at()] == byte
+    }
+
+    fn token(self) -> Option<(Token<'a>, usize)> {
+        token_at(self.document.text, self.at()).ok().flatten()
+    }
+
+    fn children(self) -> impl Iterator<Item = Self> + Clone {
+        let Self { document, index } = self;
+        let end_of = |index: usize| document.nodes[index].end as usize;
+        let inside = move |child: usize| (child < end_of(index)).then_some(child);
+        iter::successors(inside(index + 1), move |&child| inside(end_of(child)))
+            .map(move |index| Self { document, index })
+    }
+}

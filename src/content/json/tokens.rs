@@ -1,0 +1,85 @@
+//! Splits commented JSON into tokens, and says in plain words what cannot be one.
+
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
+pub use jsonc_parser::tokens::Token;
+use jsonc_parser::{ParseStringErrorKind, Scanner, ScannerOptions};
+
+use crate::content::problem::Fault;
+use crate::content::text::printable;
+
+const UNCLOSED_STRING: &str = "this string has no closing quote on its line";
+
+/// The offset of the first character from `at` on that is neither blank nor in a comment.
+pub fn skip_comments(text: &str, at: usize) -> Result<usize, Fault> {
+    let mut rest = &text[at..];
+    loop {
+        rest = rest.trim_start();
+        let at = text.len() - rest.len();
+        rest = match rest.as_bytes() {
+            [b'#', ..] | [b'/', b'/', ..] => rest.split_once('\n').unwrap_or_default().1,
+            [b'/', b'*', ..] => match rest[2..].split_once("*/") {
+                Some((_, after)) => after,
+                None => return Err(Fault::new(at, "this comment is never closed with */")),
+            },
+            _ => return Ok(at),
+        };
+    }
+}
+
+/// The token that starts at `at` and the offset of its end, or `None` at the end of the text.
+pub fn token_at(text: &str, at: usize) -> Result<Option<(Token<'_>, usize)>, Fault> {
+    let options = ScannerOptions {
+        allow_single_quoted_strings: false,
+        allow_extended_string_escapes: false,
+        ..ScannerOptions::default()
+    };
+    let rest = &text[at..];
+    let mut scanner = Scanner::new(rest, &options);
+    let token = scanner.scan().map_err(|error| explain(&error, rest, at))?;
+    let (written, after) = rest.split_at(scanner.token_end());
+    match token {
+        Some(Token::String(_)) if written.contains('\n') => Err(Fault::new(at, UNCLOSED_STRING)),
+        Some(Token::Number(_)) if after.starts_with(|next: char| next.is_ascii_digit()) => {
+            Err(Fault::new(at, "a number cannot start with 0"))
+        }
+        Some(Token::Number(_))
+            if after.starts_with(|next: char| next.is_alphabetic() || next == '%') =>
+        {
+            Err(Fault::new(
+                at + written.len(),
+                "write the number alone, with no unit after it",
+            ))
+        }
+        token => Ok(token.map(|token| (token, at + written.len()))),
+    }
+}
+
+/// The cause to give for a word without quotes.
+pub fn unquoted(rest: &str) -> String {
+    let ends_word = |next: char| !next.is_alphanumeric() && !"_-.".contains(next);
+    let word = printable(rest.split(ends_word).next().unwrap_or_default(), 40);
+    format!("{word} needs double quotes round it: \"{word}\"")
+}
+
+fn explain(error: &ParseError, rest: &str, at: usize) -> Fault {
+    let first = rest.chars().next().unwrap_or_default();
+    let cause = match error.kind() {
+        ParseErrorKind::String(ParseStringErrorKind::UnterminatedStringLiteral) => {
+            UNCLOSED_STRING.into()
+        }
+        ParseErrorKind::String(_) => {
+            let cause = r"this backslash starts no valid escape: write \\ or / in its place";
+            return Fault::new(at + error.range().start, cause);
+        }
+        _ if "'‘’“”„«»".contains(first) => {
+            format!("{first} is not a straight double quote: write \" in its place")
+        }
+        _ if first == '=' => "write : in place of =".into(),
+        _ if first.is_ascii_digit() || "+-.".contains(first) => {
+            "this number is not complete".into()
+        }
+        _ if first.is_alphabetic() => unquoted(rest),
+        _ => format!("{first:?} has no meaning here"),
+    };
+    Fault::new(at, cause)
+}

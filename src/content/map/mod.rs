@@ -1,0 +1,142 @@
+//! Text maps: one character a tile.
+
+mod reach;
+mod sheet;
+
+pub use sheet::Line;
+
+use super::problem::{Fault, Warnings};
+use super::text::printable;
+use crate::game::garden::{Mover, hedges};
+use crate::game::tools::ToolKind;
+use crate::game::{Drawing, Garden, Spot, Tile};
+use sheet::Sheet;
+
+const LONGEST_NAME: usize = 40;
+/// The tools whose sheds are `1`, `2`, `3` and `4`.
+const SHEDS: [ToolKind; 4] = [
+    ToolKind::Mower,
+    ToolKind::Rake,
+    ToolKind::Shears,
+    ToolKind::Barrow,
+];
+
+/// Reads a whole file as a map.
+pub fn read_text(text: &str, warnings: &mut Warnings) -> Result<Drawing, Fault> {
+    let lines = text.split('\n').scan(0, |next, line| {
+        let at = *next;
+        *next += line.len() + 1;
+        let text = line.into();
+        Some(Line { at, text })
+    });
+    let mut drawing = read(0, lines, warnings)?;
+    hedges::mark_buds(&mut drawing.garden);
+    Ok(drawing)
+}
+
+/// Reads the lines of a map that begins at offset `at`. Its name is empty if it has no title.
+pub fn read<'a>(
+    at: usize,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    warnings: &mut Warnings,
+) -> Result<Drawing, Fault> {
+    let sheet = Sheet::cut(at, lines, warnings)?;
+    let mut garden = lay_tiles(&sheet, warnings)?;
+    restore_trimmed_paths(&mut garden, &sheet);
+    reach::check(&mut garden, &sheet, warnings)?;
+    let name = sheet.title.map(|title| name(&title.text));
+    Ok(Drawing {
+        name: name.unwrap_or_default(),
+        garden,
+    })
+}
+
+pub fn name(title: &str) -> String {
+    printable(title.trim(), LONGEST_NAME)
+}
+
+/// Whether a line could only be a row of a map.
+pub fn is_plain_row(line: &str) -> bool {
+    let is_only_digits = line.trim().parse::<f64>().is_ok();
+    line.contains(['W', 'w', '-']) && line.chars().all(is_map_character) && !is_only_digits
+}
+
+fn is_map_character(character: char) -> bool {
+    tile_of(character).is_some()
+}
+
+fn tile_of(character: char) -> Option<Tile> {
+    Some(match character.to_ascii_uppercase() {
+        'W' => Tile::HEDGE,
+        '-' | '.' => Tile::Soil,
+        // Text that is copied from a web page has no-break spaces.
+        ' ' | '\u{a0}' | 'P' => Tile::Paving,
+        'C' => Tile::Bell,
+        'T' | 'D' => Tile::Gate,
+        digit @ '1'..='4' => Tile::Shed(SHEDS[digit as usize - '1' as usize]),
+        _ => return None,
+    })
+}
+
+fn lay_tiles(sheet: &Sheet, warnings: &mut Warnings) -> Result<Garden, Fault> {
+    let mut garden = Garden::blank(sheet.width, sheet.height());
+    let mut start = None;
+    for y in 0..sheet.height() {
+        for (x, character) in (0..).zip(sheet.row(y)) {
+            let spot = Spot::new(x, y);
+            let tile = tile_of(character).unwrap_or_else(|| {
+                warnings.add(sheet.at(spot), || stray(character, spot));
+                Tile::Paving
+            });
+            let earlier = match tile {
+                Tile::Shed(tool) => garden.shed(tool),
+                _ if character.eq_ignore_ascii_case(&'P') => start.replace(spot),
+                _ => None,
+            };
+            if let Some(earlier) = earlier {
+                let (first, second) = (Sheet::place(earlier), Sheet::place(spot));
+                let cause = format!(
+                    "a map has only one {character}, but this has one at {first} and another at {second}"
+                );
+                return Err(Fault::new(sheet.at(spot), cause));
+            }
+            match tile {
+                Tile::Shed(tool) => garden.build_shed(tool, spot, true),
+                _ => garden.set(spot, tile),
+            }
+        }
+    }
+    let cause = "the map has no start: put a P on a path";
+    garden.start = start.ok_or_else(|| Fault::new(sheet.at(Spot::default()), cause))?;
+    Ok(garden)
+}
+
+fn stray(character: char, spot: Spot) -> String {
+    let advice = match character {
+        '#' | 'X' | 'x' | '|' | '+' | '█' => "; a wall is W",
+        '–' | '—' | '…' => "; your editor may have made it out of - or .",
+        '\t' => "; a tab is one tile, so use spaces",
+        _ => "",
+    };
+    let place = Sheet::place(spot);
+    format!("{character:?} at {place} is no map character, so it is paving{advice}")
+}
+
+/// Many editors trim the spaces that end a line. Where a row starts with paving and its path runs
+/// between two walls to the right edge, those spaces were the way to a burrow.
+fn restore_trimmed_paths(garden: &mut Garden, sheet: &Sheet) {
+    for y in 0..sheet.height() {
+        if !sheet.row(y).next().is_some_and(char::is_whitespace) {
+            continue;
+        }
+        let written = sheet.row(y).count() as u8;
+        let missing = (written..sheet.width).map(|x| Spot::new(x, y));
+        let is_wall = |spot| !garden.tile(spot).admits(Mover::Tool);
+        let is_walled = |spot: Spot| is_wall(spot.offset(0, -1)) && is_wall(spot.offset(0, 1));
+        if missing.clone().all(is_walled) && !is_wall(Spot::new(written - 1, y)) {
+            for spot in missing {
+                garden.set(spot, Tile::Paving);
+            }
+        }
+    }
+}

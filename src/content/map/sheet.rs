@@ -1,0 +1,185 @@
+//! Finds the rows of a map among a file's lines: without its title, notes and margins.
+
+use std::borrow::Cow;
+
+use super::is_map_character;
+use crate::content::problem::{Fault, Warnings};
+use crate::game::Spot;
+use crate::game::garden::LONGEST_SIDE;
+
+const MOST_TILES: usize = LONGEST_SIDE as usize;
+
+/// A line of a text file, or a string of a config's `map`.
+pub struct Line<'a> {
+    /// Byte offset of the text in the file.
+    pub at: usize,
+    pub text: Cow<'a, str>,
+}
+
+impl Line<'_> {
+    fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// The offset in the file of the character in a column, counted from 0.
+    fn at_column(&self, column: usize) -> usize {
+        let character = self.text.char_indices().nth(column);
+        self.at + character.map_or(self.text.len(), |(offset, _)| offset)
+    }
+
+    fn length(&self) -> usize {
+        self.text.trim_end().chars().count()
+    }
+
+    fn marks(&self) -> impl Iterator<Item = char> {
+        self.text.chars().filter(|mark| !mark.is_whitespace())
+    }
+
+    fn is_mostly_wall_and_soil(&self) -> bool {
+        let is_ground = |mark: &char| matches!(mark, 'W' | 'w' | '-' | '.');
+        2 * self.marks().filter(is_ground).count() >= self.marks().count()
+    }
+
+    fn is_prose(&self) -> bool {
+        !self.is_mostly_wall_and_soil() && !self.marks().all(is_map_character)
+    }
+
+    /// Whether this first line is a title, judged by the line straight below it.
+    fn is_title_over(&self, next: &Self) -> bool {
+        let is_short = 2 * self.marks().count() < next.marks().count();
+        let has_start = |line: &Self| line.text.contains(['P', 'p']);
+        if self.marks().all(is_map_character) {
+            // "1" or "DC" can be a title; "P 1" over a row of its own length is not.
+            let could_be_row = self.length() == next.length() || has_start(self);
+            return !self.is_mostly_wall_and_soil() && !could_be_row;
+        }
+        // "--- Maze ---" has a word in it, and a row with a slip of the finger has not.
+        let mut letters = self
+            .marks()
+            .filter(|&mark| mark.is_alphabetic() && !is_map_character(mark));
+        let has_word = letters
+            .next()
+            .is_some_and(|first| letters.any(|other| other != first));
+        let has_walls = self
+            .marks()
+            .filter(|mark| matches!(mark, 'W' | 'w'))
+            .nth(2)
+            .is_some();
+        self.is_prose() || is_short || (has_word && !has_walls)
+    }
+}
+
+/// A map as it was written, at most 83 by 83.
+pub struct Sheet<'a> {
+    pub title: Option<Line<'a>>,
+    pub width: u8,
+    rows: Vec<Line<'a>>,
+    /// Blank columns to the left of every row.
+    indent: usize,
+}
+
+impl<'a> Sheet<'a> {
+    /// `at` is where the lines begin.
+    pub fn cut(
+        at: usize,
+        lines: impl Iterator<Item = Line<'a>> + Clone,
+        warnings: &mut Warnings,
+    ) -> Result<Self, Fault> {
+        let mut lines = lines.skip_while(Line::is_blank);
+        let title = if starts_with_title(lines.clone()) {
+            lines.next()
+        } else {
+            None
+        };
+        let rows = rows_among(lines, title.is_some(), warnings)?;
+        let drawn = || rows.iter().filter(|row| !row.is_blank());
+        let indent_of = |row: &Line| row.text.chars().take_while(|it| it.is_whitespace()).count();
+        let Some(indent) = drawn().map(indent_of).min() else {
+            let cause = "there is no map here: draw walls with W, soil with - and the start with P";
+            return Err(Fault::new(at, cause));
+        };
+        let mut width = 0;
+        for row in drawn() {
+            width = width.max(row.length() - indent);
+            if width > MOST_TILES {
+                let cause = format!("this row is {width} tiles long, and the most is {MOST_TILES}");
+                return Err(Fault::new(row.at_column(indent + MOST_TILES), cause));
+            }
+        }
+        Ok(Self {
+            title,
+            width: width as u8,
+            rows,
+            indent,
+        })
+    }
+
+    pub fn height(&self) -> u8 {
+        self.rows.len() as u8
+    }
+
+    /// One row's tiles. Blanks at its end count only if they reach the map's right edge.
+    pub fn row(&self, y: u8) -> impl Iterator<Item = char> {
+        let row = &self.rows[usize::from(y)];
+        let edge = self.indent + usize::from(self.width);
+        let reaches_edge = row.text.chars().nth(edge - 1).is_some();
+        let length = if reaches_edge { edge } else { row.length() };
+        row.text.chars().take(length).skip(self.indent)
+    }
+
+    /// The offset in the file of a tile's character.
+    pub fn at(&self, spot: Spot) -> usize {
+        self.rows[usize::from(spot.y)].at_column(self.indent + usize::from(spot.x))
+    }
+
+    /// A tile's place in words, counted from 1.
+    pub fn place(spot: Spot) -> String {
+        format!("row {}, column {}", spot.y + 1, spot.x + 1)
+    }
+}
+
+fn starts_with_title<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> bool {
+    match (lines.next(), lines.next()) {
+        (Some(first), Some(next)) if !next.is_blank() => first.is_title_over(&next),
+        // A one-row map may have notes under it.
+        (Some(first), Some(_)) => lines
+            .find(|line| !line.is_blank())
+            .is_some_and(|next| first.is_prose() || !next.is_prose()),
+        _ => false,
+    }
+}
+
+/// The lines that are rows. Words between a title and the map, or below the map and a blank line,
+/// are notes.
+fn rows_among<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    has_title: bool,
+    warnings: &mut Warnings,
+) -> Result<Vec<Line<'a>>, Fault> {
+    let mut rows = Vec::new();
+    let mut height = 0;
+    for line in lines {
+        if line.is_blank() {
+            if (1..=MOST_TILES).contains(&rows.len()) {
+                rows.push(line);
+            }
+        } else if rows.is_empty() && has_title && line.is_prose() {
+            warnings.add(line.at, || {
+                "this line is no row of the map, so it is ignored".into()
+            });
+        } else if rows.len() > height && line.is_prose() {
+            warnings.add(line.at, || {
+                "the text from here on is no part of the map".into()
+            });
+            break;
+        } else if rows.len() >= MOST_TILES {
+            let cause = format!("the map has more than {MOST_TILES} rows, which is the most");
+            return Err(Fault::new(line.at, cause));
+        } else {
+            rows.push(line);
+            height = rows.len();
+        }
+    }
+    rows.truncate(height);
+    Ok(rows)
+}

@@ -1,0 +1,125 @@
+//! Errors and warnings, each with its file, line, column and cause.
+
+use super::text::printable;
+
+/// A file with a fault on every line would otherwise bury the first one.
+pub const MOST_WARNINGS: usize = 100;
+/// The most characters of a line that a message quotes on each side of the fault.
+const QUOTED: usize = 90;
+const LONGEST_FILE_NAME: usize = 255;
+
+/// Something wrong in a file. It displays as `file:line:column: cause`, on one line and free of
+/// control characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}:{line}:{column}: {cause}")]
+pub struct Problem {
+    /// The file's name, as it was given to the loader.
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// Counted from 1, in characters.
+    pub column: usize,
+    /// What is wrong and, where there is one, the cure.
+    pub cause: String,
+    /// The quoted line up to the fault.
+    pub before: String,
+    /// The quoted line from the fault on.
+    pub after: String,
+}
+
+/// A problem that is known only by its byte offset in the decoded text.
+#[derive(Debug)]
+pub struct Fault {
+    at: usize,
+    cause: String,
+}
+
+impl Fault {
+    pub fn new(at: usize, cause: impl Into<String>) -> Self {
+        let cause = cause.into();
+        Self { at, cause }
+    }
+
+    /// Says which part of the file the fault is in, such as "level 3".
+    pub fn within(self, part: &str) -> Self {
+        Self::new(self.at, format!("{part}: {}", self.cause))
+    }
+
+    pub fn locate(self, file: &str, text: &str) -> Problem {
+        Cursor::default().locate(self, file, text)
+    }
+}
+
+/// Counts lines forwards only, so that any number of sorted faults costs one pass over the text.
+#[derive(Default)]
+struct Cursor {
+    at: usize,
+    lines_passed: usize,
+    columns_passed: usize,
+}
+
+impl Cursor {
+    fn locate(&mut self, fault: Fault, file: &str, text: &str) -> Problem {
+        let at = (0..=fault.at.min(text.len()))
+            .rfind(|&at| text.is_char_boundary(at))
+            .unwrap_or_default();
+        for character in text[self.at..at].chars() {
+            if character == '\n' {
+                self.lines_passed += 1;
+                self.columns_passed = 0;
+            } else {
+                self.columns_passed += 1;
+            }
+        }
+        self.at = at;
+
+        let shown = text[..at].char_indices().rev();
+        let start = shown.take(self.columns_passed.min(QUOTED)).last();
+        let cut = if self.columns_passed > QUOTED {
+            "..."
+        } else {
+            ""
+        };
+        let before = start.map_or("", |(start, _)| &text[start..at]);
+        let rest_of_line = text[at..].chars().take_while(|&next| next != '\n');
+        let after: String = rest_of_line.take(QUOTED + 1).collect();
+        Problem {
+            file: printable(file, LONGEST_FILE_NAME),
+            line: self.lines_passed + 1,
+            column: self.columns_passed + 1,
+            cause: printable(&fault.cause, usize::MAX),
+            before: format!("{cut}{}", printable(before, QUOTED)),
+            after: printable(&after, QUOTED),
+        }
+    }
+}
+
+/// The faults of a file that do not stop it from being played.
+#[derive(Default)]
+pub struct Warnings {
+    kept: Vec<Fault>,
+    left_out: usize,
+}
+
+impl Warnings {
+    /// The cause is only put into words if the warning is kept.
+    pub fn add(&mut self, at: usize, cause: impl FnOnce() -> String) {
+        if self.kept.len() < MOST_WARNINGS {
+            self.kept.push(Fault::new(at, cause()));
+        } else {
+            self.left_out += 1;
+        }
+    }
+
+    /// The warnings in the order of the file.
+    pub fn locate(mut self, file: &str, text: &str) -> Vec<Problem> {
+        self.kept.sort_by_key(|fault| fault.at);
+        if let Some(last) = self.kept.last().filter(|_| self.left_out > 0) {
+            let cause = format!("{} more warnings are not shown", self.left_out);
+            self.kept.push(Fault::new(last.at, cause));
+        }
+        let mut cursor = Cursor::default();
+        let faults = self.kept.into_iter();
+        faults.map(|it| cursor.locate(it, file, text)).collect()
+    }
+}

@@ -1,0 +1,73 @@
+//! Tells what a file is. Its text counts for more than its name, which editors and people get wrong.
+
+use super::problem::Fault;
+use super::{MOST_BYTES, json, map, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// No file, or one with nothing in it.
+    Blank,
+    /// A config, which may be a level pack.
+    Config,
+    /// A lone text map.
+    Map,
+}
+
+/// The file's text, if it is text and of a size to read.
+pub fn text_of(bytes: &[u8]) -> Result<String, Fault> {
+    let cause = match bytes {
+        _ if bytes.len() > MOST_BYTES => "the file is larger than 1 MiB, the most that is read",
+        [b'P', b'K', 3, 4, ..] => {
+            "this is a zip archive or a word processor's document: unpack it, or save it as plain text"
+        }
+        _ if bytes.starts_with(br"{\rtf") => "this is rich text: save it as plain text",
+        _ => {
+            let text = text::decode(bytes);
+            if !text.contains('\0') {
+                return Ok(text);
+            }
+            "this is not a text file, so it is neither a config nor a map"
+        }
+    };
+    Err(Fault::new(0, cause))
+}
+
+pub fn kind_of(file_name: &str, text: &str) -> Kind {
+    let named = |ending: &str| extension(file_name).eq_ignore_ascii_case(ending);
+    let named_config = named("json") || named("jsonc");
+    let start = json::skip_comments(text, 0).unwrap_or_default();
+    let mut lines = text[start..].lines().filter(|line| !line.trim().is_empty());
+    let Some(first) = lines.next() else {
+        // Walls drawn with # are no comment: the map reader has better advice for them.
+        let is_map = named("txt") && !text.trim().is_empty();
+        return if is_map { Kind::Map } else { Kind::Blank };
+    };
+    // A title may start like JSON, but in JSON no bare row of a map follows.
+    let starts_like_json =
+        first.trim_start().starts_with(['{', '[', '"']) || first.starts_with("/*");
+    let second_is_row = lines.next().is_some_and(map::is_plain_row);
+    if second_is_row || map::is_plain_row(first) || !(starts_like_json || named_config) {
+        Kind::Map
+    } else {
+        Kind::Config
+    }
+}
+
+/// The file's own name, without its folders, its archive or its extension.
+pub fn stem(file_name: &str) -> &str {
+    let name = own_name(file_name);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+fn extension(file_name: &str) -> &str {
+    own_name(file_name).rsplit_once('.').unwrap_or_default().1
+}
+
+fn own_name(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
+    // A frontend names a file in an archive `pack.zip#garden.txt`.
+    let lower_case = name.to_ascii_lowercase();
+    let archive_end = |mark: &str| Some(lower_case.find(mark)? + mark.len());
+    let start = [".zip#", ".7z#"].into_iter().find_map(archive_end);
+    &name[start.unwrap_or_default()..]
+}

@@ -1,0 +1,67 @@
+//! The loader's tests, and the helpers that they share.
+
+mod config;
+mod levels;
+mod maps;
+mod messages;
+mod saved;
+mod shipped;
+mod walls;
+
+use super::{Content, Problem, load};
+use crate::game::{Garden, Spot, Tile};
+
+fn config(text: &str) -> Content {
+    load("test.jsonc", text.as_bytes()).unwrap()
+}
+
+fn map(text: &str) -> Content {
+    load("test.txt", text.as_bytes()).unwrap()
+}
+
+fn garden(text: &str) -> Garden {
+    map(text).drawings.map.unwrap().garden
+}
+
+/// Checks a message's line and column, and that its cause says each of `words`.
+#[track_caller]
+fn assert_says(problem: &Problem, place: (usize, usize), words: &[&str]) {
+    assert_eq!((problem.line, problem.column), place, "{problem}");
+    for word in words {
+        assert!(problem.cause.contains(word), "no {word} in: {problem}");
+    }
+}
+
+#[track_caller]
+fn assert_refused(name: &str, text: &str, place: (usize, usize), words: &[&str]) {
+    let problem = load(name, text.as_bytes()).map(|_| ()).unwrap_err();
+    assert_eq!(problem.file, name);
+    assert_says(&problem, place, words);
+}
+
+#[track_caller]
+fn only_warning(content: &Content) -> &Problem {
+    assert_eq!(content.warnings.len(), 1, "{:#?}", content.warnings);
+    &content.warnings[0]
+}
+
+/// A garden's rows, with `_` for paving and `~` for outside.
+fn rows(garden: &Garden) -> Vec<String> {
+    let character = |spot| match garden.tile(spot) {
+        _ if spot == garden.start => 'P',
+        Tile::Hedge(_) => 'W',
+        Tile::Soil => '-',
+        Tile::Paving => '_',
+        Tile::Outside => '~',
+        Tile::Bell => 'C',
+        Tile::Gate => 'T',
+        Tile::Shed(_) => 'S',
+        tile => panic!("no drawing holds {tile:?}"),
+    };
+    let row = |y| {
+        (0..garden.width())
+            .map(|x| character(Spot::new(x, y)))
+            .collect()
+    };
+    (0..garden.height()).map(row).collect()
+}
