@@ -25,7 +25,7 @@ stored_enum! {
 }
 
 /// Starts a run for the party, with the garden and contest chosen in the menus.
-pub(super) fn start(state: &mut State, mode: Mode, garden_number: u16, drawings: &Drawings) {
+pub fn start(state: &mut State, mode: Mode, garden_number: u16, drawings: &Drawings) {
     let id = stir(state.input_hash, state.frame.into()).max(1);
     let mut run = Run::zeroed();
     (run.id, run.seed, run.terms) = (id, id, state.rules.terms);
@@ -57,7 +57,7 @@ pub(super) fn start_again(state: &mut State, garden_number: u16, drawings: &Draw
 }
 
 /// Hands a gardener to a bot.
-pub(super) fn seat_bot(state: &mut State, who: usize, skill: super::bots::Skill) {
+pub fn seat_bot(state: &mut State, who: usize, skill: super::bots::Skill) {
     let gardener = &mut state.play.gardeners[who];
     gardener.role.set(Role::Bot);
     gardener.bot = Bot::new(skill, stir(state.run.id, who as u64));

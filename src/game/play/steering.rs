@@ -12,7 +12,7 @@ const GLANCE: Frames = Frames(10);
 const BOOST_PERCENT: u16 = 150;
 
 impl State {
-    pub(in crate::game) fn gardener_speed(&self) -> Speed {
+    pub fn gardener_speed(&self) -> Speed {
         let speed = self
             .keepsakes
             .options

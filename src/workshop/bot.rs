@@ -1,0 +1,34 @@
+//! A bot at the pad of a game that is seen only through its saved states.
+
+use crate::game::bots::Bot;
+pub use crate::game::bots::Skill;
+use crate::game::input::Buttons;
+use crate::game::{State, screens::Screen};
+
+pub struct Player {
+    bot: Bot,
+    gardener: usize,
+}
+
+impl Player {
+    #[must_use]
+    pub fn new(skill: Skill, seed: u64, gardener: usize) -> Self {
+        Self {
+            bot: Bot::new(skill, seed),
+            gardener,
+        }
+    }
+
+    /// The buttons to hold next, given the state just saved. It presses nothing outside a garden.
+    ///
+    /// # Panics
+    /// If `saved` is too short to be a state.
+    pub fn buttons(&mut self, saved: &[u8]) -> Buttons {
+        let state: State = bytemuck::pod_read_unaligned(&saved[saved.len() - State::SIZE..]);
+        if state.screen() == Screen::Play {
+            self.bot.play(&state, self.gardener)
+        } else {
+            Buttons::NONE
+        }
+    }
+}
