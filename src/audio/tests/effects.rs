@@ -1,0 +1,132 @@
+//! Cues, tools, rain and the clock.
+
+use super::{EFFECTS_ALONE, Studio, Take, beside};
+use crate::audio::pitch::Pitch;
+use crate::audio::{EFFECTS_CEILING, Volumes};
+use crate::game::soundtrack::{RAIN_STEPS, Theme, ToolSound};
+use crate::game::{CueKind, Spot};
+
+fn studio() -> Studio {
+    Studio::new(Theme::Spring, EFFECTS_ALONE)
+}
+
+fn cue(studio: &mut Studio, kind: CueKind, spot: Spot, detail: u8, frames: usize) -> Take {
+    studio.record_with(frames, |frame, cues, _| {
+        if frame == 0 {
+            cues.raise(kind, spot).with_detail(detail);
+        }
+    })
+}
+
+fn assert_all_differ(takes: &[Take]) {
+    for (index, take) in takes.iter().enumerate() {
+        assert!(!takes[..index].contains(take), "sound {index} is a repeat");
+    }
+}
+
+#[test]
+fn every_cue_has_a_sound_of_its_own_that_ends_smoothly() {
+    assert_all_differ(&CueKind::ALL.map(|kind| {
+        let take = cue(&mut studio(), kind, Spot::default(), 1, 185);
+        assert!(take.peak() > 1500, "{kind:?} peaks at {}", take.peak());
+        assert!(take.mean(|sample| sample).abs() < 16.0, "{kind:?} is offset");
+        assert_eq!(take.frames(180..185).peak(), 0, "{kind:?}");
+        take.assert_smooth(kind);
+        take
+    }));
+}
+
+#[test]
+fn every_tool_has_a_sound_of_its_own_that_comes_from_its_side() {
+    assert_all_differ(&ToolSound::ALL.map(|sound| {
+        let [left, right] = [-30, 30].map(|pan| {
+            let mut studio = studio();
+            studio.scene.tools[2] = Some(beside(sound, pan));
+            studio.record(200)
+        });
+        assert!(left.level() > -42.0, "{sound:?}: {} dB", left.level());
+        assert!(left.side(0).level() > left.side(1).level() + 10.0, "{sound:?}");
+        assert!(right.side(1).level() > right.side(0).level() + 10.0, "{sound:?}");
+        left.assert_smooth(sound);
+        left
+    }));
+}
+
+#[test]
+fn a_cue_comes_from_its_side_of_the_garden() {
+    let lean = |column| {
+        let take = cue(&mut studio(), CueKind::MowerRevved, Spot::new(column, 5), 0, 30);
+        take.side(1).level() - take.side(0).level()
+    };
+    assert!(lean(1) < -6.0 && lean(12).abs() < 0.1 && lean(23) > 6.0);
+}
+
+#[test]
+fn sowing_plucks_the_current_chord_and_rises_with_the_streak() {
+    for start in (0..16).map(|beat| beat * 42 + 5) {
+        let plucked = [1, 2, 3, 4].map(|multiplier| {
+            let mut studio = studio();
+            studio.state.soundtrack.position = start;
+            let take = cue(&mut studio, CueKind::Sown, Spot::new(12, 4), multiplier, 8);
+            let number = take.strongest((60..96).map(f64::from)) as i32;
+            let tune = studio.audio.music.tune(Theme::Spring);
+            let chord = tune.chord_at(tune.time(start));
+            assert!(chord.contains(Pitch::MIDDLE_C.raised(number - 60)), "{number} at {start}");
+            number
+        });
+        assert!(plucked.is_sorted_by(|lower, higher| lower < higher), "{plucked:?}");
+    }
+}
+
+#[test]
+fn rain_thins_step_by_step_to_nothing() {
+    let levels = [5, 3, 2, 1, 0].map(|fifths| {
+        let mut studio = studio();
+        studio.scene.rain = RAIN_STEPS * fifths / 5;
+        studio.record(150).frames(30..150).level()
+    });
+    assert!(levels[0] > -34.0 && levels[4].is_infinite(), "{levels:?}");
+    assert!(levels.is_sorted_by(|heavy, light| heavy - light > 2.0), "{levels:?}");
+}
+
+#[test]
+fn the_clock_climbs_through_its_last_three_seconds() {
+    let ticks = [10, 4, 3, 2, 1].map(|seconds| {
+        let take = cue(&mut studio(), CueKind::ClockTick, Spot::default(), seconds, 3);
+        take.strongest((76..96).map(f64::from)) as i32
+    });
+    assert_eq!(ticks, [83, 83, 87, 88, 90]);
+}
+
+/// Every voice, four chargers, rain, and `kind` as fast as the ring can take it.
+fn uproar(volumes: Volumes, kind: impl Fn(usize) -> CueKind) -> Take {
+    let mut studio = Studio::new(Theme::Winter, volumes);
+    studio.scene.quarters = 4;
+    studio.scene.tools = [Some(beside(ToolSound::Charging, -30)); 4];
+    studio.scene.rain = RAIN_STEPS;
+    studio.record_with(60, |frame, cues, _| {
+        for index in 0..if frame < 3 { 14 } else { 0 } {
+            cues.raise(kind(frame * 14 + index), Spot::new(1, 1));
+        }
+    })
+}
+
+#[test]
+fn everything_at_once_stays_under_the_ceiling() {
+    let assorted = |index| CueKind::ALL[index % CueKind::ALL.len()];
+    assert!(uproar(Volumes::default(), assorted).peak() < 32_600);
+    for kind in CueKind::ALL {
+        let take = uproar(EFFECTS_ALONE, |_| kind);
+        assert!((4000..EFFECTS_CEILING + 150).contains(&take.peak()), "{kind:?}: {}", take.peak());
+        take.assert_smooth(kind);
+    }
+}
+
+#[test]
+fn volumes_scale_the_sound_and_zero_is_silent() {
+    let at = |music, effects| uproar(Volumes { music, effects }, |_| CueKind::Bell);
+    assert_eq!(at(0, 0).peak(), 0);
+    assert!((at(100, 0).level() - at(50, 0).level() - 6.0).abs() < 0.2);
+    assert!((at(0, 100).level() - at(0, 50).level() - 6.0).abs() < 0.2);
+    assert!(at(255, 255) == at(100, 100));
+}
