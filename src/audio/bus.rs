@@ -25,7 +25,11 @@ pub struct Bus {
 
 impl Bus {
     pub fn new() -> Self {
-        Self { sides: [[0; FRAME_SAMPLES]; 2], output: [[0; 2]; FRAME_SAMPLES], layers: 0 }
+        Self {
+            sides: [[0; FRAME_SAMPLES]; 2],
+            output: [[0; 2]; FRAME_SAMPLES],
+            layers: 0,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -75,7 +79,10 @@ impl Bus {
         let rounding = (self.layers / 2) as i16;
         let [left, right] = &self.sides;
         for ((pair, left), right) in self.output.iter_mut().zip(left).zip(right) {
-            *pair = [left.saturating_add(rounding), right.saturating_add(rounding)];
+            *pair = [
+                left.saturating_add(rounding),
+                right.saturating_add(rounding),
+            ];
         }
         self.output.as_flattened()
     }
@@ -88,6 +95,8 @@ fn slope(rise: i32, samples: usize) -> Tick {
     let step = rise * 512 / samples as i32;
     let (whole, fraction) = ((step >> 9) as i16, (step & 511) as u16);
     array::from_fn(|index| {
-        whole.wrapping_mul(index as i16).wrapping_add(((fraction * index as u16) >> 9) as i16)
+        whole
+            .wrapping_mul(index as i16)
+            .wrapping_add(((fraction * index as u16) >> 9) as i16)
     })
 }

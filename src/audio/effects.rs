@@ -44,26 +44,58 @@ struct Stage<'a> {
 
 impl Effects {
     pub fn read(orchestra: &Orchestra) -> Result<Self, AssetError> {
-        let (cues, loops) = (sound::parse(CUES, orchestra)?, sound::parse(LOOPS, orchestra)?);
-        let for_cue = |kind| cues.find(&format!("{kind:?}")).map_err(|cause| CUES.fault_at_end(cause));
+        let (cues, loops) = (
+            sound::parse(CUES, orchestra)?,
+            sound::parse(LOOPS, orchestra)?,
+        );
+        let for_cue = |kind| {
+            cues.find(&format!("{kind:?}"))
+                .map_err(|cause| CUES.fault_at_end(cause))
+        };
         let for_loop = |name: &str| loops.find(name).map_err(|cause| LOOPS.fault_at_end(cause));
         let for_tool = |sound| for_loop(&format!("{sound:?}"));
         Ok(Self {
-            by_cue: CueKind::ALL.into_iter().map(for_cue).collect::<Result<_, _>>()?,
-            by_tool: ToolSound::ALL.into_iter().map(for_tool).collect::<Result<_, _>>()?,
+            by_cue: CueKind::ALL
+                .into_iter()
+                .map(for_cue)
+                .collect::<Result<_, _>>()?,
+            by_tool: ToolSound::ALL
+                .into_iter()
+                .map(for_tool)
+                .collect::<Result<_, _>>()?,
             rain: for_loop("Rain")?,
             cues,
             loops,
         })
     }
 
-    pub fn play(&self, mixer: &mut Mixer, orchestra: &Orchestra, state: &State, music: &Music, gain: Gain) {
+    pub fn play(
+        &self,
+        mixer: &mut Mixer,
+        orchestra: &Orchestra,
+        state: &State,
+        music: &Music,
+        gain: Gain,
+    ) {
         if gain.is_silent() {
             return;
         }
         let clock = state.frame.wrapping_mul(FRAME as u32);
-        let plain = Playing { age: 0, clock, lift: 0, strength: [100; 2], gain, pan: [0; 2] };
-        let mut stage = Stage { mixer, orchestra, music, track: &state.soundtrack, plain };
+        let plain = Playing {
+            age: 0,
+            clock,
+            lift: 0,
+            strength: [100; 2],
+            gain,
+            pan: [0; 2],
+        };
+        let mut stage = Stage {
+            mixer,
+            orchestra,
+            music,
+            track: &state.soundtrack,
+            plain,
+        };
         self.play_cues(&mut stage, &state.cues);
         self.play_loops(&mut stage, state.frame);
     }
@@ -101,14 +133,30 @@ impl Effects {
             if let Some(sound) = voice.sound.get() {
                 let gain = looping.gain.faded(voice.presence.sweep(), SWITCH_FRAMES);
                 let gain = gain.faded(voice.nearness.sweep(), NEAREST);
-                let pan = voice.place.sweep().map(|place| percent_pan(place - PAN_STEPS));
-                stage.play(&self.loops[self.by_tool[sound.index()]], &Playing { gain, pan, ..looping });
+                let pan = voice
+                    .place
+                    .sweep()
+                    .map(|place| percent_pan(place - PAN_STEPS));
+                stage.play(
+                    &self.loops[self.by_tool[sound.index()]],
+                    &Playing {
+                        gain,
+                        pan,
+                        ..looping
+                    },
+                );
             }
         }
 
         let strength = track.rain.sweep().map(|rain| rain * 100 / RAIN_STEPS);
         if strength != [0; 2] {
-            stage.play(&self.loops[self.rain], &Playing { strength, ..looping });
+            stage.play(
+                &self.loops[self.rain],
+                &Playing {
+                    strength,
+                    ..looping
+                },
+            );
         }
     }
 }
@@ -119,7 +167,9 @@ impl Stage<'_> {
         sound.play(self.mixer, self.orchestra, playing, |delay| {
             let began = track.position.checked_sub((playing.age / FRAME) as u32);
             match track.theme.get().map(|theme| music.tune(theme)).zip(began) {
-                Some((tune, began)) => (tune.chord_at(tune.time(began) + delay), track.fade.sweep()),
+                Some((tune, began)) => {
+                    (tune.chord_at(tune.time(began) + delay), track.fade.sweep())
+                }
                 None => (Chord::C_MAJOR, [0; 2]),
             }
         });
@@ -138,7 +188,9 @@ fn lift(kind: CueKind, cue: &Cue) -> i32 {
     let count = i32::from(cue.detail.saturating_sub(1));
     match kind {
         // Neighbouring tiles get neighbouring notes, so a run is a rocking arpeggio.
-        CueKind::Sown => count.min(3) + [0, 1, 2, 1][usize::from(cue.spot.x.wrapping_add(cue.spot.y) % 4)],
+        CueKind::Sown => {
+            count.min(3) + [0, 1, 2, 1][usize::from(cue.spot.x.wrapping_add(cue.spot.y) % 4)]
+        }
         CueKind::StreakUp => (count - 1).clamp(0, 2),
         CueKind::ToolBroken => 2 * count.min(4),
         CueKind::ClockTick => [7, 5, 4].get(count as usize).copied().unwrap_or(0),
@@ -151,7 +203,10 @@ fn pan_of(spot: Spot, track: &Soundtrack) -> Sweep {
     if spot == Spot::default() {
         return [0; 2];
     }
-    track.ear.sweep().map(|ear| percent_pan(pan_steps(spot.x, ear)))
+    track
+        .ear
+        .sweep()
+        .map(|ear| percent_pan(pan_steps(spot.x, ear)))
 }
 
 fn percent_pan(steps: i32) -> i32 {

@@ -17,7 +17,10 @@ struct Span {
 
 impl Span {
     fn new(ticks: Ticks) -> Self {
-        Self { ticks, per_tick: (PEAK << 8) / ticks }
+        Self {
+            ticks,
+            per_tick: (PEAK << 8) / ticks,
+        }
     }
 
     /// How many of these spans `time` is, times [`PEAK`].
@@ -57,7 +60,8 @@ impl Envelope {
 
     /// Whether one straight line would misshape the frame that starts at `age`.
     pub fn bends_within_frame(&self, age: Ticks) -> bool {
-        self.half_life.ticks < 2 * FRAME || (age < self.attack.ticks && self.attack.ticks < 2 * FRAME)
+        self.half_life.ticks < 2 * FRAME
+            || (age < self.attack.ticks && self.attack.ticks < 2 * FRAME)
     }
 
     /// Out of [`PEAK`]; zero at birth and from [`Self::life`] on.

@@ -47,7 +47,10 @@ impl Gain {
 
 #[inline]
 pub fn pair_between(start: [i32; 2], end: [i32; 2], tick: Ticks) -> [i32; 2] {
-    [between([start[0], end[0]], tick), between([start[1], end[1]], tick)]
+    [
+        between([start[0], end[0]], tick),
+        between([start[1], end[1]], tick),
+    ]
 }
 
 /// The value `tick` ticks into the frame.

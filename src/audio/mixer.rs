@@ -77,7 +77,9 @@ impl Mixer {
             let scale = |side: i32| ((level * side) >> UNITY.ilog2()).min(FULL_SCALE);
             [scale(left), scale(right)]
         };
-        let signal = self.oscillator.signal(&orchestra.sources[layer.source], layer, note);
+        let signal = self
+            .oscillator
+            .signal(&orchestra.sources[layer.source], layer, note);
 
         let (start, end) = (scale_at(0), scale_at(FRAME));
         let bends = layer.envelope.bends_within_frame(note.age);
@@ -90,7 +92,11 @@ impl Mixer {
 
         let mut knots = [[0; 2]; KNOTS];
         for (knot, tick) in knots.iter_mut().zip(0..) {
-            *knot = if bends { scale_at(tick) } else { pair_between(start, end, tick) };
+            *knot = if bends {
+                scale_at(tick)
+            } else {
+                pair_between(start, end, tick)
+            };
         }
         match &mut self.limiter {
             Limiter::Off => {}

@@ -49,7 +49,10 @@ pub struct Volumes {
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { music: 100, effects: 100 }
+        Self {
+            music: 100,
+            effects: 100,
+        }
     }
 }
 
@@ -80,7 +83,12 @@ impl Audio {
 
     /// The sound of this state: [`FRAME_SAMPLES`] pairs of left and right.
     pub fn mix(&mut self, state: &State, volumes: Volumes) -> &[i16] {
-        let Self { orchestra, music, effects, mixer } = self;
+        let Self {
+            orchestra,
+            music,
+            effects,
+            mixer,
+        } = self;
         let open = Gain::FULL.faded(state.soundtrack.unpaused.sweep(), 1);
         let gain = |volume: u8| open.percent(volume.min(100).into());
 
@@ -100,7 +108,8 @@ impl Audio {
         for frame in 0..self.music.tune(theme).frames() {
             let soundtrack = Soundtrack::playing(theme, quarters, frame);
             self.mixer.begin();
-            self.music.play(&mut self.mixer, &self.orchestra, &soundtrack, Gain::FULL);
+            self.music
+                .play(&mut self.mixer, &self.orchestra, &soundtrack, Gain::FULL);
             samples.extend_from_slice(self.mixer.finish());
         }
         samples

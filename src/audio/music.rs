@@ -25,8 +25,12 @@ pub struct Music {
 
 impl Music {
     pub fn read(orchestra: &Orchestra) -> Result<Self, AssetError> {
-        let tunes = Theme::ALL.iter().map(|&theme| Tune::parse(score(theme), orchestra));
-        Ok(Self { tunes: tunes.collect::<Result<_, _>>()? })
+        let tunes = Theme::ALL
+            .iter()
+            .map(|&theme| Tune::parse(score(theme), orchestra));
+        Ok(Self {
+            tunes: tunes.collect::<Result<_, _>>()?,
+        })
     }
 
     pub fn tune(&self, theme: Theme) -> &Tune {
@@ -34,11 +38,17 @@ impl Music {
     }
 
     pub fn play(&self, mixer: &mut Mixer, orchestra: &Orchestra, track: &Soundtrack, gain: Gain) {
-        let Some(theme) = track.theme.get() else { return };
+        let Some(theme) = track.theme.get() else {
+            return;
+        };
         let gain = gain.faded(track.fade.sweep(), FADE_FRAMES);
-        self.tune(theme).play(mixer, orchestra, track.position, |part| {
-            let threshold = (part.joins - 1) * VOICE_FRAMES;
-            gain.faded(track.fullness.sweep().map(|fullness| fullness - threshold), VOICE_FRAMES)
-        });
+        self.tune(theme)
+            .play(mixer, orchestra, track.position, |part| {
+                let threshold = (part.joins - 1) * VOICE_FRAMES;
+                gain.faded(
+                    track.fullness.sweep().map(|fullness| fullness - threshold),
+                    VOICE_FRAMES,
+                )
+            });
     }
 }

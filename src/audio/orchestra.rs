@@ -34,7 +34,10 @@ pub struct Instrument {
 impl Instrument {
     /// The age from which a note held for `length` is silent.
     pub fn life(&self, length: Ticks) -> Ticks {
-        self.layers.iter().map(|layer| layer.envelope.life(length)).fold(0, Ticks::max)
+        self.layers
+            .iter()
+            .map(|layer| layer.envelope.life(length))
+            .fold(0, Ticks::max)
     }
 }
 
@@ -45,8 +48,10 @@ pub struct Orchestra {
 
 impl Orchestra {
     pub fn parse(asset: Asset<'static>) -> Result<Self, AssetError> {
-        let mut orchestra =
-            Self { sources: Named::new("wave or noise"), instruments: Named::new("instrument") };
+        let mut orchestra = Self {
+            sources: Named::new("wave or noise"),
+            instruments: Named::new("instrument"),
+        };
         asset.read_lines(|keyword, rest| orchestra.read_line(keyword, rest))?;
         Ok(orchestra)
     }
@@ -65,7 +70,9 @@ impl Orchestra {
                 self.instruments.latest()?.layers.push(layer);
                 Ok(())
             }
-            _ => Err(format!("expected wave, noise, instrument or layer, not `{keyword}`")),
+            _ => Err(format!(
+                "expected wave, noise, instrument or layer, not `{keyword}`"
+            )),
         }
     }
 }

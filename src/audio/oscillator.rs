@@ -84,7 +84,8 @@ impl Oscillator {
                     samples.resize(NOISE_SAMPLES, 0);
                     noise.fill(samples);
                 }
-                &samples[scramble(note.seed).wrapping_add_signed(elapsed) as usize % Noise::PERIOD..]
+                &samples
+                    [scramble(note.seed).wrapping_add_signed(elapsed) as usize % Noise::PERIOD..]
             }
             Source::Wave(wave) if wavers || note.slide != 0 => {
                 let bend = Bend {
@@ -103,7 +104,9 @@ impl Oscillator {
                 &self.slots[usize::from(ready.slot) * SLOT_SAMPLES + offset..]
             }
         };
-        samples.first_chunk().expect("every loop runs on for a frame")
+        samples
+            .first_chunk()
+            .expect("every loop runs on for a frame")
     }
 
     /// Takes the oldest slot for the whole number of cycles that is best in tune.
@@ -113,7 +116,9 @@ impl Oscillator {
         let period = (1 << 48) / u64::from(wave.step(pitch));
         let most_cycles = (((LONGEST_LOOP as u64) << 16) / period).max(1);
         let misfit = |cycles: &u64| ((cycles * period) as i16).unsigned_abs();
-        let cycles = (most_cycles.div_ceil(2)..=most_cycles).min_by_key(misfit).unwrap_or(1);
+        let cycles = (most_cycles.div_ceil(2)..=most_cycles)
+            .min_by_key(misfit)
+            .unwrap_or(1);
         let length = ((cycles * period + (1 << 15)) >> 16).min(LONGEST_LOOP as u64);
 
         let slot = self.next_slot;
@@ -124,11 +129,16 @@ impl Oscillator {
             self.slots.resize((slot + 1) * SLOT_SAMPLES, 0);
         }
         let step = ((cycles << 32) / length) as u32;
-        let ticks = self.slots[slot * SLOT_SAMPLES..][..SLOT_SAMPLES].as_chunks_mut().0;
+        let ticks = self.slots[slot * SLOT_SAMPLES..][..SLOT_SAMPLES]
+            .as_chunks_mut()
+            .0;
         for (samples, first) in ticks.iter_mut().zip((0..).step_by(TICK_SAMPLES)) {
             wave.fill(samples, step.wrapping_mul(first), step);
         }
-        *self.loops[key].insert(Loop { slot: slot as u16, length: length as u16 })
+        *self.loops[key].insert(Loop {
+            slot: slot as u16,
+            length: length as u16,
+        })
     }
 }
 
@@ -162,7 +172,11 @@ impl Bend {
         let mut phase = self.phase(age);
         for (tick, samples) in (1..=FRAME).zip(signal.as_chunks_mut().0) {
             let next = self.phase(age + tick);
-            wave.fill(samples, phase as u32, ((next - phase) / TICK_SAMPLES as i64) as u32);
+            wave.fill(
+                samples,
+                phase as u32,
+                ((next - phase) / TICK_SAMPLES as i64) as u32,
+            );
             phase = next;
         }
     }

@@ -8,7 +8,18 @@ pub struct Pitch(u8);
 
 /// Turns per sample, times 2^32, of the octave from C9.
 const TOP_OCTAVE: [u32; 12] = [
-749_115_498, 793_660_223, 840_853_716, 890_853_480, 943_826_385, 999_949_222, 1_059_409_297, 1_122_405_052, 1_189_146_729, 1_259_857_073, 1_334_772_074, 1_414_141_751
+    749_115_498,
+    793_660_223,
+    840_853_716,
+    890_853_480,
+    943_826_385,
+    999_949_222,
+    1_059_409_297,
+    1_122_405_052,
+    1_189_146_729,
+    1_259_857_073,
+    1_334_772_074,
+    1_414_141_751,
 ];
 
 impl Pitch {
@@ -21,7 +32,9 @@ impl Pitch {
     /// Reads `C4`, `F#5` or `Bb2`.
     pub fn parse(word: &str) -> Parsed<Self> {
         pitch_class(word)
-            .and_then(|(class, octave)| Some(class + 12 * (i32::from(octave.parse::<u8>().ok()?) + 1)))
+            .and_then(|(class, octave)| {
+                Some(class + 12 * (i32::from(octave.parse::<u8>().ok()?) + 1))
+            })
             .filter(|number| (Self::LOWEST.number()..=Self::HIGHEST.number()).contains(number))
             .map(|number| Self(number as u8))
             .ok_or_else(|| format!("`{word}` is not a note from G1 to G9, such as C4, F#5 or Bb2"))
@@ -73,9 +86,16 @@ impl Chord {
     pub fn parse(word: &str) -> Parsed<Self> {
         let chord = pitch_class(word).and_then(|(root, suffix)| {
             let (_, intervals) = QUALITIES.iter().find(|quality| quality.0 == suffix)?;
-            Some(Self(intervals.iter().map(|step| 1 << (root + step).rem_euclid(12)).sum()))
+            Some(Self(
+                intervals
+                    .iter()
+                    .map(|step| 1 << (root + step).rem_euclid(12))
+                    .sum(),
+            ))
         });
-        chord.ok_or_else(|| format!("`{word}` is not a chord such as G, Em, D7, Am7, Cmaj7 or Dsus4"))
+        chord.ok_or_else(|| {
+            format!("`{word}` is not a chord such as G, Em, D7, Am7, Cmaj7 or Dsus4")
+        })
     }
 
     #[cfg(test)]

@@ -65,7 +65,9 @@ impl Sound {
         playing: &Playing,
         harmony: impl Fn(Ticks) -> (Chord, Sweep),
     ) {
-        let mut age = self.period.map_or(playing.age, |period| playing.age % period);
+        let mut age = self
+            .period
+            .map_or(playing.age, |period| playing.age % period);
         while age < self.life && age <= playing.age {
             for note in &self.notes {
                 let age = age - note.start;
@@ -106,7 +108,14 @@ impl Note {
             pan += (wide - 128) * 2 / 3;
         }
         let (length, slide) = (self.length, self.slide);
-        let sounding = Sounding { pitch, age, length, slide, seed, is_echo: false };
+        let sounding = Sounding {
+            pitch,
+            age,
+            length,
+            slide,
+            seed,
+            is_echo: false,
+        };
         (sounding, gain.panned(playing.pan.map(|place| place + pan)))
     }
 }
@@ -126,13 +135,20 @@ pub fn parse(asset: Asset<'static>, orchestra: &Orchestra) -> Result<Named<Sound
 
 fn read_sound(text: &str) -> Parsed<Sound> {
     let mut settings = Settings::parse(text)?;
-    let floor = settings.word("from").map_or(Ok(Pitch::MIDDLE_C), Pitch::parse)?;
+    let floor = settings
+        .word("from")
+        .map_or(Ok(Pitch::MIDDLE_C), Pitch::parse)?;
     let period = Some(settings.time("loop", 50, 0)?).filter(|&period| period > 0);
     if period.is_some_and(|period| period % FRAME != 0 || LONGEST % period != 0) {
         return Err("a loop is a whole number of frames that divides 3000 ms".into());
     }
     settings.finish()?;
-    Ok(Sound { notes: Vec::new(), floor, period, life: 0 })
+    Ok(Sound {
+        notes: Vec::new(),
+        floor,
+        period,
+        life: 0,
+    })
 }
 
 fn read_note(sound: &mut Sound, orchestra: &Orchestra, instrument: &str, text: &str) -> Parsed<()> {
@@ -162,7 +178,12 @@ fn read_note(sound: &mut Sound, orchestra: &Orchestra, instrument: &str, text: &
     let mut level = first.level;
     for round in 0..times {
         let start = first.start + round * every;
-        sound.notes.push(Note { tone: tone.raised(round * rise), start, level, ..first });
+        sound.notes.push(Note {
+            tone: tone.raised(round * rise),
+            start,
+            level,
+            ..first
+        });
         sound.life = sound.life.max(start + first.life);
         level -= level * fade / 100;
     }

@@ -60,7 +60,11 @@ impl<'a> Asset<'a> {
     }
 
     fn fault(self, line: usize, cause: String) -> AssetError {
-        AssetError { path: self.path.to_owned(), line, cause }
+        AssetError {
+            path: self.path.to_owned(),
+            line,
+            cause,
+        }
     }
 }
 
@@ -71,10 +75,13 @@ pub fn first_word(text: &str) -> (&str, &str) {
 }
 
 pub fn number(what: &str, word: &str, range: RangeInclusive<i32>) -> Parsed<i32> {
-    word.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
-        let (least, most) = range.into_inner();
-        format!("{what} must be a number from {least} to {most}, not `{word}`")
-    })
+    word.parse()
+        .ok()
+        .filter(|value| range.contains(value))
+        .ok_or_else(|| {
+            let (least, most) = range.into_inner();
+            format!("{what} must be a number from {least} to {most}, not `{word}`")
+        })
 }
 
 /// Things that later lines call by name.
@@ -85,7 +92,10 @@ pub struct Named<T> {
 
 impl<T> Named<T> {
     pub fn new(what: &'static str) -> Self {
-        Self { what, entries: Vec::new() }
+        Self {
+            what,
+            entries: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, name: &'static str, value: T) -> Parsed<()> {
@@ -131,8 +141,12 @@ impl<'a> Settings<'a> {
         let mut pairs = ArrayVec::new();
         let mut words = text.split_ascii_whitespace();
         while let Some(key) = words.next() {
-            let value = words.next().ok_or_else(|| format!("`{key}` needs a value"))?;
-            pairs.try_push((key, value)).map_err(|_| "too many settings")?;
+            let value = words
+                .next()
+                .ok_or_else(|| format!("`{key}` needs a value"))?;
+            pairs
+                .try_push((key, value))
+                .map_err(|_| "too many settings")?;
         }
         Ok(Self(pairs))
     }
@@ -143,12 +157,14 @@ impl<'a> Settings<'a> {
     }
 
     pub fn number(&mut self, key: &str, range: RangeInclusive<i32>, default: i32) -> Parsed<i32> {
-        self.word(key).map_or(Ok(default), |word| number(key, word, range))
+        self.word(key)
+            .map_or(Ok(default), |word| number(key, word, range))
     }
 
     /// A setting in milliseconds, no shorter than `least`.
     pub fn time(&mut self, key: &str, least: i32, default: i32) -> Parsed<Ticks> {
-        self.number(key, least..=4000, default).map(ticks_from_millis)
+        self.number(key, least..=4000, default)
+            .map(ticks_from_millis)
     }
 
     pub fn finish(self) -> Parsed<()> {

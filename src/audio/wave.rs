@@ -60,7 +60,11 @@ impl Wave {
             let rise = cycle[(index + 1) % CYCLE] - cycle[index];
             (cycle[index] << 16) | (rise & 0xFFFF)
         }));
-        Self { points, harmonics: harmonics.len() as u32, cents }
+        Self {
+            points,
+            harmonics: harmonics.len() as u32,
+            cents,
+        }
     }
 
     /// Turns per sample, times 2^32. A pitch at which the top harmonic would alias drops by
@@ -87,7 +91,8 @@ impl Wave {
         running = phase;
         for (sample, point) in samples.iter_mut().zip(points) {
             let fraction = ((running << CYCLE_BITS) >> 17) as i32;
-            *sample = ((point >> 16) + ((i32::from(point as i16) * fraction + (1 << 14)) >> 15)) as i16;
+            *sample =
+                ((point >> 16) + ((i32::from(point as i16) * fraction + (1 << 14)) >> 15)) as i16;
             running = running.wrapping_add(step);
         }
     }
@@ -115,7 +120,11 @@ impl Noise {
     /// Fills `samples` with the noise, going round again after [`Self::PERIOD`].
     pub fn fill(self, samples: &mut [i16]) {
         const SETTLING: usize = 2048;
-        let peak = self.filtered().take(Self::PERIOD).map(i32::abs).fold(1, i32::max);
+        let peak = self
+            .filtered()
+            .take(Self::PERIOD)
+            .map(i32::abs)
+            .fold(1, i32::max);
         // A little under full scale, since the peak was found before the filter had settled.
         let scale = (32000 << 16) / i64::from(peak);
         let (period, again) = samples.split_at_mut(Self::PERIOD);

@@ -60,7 +60,11 @@ impl Glide {
 
     /// For when nothing is sounding that could click.
     fn jump_or_approach(&mut self, may_jump: bool, target: i32) {
-        if may_jump { *self = Self::at(target) } else { self.approach(target) }
+        if may_jump {
+            *self = Self::at(target)
+        } else {
+            self.approach(target)
+        }
     }
 }
 
@@ -84,10 +88,12 @@ impl ToolVoice {
             self.sound.set(wanted);
         }
         let goes_on = wanted.is_some() && self.sound.get() == wanted;
-        self.presence.approach(if goes_on { SWITCH_FRAMES } else { 0 });
-        let (nearness, place) = heard.map_or((self.nearness.level(), self.place.level()), |heard| {
-            (heard.nearness, PAN_STEPS + heard.pan)
-        });
+        self.presence
+            .approach(if goes_on { SWITCH_FRAMES } else { 0 });
+        let (nearness, place) = heard
+            .map_or((self.nearness.level(), self.place.level()), |heard| {
+                (heard.nearness, PAN_STEPS + heard.pan)
+            });
         self.nearness.jump_or_approach(is_silent, nearness);
         self.place.jump_or_approach(is_silent, place);
     }
@@ -134,11 +140,16 @@ impl Soundtrack {
 
     pub fn follow(&mut self, scene: &Scene) {
         let was_silent = self.unpaused.level() == 0;
-        self.unpaused.jump_or_approach(was_silent && scene.is_paused, (!scene.is_paused).into());
+        self.unpaused
+            .jump_or_approach(was_silent && scene.is_paused, (!scene.is_paused).into());
         if was_silent && scene.is_paused {
             return;
         }
-        self.frames_since_pause = if was_silent { 0 } else { self.frames_since_pause.saturating_add(1) };
+        self.frames_since_pause = if was_silent {
+            0
+        } else {
+            self.frames_since_pause.saturating_add(1)
+        };
         self.follow_music(scene, was_silent);
         self.rain.jump_or_approach(was_silent, scene.rain);
         self.ear.jump_or_approach(was_silent, scene.ear);
@@ -159,7 +170,11 @@ impl Soundtrack {
         } else {
             self.position = self.position.wrapping_add(1);
             self.fade.approach(if is_wanted { FADE_FRAMES } else { 0 });
-            self.fullness.approach(if is_wanted { fullness } else { self.fullness.level() });
+            self.fullness.approach(if is_wanted {
+                fullness
+            } else {
+                self.fullness.level()
+            });
         }
     }
 }

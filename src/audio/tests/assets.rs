@@ -18,19 +18,30 @@ play one one";
 /// `text` with one thing changed, as the file `assets/test.txt`.
 fn edited(text: &str, from: &str, to: &str) -> Asset<'static> {
     assert!(text.contains(from), "{from}");
-    Asset { path: "test.txt", text: text.replacen(from, to, 1).leak() }
+    Asset {
+        path: "test.txt",
+        text: text.replacen(from, to, 1).leak(),
+    }
 }
 
 fn assert_refused<T>(result: Result<T, impl ToString>, line: usize, cause: &str) {
     let message = result.err().expect(cause).to_string();
-    assert!(message.starts_with(&format!("assets/test.txt:{line}: ")), "{message}");
+    assert!(
+        message.starts_with(&format!("assets/test.txt:{line}: ")),
+        "{message}"
+    );
     assert!(message.contains(cause), "{message}");
 }
 
 #[test]
 fn a_malformed_tune_gives_its_line() {
     let orchestra = Orchestra::parse(INSTRUMENTS).unwrap();
-    assert_eq!(Tune::parse(edited(TUNE, "", ""), &orchestra).unwrap().frames(), 240);
+    assert_eq!(
+        Tune::parse(edited(TUNE, "", ""), &orchestra)
+            .unwrap()
+            .frames(),
+        240
+    );
     for (from, to, line, cause) in [
         ("6/8", "7/8", 2, "the metre must be"),
         ("60", "0", 3, "from 48 to 240, not `0`"),
@@ -45,7 +56,12 @@ fn a_malformed_tune_gives_its_line() {
         ("D5 E5", "D0 E5", 8, "from G1 to G9"),
         ("D5 E5", "E5", 8, "bar 1 has 5 cells"),
         ("E5 - .", "E5 . -", 8, "nothing to hold"),
-        ("| D5 |", "| D5 | D5 |", 8, "3 bars do not fill a phrase of 2"),
+        (
+            "| D5 |",
+            "| D5 | D5 |",
+            8,
+            "3 bars do not fill a phrase of 2",
+        ),
         ("| D5 |", "| D5", 8, "ends with `|`"),
         ("melody |", "tune |", 8, "no part called `tune`"),
         ("play one", "play two", 9, "no phrase called `two`"),
@@ -66,7 +82,12 @@ fn a_malformed_instrument_gives_its_line() {
         ("air", "soft", 2, "already a wave or noise called `soft`"),
         ("900", "90000", 2, "from 100 to 7000"),
         ("instrument", "instrumint", 3, "not `instrumint`"),
-        ("layer soft", "layer hard", 4, "no wave or noise called `hard`"),
+        (
+            "layer soft",
+            "layer hard",
+            4,
+            "no wave or noise called `hard`",
+        ),
         ("attack 10", "attack 0", 4, "attack must be a number from 2"),
         ("attack 10", "attack 5 attack 6", 4, "given twice"),
     ] {
@@ -86,6 +107,10 @@ fn a_malformed_sound_gives_its_line() {
         ("Drop", "Drip", 3, "already a sound called `Drip`"),
         ("bell 1", "bell 1 at 2900", 4, "must end within 3000 ms"),
     ] {
-        assert_refused(sound::parse(edited(text, from, to), &orchestra), line, cause);
+        assert_refused(
+            sound::parse(edited(text, from, to), &orchestra),
+            line,
+            cause,
+        );
     }
 }

@@ -29,7 +29,10 @@ fn every_cue_has_a_sound_of_its_own_that_ends_smoothly() {
     assert_all_differ(&CueKind::ALL.map(|kind| {
         let take = cue(&mut studio(), kind, Spot::default(), 1, 185);
         assert!(take.peak() > 1500, "{kind:?} peaks at {}", take.peak());
-        assert!(take.mean(|sample| sample).abs() < 16.0, "{kind:?} is offset");
+        assert!(
+            take.mean(|sample| sample).abs() < 16.0,
+            "{kind:?} is offset"
+        );
         assert_eq!(take.frames(180..185).peak(), 0, "{kind:?}");
         take.assert_smooth(kind);
         take
@@ -45,8 +48,14 @@ fn every_tool_has_a_sound_of_its_own_that_comes_from_its_side() {
             studio.record(200)
         });
         assert!(left.level() > -42.0, "{sound:?}: {} dB", left.level());
-        assert!(left.side(0).level() > left.side(1).level() + 10.0, "{sound:?}");
-        assert!(right.side(1).level() > right.side(0).level() + 10.0, "{sound:?}");
+        assert!(
+            left.side(0).level() > left.side(1).level() + 10.0,
+            "{sound:?}"
+        );
+        assert!(
+            right.side(1).level() > right.side(0).level() + 10.0,
+            "{sound:?}"
+        );
         left.assert_smooth(sound);
         left
     }));
@@ -55,7 +64,13 @@ fn every_tool_has_a_sound_of_its_own_that_comes_from_its_side() {
 #[test]
 fn a_cue_comes_from_its_side_of_the_garden() {
     let lean = |column| {
-        let take = cue(&mut studio(), CueKind::MowerRevved, Spot::new(column, 5), 0, 30);
+        let take = cue(
+            &mut studio(),
+            CueKind::MowerRevved,
+            Spot::new(column, 5),
+            0,
+            30,
+        );
         take.side(1).level() - take.side(0).level()
     };
     assert!(lean(1) < -6.0 && lean(12).abs() < 0.1 && lean(23) > 6.0);
@@ -71,10 +86,16 @@ fn sowing_plucks_the_current_chord_and_rises_with_the_streak() {
             let number = take.strongest((60..96).map(f64::from)) as i32;
             let tune = studio.audio.music.tune(Theme::Spring);
             let chord = tune.chord_at(tune.time(start));
-            assert!(chord.contains(Pitch::MIDDLE_C.raised(number - 60)), "{number} at {start}");
+            assert!(
+                chord.contains(Pitch::MIDDLE_C.raised(number - 60)),
+                "{number} at {start}"
+            );
             number
         });
-        assert!(plucked.is_sorted_by(|lower, higher| lower < higher), "{plucked:?}");
+        assert!(
+            plucked.is_sorted_by(|lower, higher| lower < higher),
+            "{plucked:?}"
+        );
     }
 }
 
@@ -86,13 +107,22 @@ fn rain_thins_step_by_step_to_nothing() {
         studio.record(150).frames(30..150).level()
     });
     assert!(levels[0] > -34.0 && levels[4].is_infinite(), "{levels:?}");
-    assert!(levels.is_sorted_by(|heavy, light| heavy - light > 2.0), "{levels:?}");
+    assert!(
+        levels.is_sorted_by(|heavy, light| heavy - light > 2.0),
+        "{levels:?}"
+    );
 }
 
 #[test]
 fn the_clock_climbs_through_its_last_three_seconds() {
     let ticks = [10, 4, 3, 2, 1].map(|seconds| {
-        let take = cue(&mut studio(), CueKind::ClockTick, Spot::default(), seconds, 3);
+        let take = cue(
+            &mut studio(),
+            CueKind::ClockTick,
+            Spot::default(),
+            seconds,
+            3,
+        );
         take.strongest((76..96).map(f64::from)) as i32
     });
     assert_eq!(ticks, [83, 83, 87, 88, 90]);
@@ -117,7 +147,11 @@ fn everything_at_once_stays_under_the_ceiling() {
     assert!(uproar(Volumes::default(), assorted).peak() < 32_600);
     for kind in CueKind::ALL {
         let take = uproar(EFFECTS_ALONE, |_| kind);
-        assert!((4000..EFFECTS_CEILING + 150).contains(&take.peak()), "{kind:?}: {}", take.peak());
+        assert!(
+            (4000..EFFECTS_CEILING + 150).contains(&take.peak()),
+            "{kind:?}: {}",
+            take.peak()
+        );
         take.assert_smooth(kind);
     }
 }

@@ -9,7 +9,10 @@ use crate::game::{CueKind, Spot};
 fn the_click_detector_hears_a_dropped_frame_and_a_step_in_level() {
     let take = Studio::new(Theme::Spring, MUSIC_ALONE).record(40);
     let (before, after) = (take.frames(0..20).0, take.frames(20..40).0);
-    assert_eq!(Take([&before[..], &take.frames(21..40).0].concat()).clicks(), [20]);
+    assert_eq!(
+        Take([&before[..], &take.frames(21..40).0].concat()).clicks(),
+        [20]
+    );
     let quieter = after.iter().map(|sample| sample - sample / 8).collect();
     assert_eq!(Take([before, quieter].concat()).clicks(), [20]);
 }
@@ -28,14 +31,15 @@ fn a_tune_goes_round_with_its_last_notes_still_ringing() {
 #[test]
 fn tunes_and_voices_change_smoothly_however_fast_they_are_asked_to() {
     for interval in [1, 7, 21, 45] {
-        let take = Studio::new(Theme::Title, Volumes::default()).record_with(500, |frame, cues, scene| {
-            let turn = frame / interval;
-            scene.theme = Theme::ALL.get(turn % 8).copied();
-            scene.quarters = (turn * 3 % 5) as i32;
-            if frame % 40 == 0 {
-                cues.raise(CueKind::StreakUp, Spot::new(3, 3));
-            }
-        });
+        let take =
+            Studio::new(Theme::Title, Volumes::default()).record_with(500, |frame, cues, scene| {
+                let turn = frame / interval;
+                scene.theme = Theme::ALL.get(turn % 8).copied();
+                scene.quarters = (turn * 3 % 5) as i32;
+                if frame % 40 == 0 {
+                    cues.raise(CueKind::StreakUp, Spot::new(3, 3));
+                }
+            });
         assert!(take.level() > -30.0);
         take.assert_smooth(interval);
     }

@@ -16,8 +16,14 @@ use crate::game::cues::Cues;
 use crate::game::soundtrack::{Heard, NEAREST, Scene, Theme, ToolSound};
 use crate::game::{Cue, State};
 
-const MUSIC_ALONE: Volumes = Volumes { music: 100, effects: 0 };
-const EFFECTS_ALONE: Volumes = Volumes { music: 0, effects: 100 };
+const MUSIC_ALONE: Volumes = Volumes {
+    music: 100,
+    effects: 0,
+};
+const EFFECTS_ALONE: Volumes = Volumes {
+    music: 0,
+    effects: 100,
+};
 
 /// A soundtrack that follows a scene set by the test, with no game behind it.
 struct Studio {
@@ -29,19 +35,33 @@ struct Studio {
 
 impl Studio {
     fn new(theme: Theme, volumes: Volumes) -> Self {
-        let scene = Scene { theme: Some(theme), ear: 6, ..Scene::default() };
-        let mut studio = Self { audio: Audio::new(), state: State::zeroed(), scene, volumes };
+        let scene = Scene {
+            theme: Some(theme),
+            ear: 6,
+            ..Scene::default()
+        };
+        let mut studio = Self {
+            audio: Audio::new(),
+            state: State::zeroed(),
+            scene,
+            volumes,
+        };
         studio.record(1);
         studio
     }
 
     /// The next frames, with `happen` called in each where the game's own step would be.
-    fn record_with(&mut self, frames: usize, mut happen: impl FnMut(usize, &mut Cues, &mut Scene)) -> Take {
+    fn record_with(
+        &mut self,
+        frames: usize,
+        mut happen: impl FnMut(usize, &mut Cues, &mut Scene),
+    ) -> Take {
         let mut samples = Vec::new();
         for frame in 0..frames {
             self.state.frame += 1;
             if !self.scene.is_paused {
-                let ring = &mut bytemuck::bytes_of_mut(&mut self.state.cues)[..Cues::CAPACITY * size_of::<Cue>()];
+                let ring = &mut bytemuck::bytes_of_mut(&mut self.state.cues)
+                    [..Cues::CAPACITY * size_of::<Cue>()];
                 for cue in bytemuck::cast_slice_mut::<_, Cue>(ring) {
                     cue.age.grow();
                 }
@@ -59,7 +79,11 @@ impl Studio {
 }
 
 fn beside(sound: ToolSound, pan: i32) -> Heard {
-    Heard { sound, nearness: NEAREST, pan }
+    Heard {
+        sound,
+        nearness: NEAREST,
+        pan,
+    }
 }
 
 /// Pairs of left and right.
@@ -76,11 +100,19 @@ impl Take {
     }
 
     fn mean(&self, measure: impl Fn(f64) -> f64) -> f64 {
-        self.0.iter().map(|&sample| measure(sample.into())).sum::<f64>() / f64::from(self.0.len() as u32)
+        self.0
+            .iter()
+            .map(|&sample| measure(sample.into()))
+            .sum::<f64>()
+            / f64::from(self.0.len() as u32)
     }
 
     fn peak(&self) -> i32 {
-        self.0.iter().map(|&sample| i32::from(sample).abs()).max().unwrap()
+        self.0
+            .iter()
+            .map(|&sample| i32::from(sample).abs())
+            .max()
+            .unwrap()
     }
 
     /// The root mean square, in decibels from full scale.
@@ -105,15 +137,22 @@ impl Take {
     /// The strongest of these notes.
     fn strongest(&self, notes: impl Iterator<Item = f64>) -> f64 {
         let measured = notes.map(|note| (self.strength_at(note), note));
-        measured.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap().1
+        measured
+            .max_by(|one, other| one.0.total_cmp(&other.0))
+            .unwrap()
+            .1
     }
 
     /// The frames that start with a jolt far beyond any in the samples on either side.
     fn clicks(&self) -> Vec<usize> {
         // A fourth difference all but cancels a tone, and triples a step.
         let jolt = |at: usize| {
-            let taps = [1, -4, 6, -4, 1].iter().zip(self.0[at - 4..].iter().step_by(2));
-            taps.map(|(weight, &sample)| weight * i32::from(sample)).sum::<i32>().abs()
+            let taps = [1, -4, 6, -4, 1]
+                .iter()
+                .zip(self.0[at - 4..].iter().step_by(2));
+            taps.map(|(weight, &sample)| weight * i32::from(sample))
+                .sum::<i32>()
+                .abs()
         };
         let worst = |span: std::ops::Range<usize>| span.map(jolt).max().unwrap();
         let clicks = |frame: &usize| {
@@ -121,11 +160,17 @@ impl Take {
             let around = worst(join - 400..join - 4).max(worst(join + 4..join + 400));
             worst(join - 4..join + 4) > 2 * around + 150
         };
-        (1..self.0.len() / (2 * FRAME_SAMPLES)).filter(clicks).collect()
+        (1..self.0.len() / (2 * FRAME_SAMPLES))
+            .filter(clicks)
+            .collect()
     }
 
     #[track_caller]
     fn assert_smooth(&self, what: impl std::fmt::Debug) {
-        assert_eq!(self.clicks(), [0_usize; 0], "{what:?} clicks at these frames");
+        assert_eq!(
+            self.clicks(),
+            [0_usize; 0],
+            "{what:?} clicks at these frames"
+        );
     }
 }

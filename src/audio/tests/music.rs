@@ -14,9 +14,18 @@ fn held(audio: &mut Audio, instrument: &str, pitch: Pitch, slide: i32) -> Take {
     let length = if slide == 0 { 60 * FRAME } else { 10 * FRAME };
     let mut samples = Vec::new();
     for age in (0..30).map(|frame| frame * FRAME) {
-        let note = Sounding { pitch, age, length, slide, seed: 0, is_echo: false };
+        let note = Sounding {
+            pitch,
+            age,
+            length,
+            slide,
+            seed: 0,
+            is_echo: false,
+        };
         audio.mixer.begin();
-        audio.mixer.play(&audio.orchestra, instrument, &note, Gain::FULL);
+        audio
+            .mixer
+            .play(&audio.orchestra, instrument, &note, Gain::FULL);
         samples.extend_from_slice(audio.mixer.finish());
     }
     Take(samples)
@@ -27,11 +36,22 @@ fn looped_and_wavering_notes_are_in_tune_within_three_cents() {
     let mut audio = Audio::new();
     for (instrument, notes) in [("horn", 36..97), ("flute", 72..86)] {
         for number in notes {
-            let take = held(&mut audio, instrument, Pitch::MIDDLE_C.raised(number - 60), 0);
+            let take = held(
+                &mut audio,
+                instrument,
+                Pitch::MIDDLE_C.raised(number - 60),
+                0,
+            );
             let near = [-100, -6, 0, 6, 100].map(|cents| f64::from(number * 100 + cents) / 100.0);
             let off = take.strongest(near.into_iter()) - f64::from(number);
-            assert!(off.abs() < 0.01, "{instrument} {number} is {off} semitones out");
-            assert!(take.strength_at(number.into()) > 1000.0, "{instrument} {number}");
+            assert!(
+                off.abs() < 0.01,
+                "{instrument} {number} is {off} semitones out"
+            );
+            assert!(
+                take.strength_at(number.into()) > 1000.0,
+                "{instrument} {number}"
+            );
         }
     }
 }
@@ -77,9 +97,20 @@ fn each_quarter_sown_adds_an_audible_voice_to_every_season() {
             studio.record(400)
         });
         for (quarter, pair) in takes.windows(2).enumerate() {
-            let added = Take(pair[1].0.iter().zip(&pair[0].0).map(|(more, less)| more - less).collect());
+            let added = Take(
+                pair[1]
+                    .0
+                    .iter()
+                    .zip(&pair[0].0)
+                    .map(|(more, less)| more - less)
+                    .collect(),
+            );
             let share = added.level() - pair[0].level();
-            assert!((-18.0..-4.0).contains(&share), "{theme:?}, quarter {}: {share} dB", quarter + 1);
+            assert!(
+                (-18.0..-4.0).contains(&share),
+                "{theme:?}, quarter {}: {share} dB",
+                quarter + 1
+            );
         }
     }
 }

@@ -11,7 +11,10 @@ fn part<'a>(tune: &'a Tune, name: &str) -> Option<&'a Part> {
 }
 
 fn pitch_at(part: &Part, time: Ticks) -> Option<Pitch> {
-    let held = part.notes.iter().find(|note| (note.start..note.start + note.length).contains(&time));
+    let held = part
+        .notes
+        .iter()
+        .find(|note| (note.start..note.start + note.length).contains(&time));
     held.map(|note| note.pitch)
 }
 
@@ -46,9 +49,15 @@ fn every_tune_has_sixteen_bars_of_melody_bass_and_harmony_from_the_start() {
         let tune = audio.music.tune(theme);
         let bars = (tune.length / tune.bar) as usize;
         assert!(bars >= 16, "{theme:?}");
-        let bare = tune.parts.iter().filter(|part| part.joins == 0 && part.notes.len() >= bars);
+        let bare = tune
+            .parts
+            .iter()
+            .filter(|part| part.joins == 0 && part.notes.len() >= bars);
         let names: Vec<_> = bare.map(|part| part.name).collect();
-        assert!(names.len() >= 3 && names.starts_with(&["melody", "bass"]), "{theme:?}: {names:?}");
+        assert!(
+            names.len() >= 3 && names.starts_with(&["melody", "bass"]),
+            "{theme:?}: {names:?}"
+        );
     }
 }
 
@@ -77,12 +86,23 @@ fn melody_countermelody_and_bass_land_on_the_chord_on_every_strong_beat() {
 fn no_two_lines_move_in_fifths_or_octaves_from_beat_to_beat() {
     assert_no_faults(|tune| {
         let mut faults = Vec::new();
-        for names in [["melody", "bass"], ["melody", "counter"], ["counter", "bass"]] {
+        for names in [
+            ["melody", "bass"],
+            ["melody", "counter"],
+            ["counter", "bass"],
+        ] {
             let [first, second] = names.map(|name| part(tune, name).unwrap());
-            let pair = |time| Some([pitch_at(first, time)?.number(), pitch_at(second, time)?.number()]);
+            let pair = |time| {
+                Some([
+                    pitch_at(first, time)?.number(),
+                    pitch_at(second, time)?.number(),
+                ])
+            };
             for time in strong_beats(tune) {
                 let next = (time + tune.pulse) % tune.length;
-                let Some((from, to)) = pair(time).zip(pair(next)) else { continue };
+                let Some((from, to)) = pair(time).zip(pair(next)) else {
+                    continue;
+                };
                 let [before, after] = [from, to].map(|[one, other]| (one - other).abs() % 12);
                 let together = (to[0] - from[0]) * (to[1] - from[1]) > 0;
                 if together && before == after && [0, 7].contains(&before) {
@@ -103,6 +123,8 @@ fn melodies_can_be_sung() {
             let [from, to] = [0, 1].map(|index| pair[index].pitch.number());
             (to - from).abs() > 12 || to - lowest > 19
         });
-        strains.map(|pair| (pair[1].start, "too wide a leap, or too high".into())).collect()
+        strains
+            .map(|pair| (pair[1].start, "too wide a leap, or too high".into()))
+            .collect()
     });
 }

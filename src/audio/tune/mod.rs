@@ -65,7 +65,12 @@ impl Tune {
     /// The chord at `time` in the first round, and when it changes.
     fn chord_until(&self, time: Ticks) -> (Chord, Ticks) {
         let next = self.chords.partition_point(|&(start, _)| start <= time);
-        (self.chords[next - 1].1, self.chords.get(next).map_or(self.length, |&(start, _)| start))
+        (
+            self.chords[next - 1].1,
+            self.chords
+                .get(next)
+                .map_or(self.length, |&(start, _)| start),
+        )
     }
 
     /// Plays the frame that follows `frames` of play, each part under the gain chosen for it.
@@ -92,7 +97,11 @@ impl Tune {
             play(time, gain.panned([part.pan; 2]), false);
             if part.echo > 0 {
                 for (delay, share, pan) in ECHOES {
-                    play(time - delay, gain.percent(part.echo * share / 100).panned([pan; 2]), true);
+                    play(
+                        time - delay,
+                        gain.percent(part.echo * share / 100).panned([pan; 2]),
+                        true,
+                    );
                 }
             }
         }
@@ -100,7 +109,14 @@ impl Tune {
 }
 
 impl Part {
-    fn play(&self, mixer: &mut Mixer, orchestra: &Orchestra, time: Ticks, gain: Gain, is_echo: bool) {
+    fn play(
+        &self,
+        mixer: &mut Mixer,
+        orchestra: &Orchestra,
+        time: Ticks,
+        gain: Gain,
+        is_echo: bool,
+    ) {
         let begun = self.notes.partition_point(|note| note.start < time + FRAME);
         let recent = self.notes[..begun].iter().rev();
         for note in recent.take_while(|note| time - note.start < self.longest) {
@@ -112,7 +128,12 @@ impl Part {
                 seed: note.start as u32,
                 is_echo,
             };
-            mixer.play(orchestra, self.instrument, &sounding, gain.percent(note.accent.into()));
+            mixer.play(
+                orchestra,
+                self.instrument,
+                &sounding,
+                gain.percent(note.accent.into()),
+            );
         }
     }
 }

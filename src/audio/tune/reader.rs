@@ -54,7 +54,9 @@ impl Tune {
             tune: None,
         };
         asset.read_lines(|keyword, rest| reader.read_line(keyword, rest))?;
-        reader.tune.ok_or_else(|| asset.fault_at_end("a tune ends with a `play` line".into()))
+        reader
+            .tune
+            .ok_or_else(|| asset.fault_at_end("a tune ends with a `play` line".into()))
     }
 }
 
@@ -85,7 +87,8 @@ impl Reader<'_> {
     }
 
     fn bar(&self) -> Parsed<Ticks> {
-        self.bar.ok_or_else(|| "a `bar` line must come first".into())
+        self.bar
+            .ok_or_else(|| "a `bar` line must come first".into())
     }
 
     fn read_part(&mut self, text: &'static str) -> Parsed<()> {
@@ -104,8 +107,12 @@ impl Reader<'_> {
                 echo: settings.number("echo", 0..=60, 0)?,
                 longest: 0,
             },
-            floor: settings.word("from").map_or(Ok(Pitch::MIDDLE_C), Pitch::parse)?,
-            reads: settings.word("doubles").map_or(Ok(own_index), |part| self.staves.find(part))?,
+            floor: settings
+                .word("from")
+                .map_or(Ok(Pitch::MIDDLE_C), Pitch::parse)?,
+            reads: settings
+                .word("doubles")
+                .map_or(Ok(own_index), |part| self.staves.find(part))?,
             transpose: settings.number("transpose", -24..=24, 0)?,
         };
         settings.finish()?;
@@ -121,7 +128,9 @@ impl Reader<'_> {
             && chords.length % row.length != 0
         {
             let (bars, expected) = (row.length / bar, chords.length / bar);
-            return Err(format!("{bars} bars do not fill a phrase of {expected} evenly"));
+            return Err(format!(
+                "{bars} bars do not fill a phrase of {expected} evenly"
+            ));
         }
         if phrase.row(part).is_some() {
             return Err(format!("this phrase already has a row for `{name}`"));
@@ -134,33 +143,66 @@ impl Reader<'_> {
     fn arrange(&self, names: &str) -> Parsed<Tune> {
         let bar = self.bar()?;
         let pulse = bar / self.strong_beats.ok_or("a `metre` line must come first")?;
-        let mut tune = Tune { bar, pulse, length: 0, chords: Vec::new(), parts: Vec::new() };
+        let mut tune = Tune {
+            bar,
+            pulse,
+            length: 0,
+            chords: Vec::new(),
+            parts: Vec::new(),
+        };
         let mut form = Vec::new();
         for name in names.split_ascii_whitespace() {
             let phrase = &self.phrases[self.phrases.find(name)?];
-            let chords = phrase.chords.as_ref().ok_or_else(|| format!("`{name}` has no chords"))?;
+            let chords = phrase
+                .chords
+                .as_ref()
+                .ok_or_else(|| format!("`{name}` has no chords"))?;
             let start = tune.length;
-            tune.chords.extend(chords.held.iter().map(|held| (start + held.start, held.what)));
+            tune.chords.extend(
+                chords
+                    .held
+                    .iter()
+                    .map(|held| (start + held.start, held.what)),
+            );
             tune.length += chords.length;
-            form.push(Held { start, end: tune.length, what: phrase });
+            form.push(Held {
+                start,
+                end: tune.length,
+                what: phrase,
+            });
         }
         if form.is_empty() {
             return Err("`play` needs the names of phrases".into());
         }
-        tune.parts = self.staves.values().map(|stave| self.write_out(stave, &form, &tune)).collect();
+        tune.parts = self
+            .staves
+            .values()
+            .map(|stave| self.write_out(stave, &form, &tune))
+            .collect();
         Ok(tune)
     }
 
     fn write_out(&self, stave: &Stave, form: &[Held<&Phrase>], tune: &Tune) -> Part {
-        let accompaniment = self.phrases.find(ACCOMPANIMENT).ok().map(|index| &self.phrases[index]);
+        let accompaniment = self
+            .phrases
+            .find(ACCOMPANIMENT)
+            .ok()
+            .map(|index| &self.phrases[index]);
         let mut notes = Vec::with_capacity(8 * (tune.length / tune.bar) as usize);
         for phrase in form {
-            let row = phrase.what.row(stave.reads).or_else(|| accompaniment?.row(stave.reads));
+            let row = phrase
+                .what
+                .row(stave.reads)
+                .or_else(|| accompaniment?.row(stave.reads));
             let Some(row) = row else { continue };
             for from in (phrase.start..phrase.end).step_by(row.length as usize) {
                 for held in &row.held {
                     let end = (from + held.end).min(phrase.end);
-                    let held = Held { start: from + held.start, end, what: held.what };
+                    let held = Held {
+                        start: from + held.start,
+                        end,
+                        what: held.what,
+                    };
                     push_note(&mut notes, held, stave, tune);
                 }
             }
@@ -169,7 +211,11 @@ impl Reader<'_> {
         notes.shrink_to_fit();
         let longest = notes.iter().map(|note| note.length).fold(0, Ticks::max);
         let longest = self.orchestra.instruments[stave.part.instrument].life(longest);
-        Part { notes, longest, ..stave.part }
+        Part {
+            notes,
+            longest,
+            ..stave.part
+        }
     }
 }
 
@@ -189,7 +235,12 @@ fn push_note(notes: &mut Vec<Note>, held: Held<Tone>, stave: &Stave, tune: &Tune
             (_, 0) => 94,
             _ => 82,
         };
-        notes.push(Note { start, length: end - start, pitch: pitch.raised(stave.transpose), accent });
+        notes.push(Note {
+            start,
+            length: end - start,
+            pitch: pitch.raised(stave.transpose),
+            accent,
+        });
         start = end;
     }
 }

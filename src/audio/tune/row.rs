@@ -35,14 +35,21 @@ impl Row<Chord> {
 
 impl<T> Row<T> {
     fn parse(text: &str, bar: Ticks, read: impl Fn(&str) -> Parsed<T>) -> Parsed<Self> {
-        let bars = text.strip_prefix('|').and_then(|text| text.strip_suffix('|'));
-        let mut row = Self { length: 0, held: Vec::new() };
+        let bars = text
+            .strip_prefix('|')
+            .and_then(|text| text.strip_suffix('|'));
+        let mut row = Self {
+            length: 0,
+            held: Vec::new(),
+        };
         for cells in bars.ok_or("a row starts and ends with `|`")?.split(['|']) {
             let count = cells.split_ascii_whitespace().count() as Ticks;
             // Five or seven cells are a slip of the hand, not a rhythm.
             if count == 0 || 48 % count != 0 {
                 let number = row.length / bar + 1;
-                return Err(format!("bar {number} has {count} cells, which do not divide it"));
+                return Err(format!(
+                    "bar {number} has {count} cells, which do not divide it"
+                ));
             }
             for (cell, index) in cells.split_ascii_whitespace().zip(0..) {
                 let (start, end) = (bar * index / count, bar * (index + 1) / count);
@@ -70,14 +77,22 @@ impl<T> Row<T> {
         match cell {
             "." => {}
             "-" => {
-                let sounding = self.held.iter_mut().rev().take_while(|held| held.end == start);
+                let sounding = self
+                    .held
+                    .iter_mut()
+                    .rev()
+                    .take_while(|held| held.end == start);
                 if sounding.map(|held| held.end = end).count() == 0 {
                     return Err("`-` has nothing to hold".into());
                 }
             }
             _ => {
                 for word in cell.split(['+']) {
-                    self.held.push(Held { start, end, what: read(word)? });
+                    self.held.push(Held {
+                        start,
+                        end,
+                        what: read(word)?,
+                    });
                 }
             }
         }

@@ -39,8 +39,15 @@ impl Scene {
     pub fn of(state: &State) -> Self {
         let (play, is_paused) = (&state.play, state.is_paused());
         let (theme, quarters) = music(state);
-        let mut scene = Self { theme, quarters, is_paused, ear: ear(state), ..Self::default() };
-        if play.is_playing() && (is_paused || matches!(state.screen(), Screen::Play | Screen::Demo)) {
+        let mut scene = Self {
+            theme,
+            quarters,
+            is_paused,
+            ear: ear(state),
+            ..Self::default()
+        };
+        if play.is_playing() && (is_paused || matches!(state.screen(), Screen::Play | Screen::Demo))
+        {
             scene.rain = rain(play);
             if !state.run.is_on(Cheat::Freeze) {
                 for (kind, tool) in play.tools() {
@@ -58,13 +65,18 @@ fn music(state: &State) -> (Option<Theme>, i32) {
     match state.screen() {
         Screen::Play if play.phase.get() == Phase::Ending => (None, 0),
         screen if state.is_paused() || matches!(screen, Screen::Play | Screen::RoundResult) => {
-            let (sown, all) = (play.soil_total.saturating_sub(play.soil_left), play.soil_total);
+            let (sown, all) = (
+                play.soil_total.saturating_sub(play.soil_left),
+                play.soil_total,
+            );
             let quarters = (4 * i32::from(sown)).checked_div(all.into()).unwrap_or(4);
             (Some(garden_theme(play)), quarters)
         }
         Screen::GameOver if state.menu.age < LAMENT => (None, 0),
         Screen::GameOver => (Some(Theme::Title), 0),
-        Screen::Victory | Screen::NameEntry | Screen::Rankings if has_won => (Some(Theme::Ending), 4),
+        Screen::Victory | Screen::NameEntry | Screen::Rankings if has_won => {
+            (Some(Theme::Ending), 4)
+        }
         _ => (Some(Theme::Title), 4),
     }
 }
@@ -107,8 +119,15 @@ fn hear(play: &Play, kind: ToolKind, tool: &Tool, ear: i32) -> Option<Heard> {
         _ => return None,
     };
     let spot = tool.walker.spot;
-    let tiles = play.present().map(|(_, gardener)| gardener.walker.spot.tiles_to(spot)).min()?;
+    let tiles = play
+        .present()
+        .map(|(_, gardener)| gardener.walker.spot.tiles_to(spot))
+        .min()?;
     // Full within four tiles, and half at twelve.
     let nearness = NEAREST * 8 / (i32::from(tiles.max(4)) + 4);
-    Some(Heard { sound, nearness, pan: pan_steps(spot.x, ear) })
+    Some(Heard {
+        sound,
+        nearness,
+        pan: pan_steps(spot.x, ear),
+    })
 }
