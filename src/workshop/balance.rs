@@ -66,7 +66,7 @@ impl Trials {
             None => crate::content::built_in(),
         };
         Ok(Self {
-            rules: content.rules,
+            rules: *content.rules,
             drawings: content.drawings,
         })
     }
