@@ -4,6 +4,7 @@ mod config;
 mod levels;
 mod maps;
 mod messages;
+mod play;
 mod saved;
 mod shipped;
 mod walls;
