@@ -9,6 +9,7 @@ mod ui;
 pub use look::{Border, ColourVision, Look, PixelEffect};
 pub use text::{Language, Notice};
 
+use crate::game::{Drawings, Rankings, State};
 use paint::{Atlas, Colours, Compositor, Ink, Rect, Scene, Sources};
 use ui::Ui;
 
@@ -19,7 +20,10 @@ pub const HEIGHT: usize = 240;
 
 /// All that the picture depends on.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct View<'a> {
+    pub state: &'a State,
+    pub rankings: &'a Rankings,
+    pub drawings: &'a Drawings,
     pub look: Look,
     pub notice: Option<Notice>,
 }

@@ -1,0 +1,82 @@
+//! The frontend's cheat list, turned into input bits.
+
+use crate::game::State;
+use crate::game::cheats::Cheat;
+use crate::game::input::Cheats;
+
+const WORDS: [(&str, Cheat); Cheat::ALL.len()] = [
+    ("invincible", Cheat::Invincible),
+    ("freeze", Cheat::Freeze),
+    ("speed", Cheat::Speed),
+    ("skip", Cheat::Skip),
+    ("life", Cheat::Life),
+    ("win", Cheat::Win),
+    ("lose", Cheat::Lose),
+];
+
+#[derive(Default)]
+pub struct CheatList {
+    /// Each enabled cheat, with its place in the frontend's list.
+    enabled: Vec<(u32, Cheat)>,
+    /// For each cheat that acts once, the frame on which it did. Only a frame that finds the
+    /// cheat off forgets this, because every toggle clears the list and sends it all again.
+    given_at: [Option<u32>; Cheat::ALL.len()],
+}
+
+impl CheatList {
+    pub fn clear(&mut self) {
+        self.enabled.clear();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.enabled.is_empty()
+    }
+
+    /// Puts the words of `code` at `place`; no word turns that place off.
+    /// The error is for the player, and the words that are known still count.
+    pub fn set(&mut self, place: u32, code: &str) -> Result<(), String> {
+        self.enabled.retain(|&(held, _)| held != place);
+        let mut result = Ok(());
+        for word in code
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+        {
+            if let Some(&(_, cheat)) = WORDS
+                .iter()
+                .find(|(known, _)| known.eq_ignore_ascii_case(word))
+            {
+                self.enabled.push((place, cheat));
+            } else {
+                let known = WORDS.map(|(known, _)| known).join(", ");
+                result = Err(format!(
+                    "Unknown cheat code \"{word:.40}\": the codes are {known}"
+                ));
+            }
+        }
+        result
+    }
+
+    /// The bits for the frame that follows `state`.
+    pub fn next(&mut self, state: &State) -> Cheats {
+        let mut cheats = Cheats::default();
+        for (cheat, given_at) in Cheat::ALL.into_iter().zip(&mut self.given_at) {
+            if !self.enabled.iter().any(|&(_, enabled)| enabled == cheat) {
+                *given_at = None;
+            } else if cheat.lasts() {
+                cheats.set(cheat, true);
+            } else if given_at.is_none() && state.takes_cheats() {
+                cheats.set(cheat, true);
+                *given_at = Some(state.frame);
+            }
+        }
+        cheats
+    }
+
+    /// Run-ahead went back from frame `from` to frame `to`: what was given in between never happened.
+    pub fn roll_back(&mut self, from: u32, to: u32) {
+        let undone = from.wrapping_sub(to).cast_signed().max(0).cast_unsigned();
+        for given_at in &mut self.given_at {
+            given_at.take_if(|frame| frame.wrapping_sub(to) < undone);
+        }
+    }
+}

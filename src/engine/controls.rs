@@ -1,0 +1,59 @@
+//! What the players are holding.
+
+use crate::game::input::{Buttons, Keys};
+use crate::game::{GARDENERS, Input};
+
+/// The number of pads that the game reads.
+pub const PADS: usize = GARDENERS;
+
+/// Two fifths of the stick's travel: a worn one drifts, and a released one springs past the middle.
+const DEAD_ZONE: i64 = 13_000;
+
+/// One pad.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pad {
+    /// The buttons that are down.
+    pub buttons: Buttons,
+    /// The left stick, as x to the right and y downwards. It acts as the D-pad.
+    pub stick: [i16; 2],
+}
+
+/// The input of one frame. Start from `Controls::default()`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Controls {
+    /// Player 1's pad first.
+    pub pads: [Pad; PADS],
+    /// The keys that are down. The keyboard is player 1's.
+    pub keys: Keys,
+}
+
+impl Controls {
+    pub(super) fn input(&self) -> Input {
+        Input {
+            keys: self.keys,
+            pads: self.pads.map(Pad::held),
+            ..Input::default()
+        }
+    }
+}
+
+impl Pad {
+    /// The stick has no memory, or rollback would need it in the state. Each straight direction
+    /// gets about 60° of the circle and each diagonal 30°. The D-pad overrules it.
+    fn held(self) -> Buttons {
+        let [x, y] = self.stick.map(i64::from);
+        let mut held = self.buttons;
+        let d_pad = Buttons::UP | Buttons::DOWN | Buttons::LEFT | Buttons::RIGHT;
+        if held.any_of(d_pad) || x * x + y * y < DEAD_ZONE * DEAD_ZONE {
+            return held;
+        }
+        if 7 * x.abs() > 4 * y.abs() {
+            held |= if x < 0 { Buttons::LEFT } else { Buttons::RIGHT };
+        }
+        if 7 * y.abs() > 4 * x.abs() {
+            held |= if y < 0 { Buttons::UP } else { Buttons::DOWN };
+        }
+        held
+    }
+}

@@ -1,0 +1,104 @@
+//! Entry points for fuzzing: each takes any bytes, and panics if a promise is broken.
+
+use super::{Buttons, Controls, Engine, Folders, SRAM_SIZE, STATE_SIZE};
+use crate::game::dice::Dice;
+use crate::game::{Keepsakes, State};
+use crate::save::{envelope, score_file, score_list, sram};
+
+const FRAMES: usize = 120;
+
+fn engine() -> Engine {
+    Engine::new(None, &Folders::default()).expect("the built-in game loads")
+}
+
+/// Plays with four pads of seeded buttons, drawing and mixing now and then if `is_watched`.
+fn play(engine: &mut Engine, seed: u8, frames: usize, is_watched: bool) {
+    let mut dice = Dice::new(seed.into());
+    let mut controls = Controls::default();
+    for frame in 0..frames {
+        if frame % 4 == 0 {
+            for pad in &mut controls.pads {
+                pad.buttons = bytemuck::cast::<u8, Buttons>((dice.roll() & dice.roll()) as u8);
+            }
+        }
+        engine.step(&controls);
+        if is_watched && frame % 24 == 0 {
+            engine.picture();
+            engine.sound();
+        }
+    }
+}
+
+/// Overwrites parts of `target`: each three bytes of `edits` are a place and a value.
+fn edit(target: &mut [u8], edits: &[u8]) {
+    for &[low, high, value] in edits.as_chunks().0 {
+        target[usize::from(u16::from_le_bytes([low, high])) % target.len()] = value;
+    }
+}
+
+/// A state from real play, edited by `data` and given a good checksum, is refused with nothing
+/// changed, or plays on and stays loadable.
+pub fn state(data: &[u8]) {
+    let Some((&[seed, length], edits)) = data.split_first_chunk() else {
+        return;
+    };
+    let mut engine = engine();
+    // The bytes as they are, for the sake of the header's checks.
+    _ = engine.load_state(data);
+    play(&mut engine, seed, 4 * usize::from(length), false);
+
+    let genuine: State = *engine.state;
+    let mut forged = genuine;
+    edit(bytemuck::bytes_of_mut(&mut forged), edits);
+    let mut buffer = [0; STATE_SIZE];
+    envelope::seal(&forged, envelope::checksum(&forged), &mut buffer);
+    if engine.load_state(&buffer).is_err() {
+        assert!(*engine.state == genuine, "a refused state changed the game");
+    }
+    engine.picture();
+    engine.sound();
+    play(&mut engine, seed, FRAMES, true);
+    engine.save_state(&mut buffer);
+    assert_eq!(
+        engine.load_state(&buffer),
+        Ok(()),
+        "play led to a state that does not load"
+    );
+}
+
+/// `data` as SRAM, or as edits to rankings and options that then get good checksums, opens and plays.
+pub fn sram(data: &[u8]) {
+    let Some((&seed, rest)) = data.split_first() else {
+        return;
+    };
+    let mut engine = engine();
+    if seed % 2 == 0 {
+        engine.set_sram(rest);
+    } else {
+        let mut image = [0; SRAM_SIZE];
+        let (mut contents, _) = sram::read(&image);
+        edit(
+            bytemuck::bytes_of_mut::<Keepsakes>(&mut contents.keepsakes),
+            rest,
+        );
+        sram::write(&contents, &mut image);
+        assert_eq!(sram::read(&image), (contents, sram::Condition::Sound));
+        engine.set_sram(&image);
+    }
+    play(&mut engine, seed, 2 * FRAMES, true);
+}
+
+/// Whatever is read from `data` as a score file is written and read again unchanged, and
+/// merging it twice is the same as merging it once.
+pub fn score_file(data: &[u8]) {
+    let Ok(list) = score_file::from_bytes(data) else {
+        return;
+    };
+    let again = score_list::parse(&score_list::format(&list.ranking));
+    assert_eq!(again.map(|list| list.ranking), Ok(list.ranking));
+
+    let cleared = sram::read(&[0; SRAM_SIZE]).0.cleared;
+    let mut merged = list.ranking;
+    score_list::merge(&mut merged, &list.ranking, &cleared);
+    assert_eq!(merged, list.ranking);
+}

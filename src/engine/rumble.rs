@@ -1,0 +1,46 @@
+//! Rumble, timed by the state's frame number so that replayed frames do not stretch it.
+
+use super::PADS;
+use crate::game::events::Rumble;
+
+/// How hard a pad's two motors turn, from 0 to 65535.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Motors {
+    /// The heavy, slow motor.
+    pub strong: u16,
+    /// The light, quick motor.
+    pub weak: u16,
+}
+
+impl Motors {
+    pub(crate) const STILL: Self = Self { strong: 0, weak: 0 };
+}
+
+/// Each pad's latest rumble, and the frame on which it began.
+#[derive(Default)]
+pub struct Rumbles([Option<(Rumble, u32)>; PADS]);
+
+impl Rumbles {
+    pub fn advance(&mut self, starting: [Option<Rumble>; PADS], frame: u32) -> [Motors; PADS] {
+        for (latest, starting) in self.0.iter_mut().zip(starting) {
+            *latest = starting.map(|rumble| (rumble, frame)).or(*latest);
+        }
+        self.0.map(|latest| {
+            match latest.map(|(rumble, start)| (rumble, frame.wrapping_sub(start))) {
+                Some((Rumble::Caught, 0..24)) => Motors {
+                    strong: 0xc000,
+                    weak: 0x6000,
+                },
+                Some((Rumble::ToolBroken, 0..9)) => Motors {
+                    strong: 0x8000,
+                    weak: 0x8000,
+                },
+                Some((Rumble::Bell, 0..12)) => Motors {
+                    strong: 0,
+                    weak: 0x9000,
+                },
+                _ => Motors::STILL,
+            }
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! From the frontend's file and folders to a game's content and the places of its scores.
+
+use std::ffi::OsStr;
+use std::path::{Component, Path, PathBuf};
+
+use super::Level;
+use super::message::one_line;
+use super::outbox::Outbox;
+use crate::content::{self, Content, Kind};
+use crate::save::files;
+use crate::save::score_file::ScoreFile;
+
+/// Our folder, in both the system directory and the save directory.
+const FOLDER: &str = "hedgebloom";
+/// Stands in for the content's name when there is none, as in the name of the SRAM file.
+const NO_CONTENT: &str = "Hedgebloom";
+
+/// A config, level pack or map to play.
+#[derive(Clone, Copy, Debug)]
+pub struct ContentFile<'a> {
+    /// Where it came from. It names the file in messages and its scores' folder, and is never
+    /// opened, so it may be `pack.zip#map.txt`.
+    pub path: &'a Path,
+    /// The file, as it was saved.
+    pub bytes: &'a [u8],
+}
+
+/// Where the engine may read and write. With neither folder, it writes nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Folders {
+    /// `hedgebloom/config.jsonc` in here replaces the built-in config.
+    pub system: Option<PathBuf>,
+    /// The score file and `last-error.txt` go under `hedgebloom/` in here, if the folder exists.
+    pub save: Option<PathBuf>,
+}
+
+/// Content that cannot be played. It displays as one line: file, line, column and cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct LoadError(String);
+
+pub(super) struct Setup {
+    pub content: Content,
+    pub score_file: Option<ScoreFile>,
+    /// A score list beside the config, which counts until the score file exists.
+    pub import: Option<PathBuf>,
+    /// What is wrong with the system directory's config, which the built-in one has replaced.
+    pub broken_config: Option<LoadError>,
+}
+
+impl Setup {
+    pub fn new(
+        file: Option<ContentFile>,
+        folders: &Folders,
+        outbox: &mut Outbox,
+    ) -> Result<Self, LoadError> {
+        let (folder, name) = file.map(|file| locate(file.path)).unwrap_or_default();
+        let system_folder = folders.system.as_ref().map(|system| system.join(FOLDER));
+        let mut broken_config = None;
+        let mut base = || {
+            let config = system_folder.as_deref().map_or(Ok(None), system_config);
+            config
+                .map_err(|error| broken_config = Some(error))
+                .ok()
+                .flatten()
+                .unwrap_or_else(content::built_in)
+        };
+        let (content, config_folder) = match file {
+            None => (base(), system_folder.clone()),
+            Some(file) => {
+                let loaded = content::load_over(&name.to_string_lossy(), file.bytes, base);
+                let content = loaded.map_err(|problem| LoadError(one_line(problem)))?;
+                let config_folder = if content.kind == Kind::Config {
+                    folder
+                } else {
+                    system_folder.clone()
+                };
+                (content, config_folder)
+            }
+        };
+        for (index, warning) in content.warnings.iter().enumerate() {
+            // One on the screen is enough to send the author to the log.
+            let say = if index == 0 {
+                Outbox::show
+            } else {
+                Outbox::log
+            };
+            say(outbox, Level::Warning, warning);
+        }
+
+        let scores = one_part(content.highscore_filename.as_ref(), "highscores.json");
+        let content_name = one_part(name.file_stem().unwrap_or_default(), NO_CONTENT);
+        let score_file = folders.save.clone().map(|save_directory| ScoreFile {
+            path: save_directory.join(FOLDER).join(content_name).join(scores),
+            save_directory,
+        });
+        let import = config_folder.map(|folder| folder.join(scores));
+        Ok(Self {
+            content,
+            score_file,
+            import,
+            broken_config,
+        })
+    }
+}
+
+fn system_config(folder: &Path) -> Result<Option<Content>, LoadError> {
+    let path = folder.join("config.jsonc");
+    let name = path.to_string_lossy();
+    let bytes = files::read(&path, content::MOST_BYTES)
+        .map_err(|error| LoadError(one_line(format!("{name} cannot be read: {error}"))))?;
+    let content = bytes.map(|bytes| content::load(&name, &bytes)).transpose();
+    content.map_err(|problem| LoadError(one_line(problem)))
+}
+
+/// The folder that holds a content file, or its archive, and the file's own name.
+fn locate(path: &Path) -> (Option<PathBuf>, PathBuf) {
+    let text = path.to_string_lossy();
+    let lower = text.to_ascii_lowercase();
+    let mark = [".zip#", ".7z#", ".apk#"]
+        .iter()
+        .find_map(|ending| Some(lower.find(ending)? + ending.len()));
+    let (outer, inner) = mark.map_or((path, path), |at| {
+        (Path::new(&text[..at]), Path::new(&text[at..]))
+    });
+    (
+        outer.parent().map(Path::to_owned),
+        inner.file_name().unwrap_or_default().into(),
+    )
+}
+
+/// `name` if joining it to a folder stays in that folder, or else `fallback`.
+fn one_part<'a>(name: &'a OsStr, fallback: &'a str) -> &'a OsStr {
+    match Path::new(name).components().next() {
+        Some(Component::Normal(part)) if part == name => name,
+        _ => fallback.as_ref(),
+    }
+}
+
+impl LoadError {
+    /// Leaves the error where it can be found after a launcher has closed the frontend unseen.
+    pub(super) fn write_down(&self, save_directory: Option<&Path>) {
+        if let Some(root) = save_directory {
+            // The log and the screen have it too, so a failure here needs no message of its own.
+            _ = files::replace(
+                root,
+                &root.join(FOLDER).join("last-error.txt"),
+                &format!("{self}\n"),
+            );
+        }
+    }
+}

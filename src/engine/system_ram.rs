@@ -1,0 +1,63 @@
+//! The mirror that achievements and tests read. Its offsets never move; new fields go at the end.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::game::State;
+use crate::game::screens::Screen;
+
+/// The length of system RAM in bytes.
+pub const SYSTEM_RAM_SIZE: usize = 256;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Mirror {
+    frame: u32,
+    checksum: u32,
+    score: u32,
+    soil_left: u16,
+    screen: u8,
+    mode: u8,
+    garden_number: u8,
+    lives: u8,
+    size: [u8; 2],
+    first_gardener: [u8; 2],
+    cheated: u8,
+    gardeners: u8,
+    spare: [u8; SYSTEM_RAM_SIZE - 24],
+}
+
+pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
+    let mut mirror = Mirror {
+        frame: state.frame,
+        checksum: checksum as u32,
+        screen: screen_number(state),
+        ..Mirror::zeroed()
+    };
+    // The demo's bot must earn nobody an achievement.
+    if state.screen() != Screen::Demo {
+        let spot = state.play.gardeners[0].walker.spot;
+        mirror.score = state.run.score;
+        mirror.soil_left = state.play.soil_left;
+        mirror.mode = state.run.mode.get().index() as u8;
+        mirror.garden_number = state.run.garden_number.try_into().unwrap_or(u8::MAX);
+        mirror.lives = state.run.lives;
+        mirror.size = [state.garden.width(), state.garden.height()];
+        mirror.first_gardener = [spot.x, spot.y];
+        mirror.cheated = state.run.cheated.get().into();
+        mirror.gardeners = state.play.present().count() as u8;
+    }
+    bytemuck::cast(mirror)
+}
+
+fn screen_number(state: &State) -> u8 {
+    match state.screen() {
+        Screen::Title | Screen::Demo => 0,
+        Screen::Play => 2,
+        _ if state.is_paused() => 3,
+        Screen::GameOver => 4,
+        Screen::Victory => 5,
+        Screen::NameEntry => 6,
+        Screen::Rankings => 7,
+        _ => 1,
+    }
+}

@@ -1,0 +1,30 @@
+//! A memory of cleared scores, so that no old state or stale score file brings one back.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::game::dice::stir;
+use crate::game::rankings::Entry;
+
+/// A mark for each of the scores cleared last, newest first. There is room for every
+/// ranking twice over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Cleared([u32; 256]);
+
+impl Cleared {
+    pub fn add(&mut self, entry: &Entry) {
+        if !self.holds(entry) {
+            self.0.rotate_right(1);
+            self.0[0] = mark(entry);
+        }
+    }
+
+    pub fn holds(&self, entry: &Entry) -> bool {
+        self.0.contains(&mark(entry))
+    }
+}
+
+/// The score is part of the mark: a run played again to another end has earned a new score.
+fn mark(entry: &Entry) -> u32 {
+    (stir(entry.id, entry.score.into()) as u32).max(1)
+}

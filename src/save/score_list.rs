@@ -1,0 +1,161 @@
+//! A ranking as readable JSON: `[{"name": "Ada", "score": 1110}, …]`.
+
+use std::fmt::Write;
+
+use serde_json::Value;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use super::cleared::Cleared;
+use crate::game::dice::stir;
+use crate::game::options::Pace;
+use crate::game::rankings::{Entry, Name, Ranking};
+
+/// What a score list holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ScoreList {
+    /// Its ten best entries.
+    pub ranking: Ranking,
+    /// How many of its items are not entries.
+    pub skipped: usize,
+}
+
+/// Reads a list, or says why the text is none. A blank text is an empty list.
+pub fn parse(text: &str) -> Result<ScoreList, String> {
+    let mut list = ScoreList::default();
+    if text.trim().is_empty() {
+        return Ok(list);
+    }
+    let Value::Array(items) = serde_json::from_str(text).map_err(|error| error.to_string())? else {
+        return Err("it does not start with [".to_owned());
+    };
+    for item in &items {
+        match entry(item, &list.ranking) {
+            Some(entry) => list.ranking.record(entry),
+            None => list.skipped += 1,
+        }
+    }
+    if !items.iter().any(|item| item.get("score").is_some()) && !items.is_empty() {
+        return Err("nothing in it has a score".to_owned());
+    }
+    Ok(list)
+}
+
+fn entry(item: &Value, so_far: &Ranking) -> Option<Entry> {
+    let is_set = |key| item[key].as_bool() == Some(true);
+    let pace = Pace::ALL
+        .into_iter()
+        .find(|&pace| item["pace"] == pace_word(pace));
+    let mut entry = Entry {
+        name: Name::new(
+            &item["name"]
+                .as_str()?
+                .chars()
+                .map(unaccented)
+                .collect::<String>(),
+        ),
+        score: count(&item["score"])?,
+        garden: count(&item["garden"])
+            .and_then(|garden| garden.try_into().ok())
+            .unwrap_or(0),
+        pace: pace.unwrap_or(Pace::Normal).into(),
+        cheated: is_set("cheated").into(),
+        won: is_set("won").into(),
+        ..Entry::default()
+    };
+    let given = match &item["id"] {
+        Value::String(id) => {
+            Some(u64::from_str_radix(id, 16).unwrap_or_else(|_| xxh3_64(id.as_bytes())))
+        }
+        other => other.as_u64(),
+    };
+    entry.id = given
+        .filter(|&id| id != 0)
+        .unwrap_or_else(|| made_up_id(&entry, twins(so_far, &entry)));
+    Some(entry)
+}
+
+/// A whole number from 0 up, with or without quotes. One too large is the largest there is.
+fn count(value: &Value) -> Option<u32> {
+    let number = value
+        .as_f64()
+        .or_else(|| value.as_str()?.trim().parse().ok())?;
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as u32)
+}
+
+/// Names are plain ASCII, and "Zoe" is kinder than "Zo".
+fn unaccented(letter: char) -> char {
+    const ACCENTED: &str = "àáâãäåçčďèéêëěìíîïñňòóôõöøřšťùúûüůýÿž";
+    const PLAIN: &str = "aaaaaaccdeeeeeiiiinnoooooorstuuuuuyyz";
+    let mut pairs = ACCENTED.chars().zip(PLAIN.chars());
+    match pairs.find(|(accented, _)| letter.to_lowercase().eq([*accented])) {
+        Some((_, plain)) if letter.is_uppercase() => plain.to_ascii_uppercase(),
+        Some((_, plain)) => plain,
+        None => letter,
+    }
+}
+
+/// How many entries of `ranking` have this one's name and score.
+fn twins(ranking: &Ranking, entry: &Entry) -> usize {
+    ranking
+        .entries()
+        .filter(|held| (held.name, held.score) == (entry.name, entry.score))
+        .count()
+}
+
+/// The id of an entry that came without one, after so many twins. It is the same at every start.
+fn made_up_id(entry: &Entry, earlier_twins: usize) -> u64 {
+    let seed = stir(entry.score.into(), earlier_twins as u64);
+    xxh3_64_with_seed(entry.name.as_str().as_bytes(), seed).max(1)
+}
+
+/// Adds to `ranking` whatever of `listed` it lacks and the player has not cleared.
+pub fn merge(ranking: &mut Ranking, listed: &Ranking, cleared: &Cleared) {
+    let before = *ranking;
+    for entry in listed.entries() {
+        // Without an id, an entry can be recognised only by its name and score.
+        let is_held = (0..twins(&before, entry)).any(|twin| made_up_id(entry, twin) == entry.id);
+        if !is_held && !cleared.holds(entry) {
+            ranking.record(*entry);
+        }
+    }
+}
+
+const fn pace_word(pace: Pace) -> &'static str {
+    match pace {
+        Pace::Normal => "normal",
+        Pace::Brisk => "brisk",
+        Pace::Relaxed => "relaxed",
+    }
+}
+
+/// One entry a line. The id is a string, since many JSON tools round a number of its size.
+pub fn format(ranking: &Ranking) -> String {
+    let lines: Vec<_> = ranking.entries().map(line).collect();
+    if lines.is_empty() {
+        "[]\n".to_owned()
+    } else {
+        format!("[\n{}\n]\n", lines.join(",\n"))
+    }
+}
+
+fn line(entry: &Entry) -> String {
+    // A name holds nothing that needs escaping, and writing to a string cannot fail.
+    let mut line = format!(
+        r#"  {{"name": "{}", "score": {}"#,
+        entry.name.as_str(),
+        entry.score
+    );
+    if entry.garden != 0 {
+        _ = write!(line, r#", "garden": {}"#, entry.garden);
+    }
+    if entry.pace.get() != Pace::Normal {
+        _ = write!(line, r#", "pace": "{}""#, pace_word(entry.pace.get()));
+    }
+    for (key, flag) in [("won", entry.won), ("cheated", entry.cheated)] {
+        if flag.get() {
+            _ = write!(line, r#", "{key}": true"#);
+        }
+    }
+    _ = write!(line, r#", "id": "{:016x}"}}"#, entry.id);
+    line
+}

@@ -1,0 +1,194 @@
+//! SRAM: a row of blocks, each with a checksum of its own, so that damage costs only one.
+
+use bytemuck::{Pod, Zeroable};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use super::cleared::Cleared;
+use crate::game::Keepsakes;
+use crate::game::options::Options;
+use crate::game::rankings::{Name, Ranking, Table};
+
+/// The length of SRAM in bytes, in this version and in every other.
+pub const SRAM_SIZE: usize = 8 * 1024;
+
+const MAGIC: [u8; 8] = *b"HBLMSRAM";
+const VERSION: u64 = 1;
+
+const HEADER_AT: usize = 0;
+const PLAYER_AT: usize = HEADER_AT + block_size::<Header>();
+const TABLES_AT: usize = PLAYER_AT + block_size::<Player>();
+const CLEARED_AT: usize = TABLES_AT + Table::ALL.len() * block_size::<Ranking>();
+const _: () = assert!(CLEARED_AT == 3336, "saved blocks never move");
+
+pub type Image = [u8; SRAM_SIZE];
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Header {
+    magic: [u8; 8],
+    version: u64,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Player {
+    options: Options,
+    last_name: Name,
+}
+
+/// All that SRAM holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Contents {
+    pub keepsakes: Keepsakes,
+    pub cleared: Cleared,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    /// Whole, or never written.
+    Sound,
+    /// At least one block failed its checksum and was read as empty.
+    Damaged,
+    /// A later version wrote it, so it is not read and must not be written.
+    Newer,
+}
+
+pub fn read(image: &Image) -> (Contents, Condition) {
+    let mut reader = Reader {
+        image,
+        condition: Condition::Sound,
+    };
+    let mut contents = Contents::zeroed();
+    // No block depends on the header, so damage to it costs nothing.
+    let header: Header = reader.block(HEADER_AT);
+    if header.magic == MAGIC && header.version > VERSION {
+        return (contents, Condition::Newer);
+    }
+    reader.condition = Condition::Sound;
+    let player: Player = reader.block(PLAYER_AT);
+    contents.keepsakes.options = player.options;
+    contents.keepsakes.last_name = player.last_name;
+    for table in Table::ALL {
+        contents.keepsakes.rankings[table] = reader.block(table_at(table));
+    }
+    contents.cleared = reader.block(CLEARED_AT);
+    (contents, reader.condition)
+}
+
+/// Writes every block, and leaves the room after them as it is.
+pub fn write(contents: &Contents, image: &mut Image) {
+    let Keepsakes {
+        rankings,
+        options,
+        last_name,
+    } = &contents.keepsakes;
+    write_block(
+        image,
+        HEADER_AT,
+        &Header {
+            magic: MAGIC,
+            version: VERSION,
+        },
+    );
+    write_block(
+        image,
+        PLAYER_AT,
+        &Player {
+            options: *options,
+            last_name: *last_name,
+        },
+    );
+    for table in Table::ALL {
+        write_block(image, table_at(table), &rankings[table]);
+    }
+    write_block(image, CLEARED_AT, &contents.cleared);
+}
+
+pub fn checksum(image: &Image) -> u64 {
+    xxh3_64(image)
+}
+
+const fn block_size<T>() -> usize {
+    size_of::<T>() + size_of::<u64>()
+}
+
+const fn table_at(table: Table) -> usize {
+    TABLES_AT + table.index() * block_size::<Ranking>()
+}
+
+/// Seeded with the block's place, so that one table cannot pass for another.
+fn block_checksum(payload: &[u8], at: usize) -> [u8; 8] {
+    xxh3_64_with_seed(payload, at as u64).to_le_bytes()
+}
+
+fn write_block<T: Pod>(image: &mut Image, at: usize, value: &T) {
+    let (payload, sum) = image[at..][..block_size::<T>()].split_at_mut(size_of::<T>());
+    payload.copy_from_slice(bytemuck::bytes_of(value));
+    sum.copy_from_slice(&block_checksum(payload, at));
+}
+
+struct Reader<'a> {
+    image: &'a Image,
+    condition: Condition,
+}
+
+impl Reader<'_> {
+    fn block<T: Pod>(&mut self, at: usize) -> T {
+        let block = &self.image[at..][..block_size::<T>()];
+        let (payload, sum) = block.split_at(size_of::<T>());
+        if sum == block_checksum(payload, at) {
+            return bytemuck::pod_read_unaligned(payload);
+        }
+        let is_blank = [0x00, 0xff]
+            .iter()
+            .any(|blank| block.iter().all(|byte| byte == blank));
+        if !is_blank {
+            self.condition = Condition::Damaged;
+        }
+        T::zeroed()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::options::Setting;
+    use crate::game::rankings::Entry;
+
+    #[test]
+    fn damage_at_any_byte_costs_at_most_one_block_and_invents_nothing() {
+        let mut whole = Contents::zeroed();
+        whole.keepsakes.options.set(Setting::Pace, 1);
+        for (id, table) in (1..).zip(Table::ALL) {
+            let entry = Entry {
+                id,
+                score: 100,
+                ..Entry::default()
+            };
+            whole.keepsakes.rankings[table].record(entry);
+            whole.cleared.add(&entry);
+        }
+        let mut image = [0; SRAM_SIZE];
+        write(&whole, &mut image);
+
+        for at in 0..SRAM_SIZE {
+            let mut expected = whole;
+            match at {
+                24..56 => expected.keepsakes.options = Options::default(),
+                56..3336 => expected.keepsakes.rankings[Table::ALL[(at - 56) / 328]].clear(),
+                3336..4368 => expected.cleared = Cleared::zeroed(),
+                _ => {}
+            }
+            let condition = if expected == whole {
+                Condition::Sound
+            } else {
+                Condition::Damaged
+            };
+            for flip in [0x02, 0xff] {
+                image[at] ^= flip;
+                assert!(read(&image) == (expected, condition), "byte {at}");
+                image[at] ^= flip;
+            }
+        }
+    }
+}
