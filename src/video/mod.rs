@@ -1,16 +1,29 @@
 //! State in, 320×240 pixels out.
+//!
+//! Each frame, `stage` and `ui` list what shows in a [`Scene`], over the garden `layer`, and the
+//! compositor paints what differs from the frame before.
 
+mod art;
+mod layer;
 mod look;
+mod noise;
 mod paint;
 mod palette;
+mod preview;
+mod stage;
 mod text;
 mod ui;
 
 pub use look::{Border, ColourVision, Look, PixelEffect};
+pub use preview::preview;
 pub use text::{Language, Notice};
 
 use crate::game::{Drawings, Rankings, State};
-use paint::{Atlas, Colours, Compositor, Ink, Rect, Scene, Sources};
+use art::Art;
+use layer::{FIELD, Layer};
+use paint::{AssetError, Atlas, Colours, Compositor, Ink, Rect, Scene, Sources};
+use palette::{Mood, Palettes};
+use stage::{Stage, conditions};
 use ui::Ui;
 
 /// The picture's width in pixels.
@@ -31,23 +44,28 @@ pub struct View<'a> {
 /// Draws frames. It keeps only caches: equal views give equal pictures, whatever came before.
 pub struct Video {
     atlas: Atlas,
-    colours: Colours,
+    art: Box<Art>,
     ui: Ui,
+    palettes: Palettes,
+    /// What `colours` were mixed for.
+    mood: Option<Mood>,
+    colours: Box<[Colours; 3]>,
+    layer: Box<Layer>,
     scene: Scene,
     compositor: Compositor,
 }
 
 impl Video {
-    /// # Panics
-    /// With the file and line, if a compiled-in asset is malformed.
     pub fn new() -> Self {
         let mut atlas = Atlas::default();
-        let ui = Ui::new(&mut atlas).unwrap_or_else(|error| panic!("{error}"));
-        let colours = palette::colours().unwrap_or_else(|error| panic!("{error}"));
         Self {
+            art: Box::new(sound_asset(Art::new(&mut atlas))),
+            ui: sound_asset(Ui::new(&mut atlas)),
             atlas,
-            colours,
-            ui,
+            palettes: sound_asset(Palettes::new()),
+            mood: None,
+            colours: Box::new([[0; 256]; 3]),
+            layer: Box::new(Layer::new()),
             scene: Scene::new(),
             compositor: Compositor::new(),
         }
@@ -55,16 +73,60 @@ impl Video {
 
     /// The picture, as XRGB8888 rows from the top.
     pub fn draw(&mut self, view: &View) -> &[u32] {
-        if !Ui::covers_garden(view) {
-            self.scene.fill(Rect::SCREEN, Ink::MEADOW);
+        let View { state, look, .. } = *view;
+        let (stage, shows_garden) = (Stage::new(&self.art, state, look), !Ui::covers_garden(view));
+        let mood = if shows_garden {
+            conditions::mood(state, look)
+        } else {
+            Mood {
+                vision: look.colour_vision,
+                ..Mood::FAIR
+            }
+        };
+        if self.mood.replace(mood) != Some(mood) {
+            *self.colours = self.palettes.colours(mood);
+            self.compositor.invalidate(Rect::SCREEN);
         }
-        self.ui.draw(&mut self.scene, view);
+        if shows_garden {
+            let sprites = (&*self.art, &self.atlas);
+            let mut changed = |area| {
+                stage
+                    .showing(state, area)
+                    .for_each(|part| self.compositor.invalidate(part))
+            };
+            self.layer.set_garden(
+                conditions::style(state, look),
+                &state.garden,
+                sprites,
+                &mut changed,
+            );
+            self.layer.set_poses(&conditions::poses(&stage, state));
+            self.layer.set_gust(stage.gust());
+            stage
+                .windows()
+                .for_each(|window| self.layer.reveal(window, sprites, &mut changed));
+            // A status bar may be see-through, and must not show an earlier frame.
+            self.scene.fill(
+                Rect {
+                    height: FIELD.y,
+                    ..Rect::SCREEN
+                },
+                Ink::OUTLINE,
+            );
+            stage.draw(&mut self.scene, state);
+        }
+        self.ui.draw(&mut self.scene, view, &stage);
         let sources = Sources {
             atlas: self.atlas.inks(),
-            layer: &[],
-            colours: &self.colours,
+            layer: self.layer.bitmap().inks(),
+            palettes: &self.colours,
         };
         self.compositor
-            .show(&mut self.scene, sources, view.look.pixel_effect)
+            .show(&mut self.scene, sources, look.pixel_effect)
     }
+}
+
+/// Assets are compiled in, so a malformed one is a bug that every test of the picture shows.
+fn sound_asset<T>(read: Result<T, AssetError>) -> T {
+    read.unwrap_or_else(|error| panic!("{error}"))
 }

@@ -1,6 +1,6 @@
 //! The store of all sprites. It is filled once, at start; frames only hold handles into it.
 
-use super::{Bitmap, Ink};
+use super::{Bitmap, Ink, Rect};
 
 /// The pixels of every sprite.
 #[derive(Default)]
@@ -66,6 +66,13 @@ impl Atlas {
             .map(|n| change(&self.bitmap(strip.frame(n))))
             .collect();
         self.add_strip(frames)
+    }
+
+    /// Draws a sprite on a bitmap, with its top left corner at `(x, y)`, where it lies in `clip`.
+    #[inline]
+    pub fn stamp(&self, sprite: Sprite, to: &mut Bitmap, (x, y): (i32, i32), clip: Rect) {
+        let place = Rect::new(x, y, sprite.width(), sprite.height());
+        to.stamp_inks(&self.inks[sprite.start as usize..], place, clip);
     }
 
     pub fn inks(&self) -> &[Ink] {

@@ -20,6 +20,20 @@ impl Bitmap {
         }
     }
 
+    /// An empty picture that can grow to `pixels` without allocating.
+    pub fn with_room(pixels: i32) -> Self {
+        Self {
+            inks: Vec::with_capacity(pixels as usize),
+            ..Self::default()
+        }
+    }
+
+    /// Changes the size, leaving the pixels in any state.
+    pub fn resize(&mut self, width: i32, height: i32) {
+        (self.width, self.height) = (width, height);
+        self.inks.resize((width * height) as usize, Ink::CLEAR);
+    }
+
     pub fn from_fn(width: i32, height: i32, mut ink_at: impl FnMut(i32, i32) -> Ink) -> Self {
         let mut inks = Vec::with_capacity((width * height) as usize);
         for y in 0..height {
@@ -71,23 +85,34 @@ impl Bitmap {
             return;
         }
         for y in area.y..area.bottom() {
-            self.inks[(y * self.width + area.x) as usize..][..area.width as usize].fill(ink);
+            self.row_mut(area.x, y, area.width).fill(ink);
         }
     }
 
     /// Draws all but the clear pixels of `other`, with its top left corner at `(x, y)`.
     pub fn stamp(&mut self, other: &Self, x: i32, y: i32) {
-        let area = other.bounds().moved(x, y).within(self.bounds());
+        self.stamp_inks(&other.inks, other.bounds().moved(x, y), self.bounds());
+    }
+
+    /// Draws the pixels of a picture that fills `place`, where they lie in `clip`.
+    #[inline]
+    pub(super) fn stamp_inks(&mut self, inks: &[Ink], place: Rect, clip: Rect) {
+        let area = place.within(clip).within(self.bounds());
         if area.is_empty() {
             return;
         }
-        for row in area.y..area.bottom() {
-            let from = &other.inks[((row - y) * other.width + area.x - x) as usize..];
-            let to = &mut self.inks[(row * self.width + area.x) as usize..][..area.width as usize];
-            for (to, &from) in to.iter_mut().zip(from) {
+        for y in area.y..area.bottom() {
+            let from = &inks[((y - place.y) * place.width + area.x - place.x) as usize..];
+            for (to, &from) in self.row_mut(area.x, y, area.width).iter_mut().zip(from) {
                 *to = if from == Ink::CLEAR { *to } else { from };
             }
         }
+    }
+
+    /// `width` pixels from `(x, y)` on, which must be inside the picture.
+    #[inline]
+    pub fn row_mut(&mut self, x: i32, y: i32, width: i32) -> &mut [Ink] {
+        &mut self.inks[(y * self.width + x) as usize..][..width as usize]
     }
 
     /// Left and right swapped.

@@ -13,7 +13,8 @@ const LOOK_AHEAD: usize = 12;
 pub struct Sources<'a> {
     pub atlas: &'a [Ink],
     pub layer: &'a [Ink],
-    pub colours: &'a Colours,
+    /// For each depth of gloom.
+    pub palettes: &'a [Colours; 3],
 }
 
 pub struct Compositor {
@@ -92,8 +93,9 @@ fn paint(pixels: &mut [u32], op: &Op, part: Rect, sources: Sources) {
     let Sources {
         atlas,
         layer,
-        colours,
+        palettes,
     } = sources;
+    let colours = &palettes[0];
     let (colour, opacity) = (colours[op.ink.index()], op.opacity);
     let unless_clear = |ink, under, over| if ink == Ink::CLEAR { under } else { over };
     match op.brush {
@@ -105,7 +107,10 @@ fn paint(pixels: &mut [u32], op: &Op, part: Rect, sources: Sources) {
                 }
             }
         }
-        Brush::Layer => transfer(pixels, op, part, layer, |ink, _| colours[ink.index()]),
+        Brush::Layer(gloom) => {
+            let colours = &palettes[gloom as usize];
+            transfer(pixels, op, part, layer, |ink, _| colours[ink.index()]);
+        }
         Brush::Sprite => transfer(pixels, op, part, atlas, |ink, under| {
             unless_clear(ink, under, colours[ink.index()])
         }),

@@ -14,5 +14,5 @@ pub use bitmap::Bitmap;
 pub use compositor::{Compositor, Sources, blend};
 pub use ink::{Colours, Ink};
 pub use rect::Rect;
-pub use scene::Scene;
+pub use scene::{Gloom, Scene};
 pub use sheet::{AssetError, Sheet};

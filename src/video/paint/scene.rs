@@ -13,7 +13,16 @@ pub(super) enum Brush {
     Sprite,
     Tinted,
     Veiled,
-    Layer,
+    /// The garden layer, in one of the palette's depths of gloom.
+    Layer(Gloom),
+}
+
+/// How far a part of the garden is from the light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gloom {
+    None,
+    Dusk,
+    Night,
 }
 
 /// One draw call, already clipped.
@@ -101,11 +110,11 @@ impl Scene {
     }
 
     /// Shows the garden layer, `stride` pixels wide, in `area`, from its pixel `(x, y)` on.
-    pub fn layer(&mut self, area: Rect, (x, y): (i32, i32), stride: i32) {
+    pub fn layer(&mut self, area: Rect, (x, y): (i32, i32), stride: i32, gloom: Gloom) {
         self.push(
             area,
             ((y * stride + x) as u32, stride),
-            Brush::Layer,
+            Brush::Layer(gloom),
             Ink::CLEAR,
             0,
         );

@@ -17,6 +17,8 @@ pub struct Sheet<'a> {
     file: &'static str,
     last_line: usize,
     sprites: Vec<(&'a str, Vec<Bitmap>)>,
+    /// Where each sprite begins.
+    lines: Vec<usize>,
 }
 
 /// The ink that each ASCII character stands for.
@@ -29,6 +31,7 @@ impl<'a> Sheet<'a> {
             file,
             last_line: 0,
             sprites: Vec::new(),
+            lines: Vec::new(),
         };
         let mut legend: Legend = [None; 128];
         legend[usize::from(b'.')] = Some(Ink::CLEAR);
@@ -58,6 +61,23 @@ impl<'a> Sheet<'a> {
         found
             .map(|(_, frames)| frames.as_slice())
             .ok_or_else(missing)
+    }
+
+    /// Exactly `N` frames called `name`.
+    pub fn exactly<const N: usize>(&self, name: &str) -> Result<&[Bitmap; N], AssetError> {
+        self.frames(name)?
+            .try_into()
+            .map_err(|_| self.error_in(name, &format!("needs {N} frames")))
+    }
+
+    /// An error at the line where the sprite called `name` begins.
+    pub fn error_in(&self, name: &str, fault: &str) -> AssetError {
+        let line = self
+            .sprites
+            .iter()
+            .position(|(known, _)| *known == name)
+            .map(|at| self.lines[at]);
+        self.error(line.unwrap_or(self.last_line), format!("`{name}` {fault}"))
     }
 
     /// Adds the frames called `name` to the atlas.
@@ -90,6 +110,7 @@ impl<'a> Sheet<'a> {
             read_row(row, y, &mut frames, legend).map_err(|cause| self.error(line, cause))?;
         }
         self.sprites.push((name, frames));
+        self.lines.push(line);
         Ok(())
     }
 

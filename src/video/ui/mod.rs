@@ -15,7 +15,7 @@ impl Ui {
         false
     }
 
-    pub fn draw(&self, scene: &mut Scene, _view: &View) {
+    pub fn draw(&self, scene: &mut Scene, _view: &View, _stage: &super::Stage) {
         scene.fill(Rect::new(0, 0, 320, 16), Ink::UMBER);
     }
 }

@@ -1,0 +1,64 @@
+//! The sprites of particles and signs.
+
+use super::with_outline;
+use crate::video::paint::{AssetError, Atlas, Strip};
+
+pub struct Effects {
+    pub glint: Strip,
+    pub puff: Strip,
+    pub petal: Strip,
+    pub crumb: Strip,
+    pub raindrop: Strip,
+    pub droplet: Strip,
+    pub splash: Strip,
+    pub footprints: Strip,
+    /// By [`Size`](super::Size).
+    pub shadows: [Strip; 2],
+    pub cog: Strip,
+    pub spring: Strip,
+    pub star: Strip,
+    pub snore: Strip,
+    /// In each gardener's colour, then in white.
+    pub pointers: Strip,
+    pub winding_key: Strip,
+    pub alarm: Strip,
+    /// By direction.
+    pub chevrons: Strip,
+    pub scent: Strip,
+    pub flag: Strip,
+    pub cross: Strip,
+}
+
+impl Effects {
+    pub fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
+        let sheet = sheet!("effects.txt");
+        let outlined = |atlas: &mut Atlas, name| {
+            Ok(atlas.add_strip(sheet.frames(name)?.iter().map(with_outline)))
+        };
+        Ok(Self {
+            glint: sheet.strip(atlas, "glint")?,
+            puff: sheet.strip(atlas, "puff")?,
+            petal: sheet.strip(atlas, "petal")?,
+            crumb: sheet.strip(atlas, "crumb")?,
+            raindrop: sheet.strip(atlas, "raindrop")?,
+            droplet: sheet.strip(atlas, "droplet")?,
+            splash: sheet.strip(atlas, "splash")?,
+            footprints: sheet.strip(atlas, "footprints")?,
+            shadows: [
+                sheet.strip(atlas, "shadow-small")?,
+                sheet.strip(atlas, "shadow-large")?,
+            ],
+            cog: outlined(atlas, "cog")?,
+            spring: outlined(atlas, "spring")?,
+            star: outlined(atlas, "star")?,
+            snore: outlined(atlas, "snore")?,
+            pointers: outlined(atlas, "pointer")?,
+            winding_key: outlined(atlas, "winding-key")?,
+            alarm: outlined(atlas, "alarm")?,
+            chevrons: outlined(atlas, "chevron")?,
+            scent: outlined(atlas, "scent")?,
+            flag: outlined(atlas, "flag")?,
+            cross: outlined(atlas, "cross")?,
+        })
+    }
+}

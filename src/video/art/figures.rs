@@ -1,0 +1,184 @@
+//! The gardeners' and tools' sprites, put together from their parts.
+
+use super::{swap, with_outline};
+use crate::game::Direction;
+use crate::game::tools::ToolKind;
+use crate::video::paint::{AssetError, Atlas, Bitmap, Ink, Sheet, Sprite, Strip};
+
+/// A light and a dark ink that stand for one thing.
+pub type Livery = [Ink; 2];
+
+const FURS: [(&str, Livery); 4] = [
+    ("sorrel", [Ink::SORREL, Ink::SORREL_DARK]),
+    ("tansy", [Ink::TANSY, Ink::TANSY_DARK]),
+    ("yarrow", [Ink::YARROW, Ink::YARROW_DARK]),
+    ("clover", [Ink::CLOVER, Ink::CLOVER_DARK]),
+];
+
+/// A tool's name in the sheets, and its paint.
+pub const fn livery(tool: ToolKind) -> (&'static str, Livery) {
+    match tool {
+        ToolKind::Mower => ("mower", [Ink::MOWER, Ink::MOWER_DARK]),
+        ToolKind::Rake => ("rake", [Ink::RAKE, Ink::RAKE_DARK]),
+        ToolKind::Barrow => ("barrow", [Ink::BARROW, Ink::BARROW_DARK]),
+        ToolKind::Shears => ("shears", [Ink::SHEARS, Ink::SHEARS_DARK]),
+    }
+}
+
+/// What a gardener is doing. The numbers count an animation's frames, round and round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Standing(Direction),
+    Walking(Direction, u32),
+    /// Facing down, with her eyes shut.
+    Blinking,
+    Napping,
+    Cheering,
+}
+
+#[derive(Clone, Copy)]
+struct Gardener {
+    /// By facing: standing, then the four frames of the walk.
+    steps: [Strip; 4],
+    /// Blinking, napping and cheering.
+    moods: Strip,
+}
+
+/// The figures of one size.
+pub struct Figures {
+    /// By gardener: herself, then the shape of her rim.
+    gardeners: Vec<[Gardener; 2]>,
+    /// By tool, then bright and rusty, then by facing.
+    tools: Vec<[[Strip; 4]; 2]>,
+    pub key: Strip,
+}
+
+impl Figures {
+    pub fn new(atlas: &mut Atlas, gardeners: &Sheet, tools: &Sheet) -> Result<Self, AssetError> {
+        Ok(Self {
+            gardeners: FURS
+                .iter()
+                .map(|&(name, fur)| gardener(atlas, gardeners, name, fur))
+                .collect::<Result<_, _>>()?,
+            tools: ToolKind::ALL
+                .iter()
+                .map(|&kind| tool(atlas, tools, kind))
+                .collect::<Result<_, _>>()?,
+            key: atlas.add_strip(tools.frames("key")?.iter().map(with_outline)),
+        })
+    }
+
+    pub fn gardener(&self, who: usize, action: Action, rim: bool) -> Sprite {
+        let Gardener { steps, moods } = &self.gardeners[who % FURS.len()][usize::from(rim)];
+        match action {
+            Action::Standing(facing) => steps[facing.index()].frame(0),
+            Action::Walking(facing, frame) => steps[facing.index()].frame(1 + frame % 4),
+            Action::Blinking => moods.frame(0),
+            Action::Napping => moods.frame(1),
+            Action::Cheering => moods.frame(2),
+        }
+    }
+
+    pub fn tool(&self, kind: ToolKind, facing: Direction, frame: u32, rusty: bool) -> Sprite {
+        self.tools[kind.index()][usize::from(rusty)][facing.index()].frame(frame)
+    }
+}
+
+fn gardener(
+    atlas: &mut Atlas,
+    sheet: &Sheet,
+    name: &str,
+    fur: Livery,
+) -> Result<[Gardener; 2], AssetError> {
+    let [down, up, right] = sheet.exactly(name)?;
+    let (front, side) = (
+        sheet.exactly::<3>("feet-front")?,
+        sheet.exactly::<3>("feet-side")?,
+    );
+    let [arms] = sheet.exactly("arms")?;
+    let own = |part: &Bitmap| swap(part, &FURS[0].1, &fur);
+    let pose = |body: &Bitmap, feet: &Bitmap, lift: i32| {
+        let mut figure = Bitmap::new(body.width(), body.height() + 1);
+        figure.stamp(&own(feet), 0, body.height() - 1);
+        figure.stamp(body, 0, -lift);
+        figure
+    };
+    // She is up on one foot in each step, and down on both between.
+    let walk = |body, feet: &[Bitmap; 3]| {
+        [(0, 0), (1, 1), (0, 0), (2, 1), (0, 0)]
+            .map(|(step, lift)| with_outline(&pose(&headroom(body), &feet[step], lift)))
+    };
+    let rightward = walk(right, side);
+    let steps = Direction::ALL.map(|facing| match facing {
+        Direction::Down => atlas.add_strip(walk(down, front)),
+        Direction::Up => atlas.add_strip(walk(up, front)),
+        Direction::Left => atlas.add_strip(rightward.iter().map(Bitmap::mirrored)),
+        Direction::Right => atlas.add_strip(rightward.iter().cloned()),
+    });
+    let dozing = headroom(&with_eyes_shut(down));
+    let mut cheering = pose(&dozing, &front[0], 1);
+    cheering.stamp(&own(arms), 0, down.height() / 2 - 1);
+    let moods = [
+        pose(&dozing, &front[0], 0),
+        pose(&dozing, &front[0], -1),
+        cheering,
+    ];
+    let moods = atlas.add_strip(moods.iter().map(with_outline));
+    let mut rim = |strip| atlas.derive(strip, with_outline);
+    Ok([
+        Gardener { steps, moods },
+        Gardener {
+            steps: steps.map(&mut rim),
+            moods: rim(moods),
+        },
+    ])
+}
+
+/// A row taller, so that the body can bob.
+fn headroom(body: &Bitmap) -> Bitmap {
+    Bitmap::from_fn(body.width(), body.height() + 1, |x, y| body.get(x, y - 1))
+}
+
+/// Turns each upright eye into a level line.
+fn with_eyes_shut(face: &Bitmap) -> Bitmap {
+    let is_eye = |x, y| face.get(x, y) == Ink::NIGHT;
+    Bitmap::from_fn(face.width(), face.height(), |x, y| {
+        let inward = if x < face.width() / 2 { 1 } else { -1 };
+        if is_eye(x, y + 1) && is_eye(x, y) {
+            face.get(x + inward, y)
+        } else if is_eye(x + inward, y) && is_eye(x + inward, y - 1) {
+            Ink::NIGHT
+        } else {
+            face.get(x, y)
+        }
+    })
+}
+
+fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind) -> Result<[[Strip; 4]; 2], AssetError> {
+    let (name, paint) = livery(kind);
+    let bright = sheet.exactly::<6>(name)?.each_ref().map(with_outline);
+    let rusty = bright.each_ref().map(|frame| rusted(frame, paint));
+    Ok([bright, rusty].map(|frames| {
+        Direction::ALL.map(|facing| match facing {
+            Direction::Down => atlas.add_strip(frames[..2].iter().cloned()),
+            Direction::Up => atlas.add_strip(frames[2..4].iter().cloned()),
+            Direction::Left => atlas.add_strip(frames[4..].iter().map(Bitmap::mirrored)),
+            Direction::Right => atlas.add_strip(frames[4..].iter().cloned()),
+        })
+    }))
+}
+
+/// Brown and pitted.
+fn rusted(frame: &Bitmap, [paint, dark_paint]: Livery) -> Bitmap {
+    Bitmap::from_fn(frame.width(), frame.height(), |x, y| {
+        match frame.get(x, y) {
+            ink @ (Ink::CLEAR | Ink::OUTLINE) => ink,
+            Ink::NIGHT | Ink::SLATE | Ink::BARK => Ink::UMBER,
+            Ink::STEEL | Ink::WOOD => Ink::BARK,
+            ink if ink == dark_paint => Ink::BARK,
+            _ if (x * 3 + y * 5) % 7 == 0 => Ink::GINGER,
+            ink if ink == paint => Ink::RUST,
+            _ => Ink::TAN,
+        }
+    })
+}

@@ -1,0 +1,257 @@
+//! Every sprite of the garden, read from `assets/sprites` and looked up by meaning.
+
+macro_rules! sheet {
+    ($name:literal) => {
+        $crate::video::paint::Sheet::parse(
+            concat!("assets/sprites/", $name),
+            include_str!(concat!("../../../assets/sprites/", $name)),
+        )?
+    };
+}
+
+mod effects;
+mod figures;
+mod textures;
+
+pub use effects::Effects;
+pub use figures::{Action, livery};
+pub use textures::{Texture, Textures, WallTextures};
+
+use super::paint::{AssetError, Atlas, Bitmap, Ink, Sheet, Sprite, Strip};
+use crate::game::Direction;
+use crate::game::play::butterfly;
+use crate::game::tools::ToolKind;
+use figures::{Figures, Livery};
+
+/// Large figures go with tiles of 10 pixels or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Small,
+    Large,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bloom {
+    Sprout,
+    Bud,
+    Open,
+    Leaning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crop {
+    Nut,
+    Vegetable,
+    /// A vegetable whose turn has not come.
+    Seedling,
+    Berry,
+}
+
+/// The colours of flower beds; each gardener's own is the one of her number.
+pub const PETALS: [Livery; 4] = [
+    [Ink::PETAL_A, Ink::PETAL_A_DARK],
+    [Ink::PETAL_B, Ink::PETAL_B_DARK],
+    [Ink::PETAL_C, Ink::PETAL_C_DARK],
+    [Ink::PETAL_D, Ink::PETAL_D_DARK],
+];
+
+const SPECIES: usize = butterfly::SPECIES as usize;
+
+pub struct Art {
+    pub textures: Textures,
+    pub effects: Effects,
+    figures: [Figures; 2],
+    /// By shape, then size, then colour.
+    flowers: [[[Strip; 4]; 3]; 4],
+    bells: [Strip; 2],
+    rung_bell: Sprite,
+    sheds: [[Strip; 4]; 2],
+    burrows: [Sprite; 2],
+    gates: Strip,
+    bramble: Strip,
+    crops: [Strip; 4],
+    butterflies: [Strip; SPECIES],
+    ornaments: Vec<Sprite>,
+}
+
+impl Art {
+    pub fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
+        let (things, meadow) = (sheet!("things.txt"), sheet!("meadow.txt"));
+        let outlined = |atlas: &mut Atlas, name: &str| {
+            Ok(atlas.add_strip(things.frames(name)?.iter().map(with_outline)))
+        };
+        let ornaments = ["tree", "bush", "rock", "toadstools", "stump", "pond"].into_iter();
+        Ok(Self {
+            textures: Textures::new()?,
+            effects: Effects::new(atlas)?,
+            figures: [
+                Figures::new(
+                    atlas,
+                    &sheet!("gardeners-small.txt"),
+                    &sheet!("tools-small.txt"),
+                )?,
+                Figures::new(
+                    atlas,
+                    &sheet!("gardeners-large.txt"),
+                    &sheet!("tools-large.txt"),
+                )?,
+            ],
+            flowers: flowers(atlas, &sheet!("flowers.txt"))?,
+            bells: [
+                outlined(atlas, "bell-small")?,
+                outlined(atlas, "bell-large")?,
+            ],
+            rung_bell: things.sprite(atlas, "rung-bell")?,
+            sheds: [
+                sheds(atlas, things.exactly("shed-small")?),
+                sheds(atlas, things.exactly("shed-large")?),
+            ],
+            burrows: [
+                things.sprite(atlas, "burrow-small")?,
+                things.sprite(atlas, "burrow-large")?,
+            ],
+            gates: outlined(atlas, "gate")?,
+            bramble: outlined(atlas, "bramble")?,
+            crops: [
+                outlined(atlas, "nut")?,
+                outlined(atlas, "vegetable")?,
+                outlined(atlas, "seedling")?,
+                outlined(atlas, "berry")?,
+            ],
+            butterflies: butterflies(atlas, &sheet!("butterflies.txt"))?,
+            ornaments: ornaments
+                .map(|name| meadow.sprite(atlas, name))
+                .collect::<Result<_, _>>()?,
+        })
+    }
+
+    pub fn gardener(&self, size: Size, who: usize, action: Action) -> Sprite {
+        self.figures[size as usize].gardener(who, action, false)
+    }
+
+    /// A gardener's shape, a pixel larger all round.
+    pub fn rim(&self, size: Size, who: usize, action: Action) -> Sprite {
+        self.figures[size as usize].gardener(who, action, true)
+    }
+
+    pub fn tool(
+        &self,
+        size: Size,
+        kind: ToolKind,
+        facing: Direction,
+        frame: u32,
+        rusty: bool,
+    ) -> Sprite {
+        self.figures[size as usize].tool(kind, facing, frame, rusty)
+    }
+
+    /// A tool's winding key.
+    pub fn key(&self, size: Size, frame: u32) -> Sprite {
+        self.figures[size as usize].key.frame(frame)
+    }
+
+    /// A gardener's flower in one of the [`PETALS`], from size 0, the largest, to 2.
+    #[inline]
+    pub fn flower_in(&self, gardener: usize, colour: usize, size: usize, bloom: Bloom) -> Sprite {
+        self.flowers[gardener % 4][size % 3][colour % 4].frame(bloom as u32)
+    }
+
+    /// At rest, swung left or swung right.
+    pub fn bell(&self, size: Size, frame: u32) -> Sprite {
+        self.bells[size as usize].frame(frame)
+    }
+
+    pub const fn rung_bell(&self) -> Sprite {
+        self.rung_bell
+    }
+
+    pub fn shed(&self, size: Size, tool: ToolKind, open: bool) -> Sprite {
+        self.sheds[size as usize][tool.index()].frame((!open).into())
+    }
+
+    pub const fn burrow(&self, size: Size) -> Sprite {
+        self.burrows[size as usize]
+    }
+
+    pub fn gate(&self, path_runs_sideways: bool) -> Sprite {
+        self.gates.frame(path_runs_sideways.into())
+    }
+
+    /// Growing, grown or withering.
+    pub fn bramble(&self, frame: u32) -> Sprite {
+        self.bramble.frame(frame)
+    }
+
+    pub fn crop(&self, crop: Crop, variety: u32) -> Sprite {
+        self.crops[crop as usize].frame(variety)
+    }
+
+    /// Frame 0 has its wings spread.
+    pub fn butterfly(&self, species: usize, frame: u32) -> Sprite {
+        self.butterflies[species % SPECIES].frame([0, 1, 2, 1][frame as usize % 4])
+    }
+
+    /// What a square of the margin holds for a `lot` under 32. Large things keep apart.
+    pub fn ornament(&self, lot: u32, (column, row): (i32, i32)) -> Option<Sprite> {
+        let has_room = column % 2 == 1 && row % 3 == 2;
+        let index = match lot {
+            0..=21 if has_room => 0,
+            22..=25 if has_room => 5,
+            _ if row % 3 == 2 => return None,
+            0..=2 => 1,
+            3..=5 => lot as usize - 1,
+            _ => return None,
+        };
+        Some(self.ornaments[index])
+    }
+}
+
+fn with_outline(bitmap: &Bitmap) -> Bitmap {
+    bitmap.outlined(Ink::OUTLINE)
+}
+
+/// With each ink of `from` replaced by its match in `to`.
+fn swap(bitmap: &Bitmap, from: &[Ink], to: &[Ink]) -> Bitmap {
+    bitmap.recoloured(|ink| {
+        from.iter()
+            .position(|&other| other == ink)
+            .map_or(ink, |at| to[at])
+    })
+}
+
+fn flowers(atlas: &mut Atlas, sheet: &Sheet) -> Result<[[[Strip; 4]; 3]; 4], AssetError> {
+    let mut flowers = [[[Strip::default(); 4]; 3]; 4];
+    for (shape, sizes) in flowers.iter_mut().enumerate() {
+        for (size, colours) in ["large", "middle", "small"].iter().zip(sizes) {
+            let frames = sheet.exactly::<4>(&format!("flower-{shape}-{size}"))?;
+            *colours = PETALS.map(|petals| {
+                atlas.add_strip(frames.iter().map(|frame| swap(frame, &PETALS[0], &petals)))
+            });
+        }
+    }
+    Ok(flowers)
+}
+
+fn sheds(atlas: &mut Atlas, frames: &[Bitmap; 2]) -> [Strip; 4] {
+    let (frames, (_, drawn)) = (frames.each_ref().map(with_outline), livery(ToolKind::Mower));
+    ToolKind::ALL.map(|tool| {
+        atlas.add_strip(
+            frames
+                .iter()
+                .map(|frame| swap(frame, &drawn, &livery(tool).1)),
+        )
+    })
+}
+
+fn butterflies(atlas: &mut Atlas, sheet: &Sheet) -> Result<[Strip; SPECIES], AssetError> {
+    let mut species = [Strip::default(); SPECIES];
+    for (number, strip) in species.iter_mut().enumerate() {
+        *strip = atlas.add_strip(
+            sheet
+                .exactly::<3>(&format!("species-{number}"))?
+                .iter()
+                .map(with_outline),
+        );
+    }
+    Ok(species)
+}

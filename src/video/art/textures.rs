@@ -1,0 +1,86 @@
+//! The repeating patterns of ground and walls.
+
+use crate::video::paint::{AssetError, Ink, Sheet};
+
+const SIDE: usize = 32;
+
+/// A pattern that repeats in both directions.
+#[derive(Clone)]
+pub struct Texture([[Ink; SIDE]; SIDE]);
+
+impl Texture {
+    fn read(sheet: &Sheet, name: &str) -> Result<Self, AssetError> {
+        let [bitmap] = sheet.exactly(name)?;
+        let (width, height) = (bitmap.width() as usize, bitmap.height() as usize);
+        if !SIDE.is_multiple_of(width) {
+            return Err(sheet.error_in(name, "must have a width that divides 32"));
+        }
+        let mut rows = [[Ink::CLEAR; SIDE]; SIDE];
+        for (y, row) in rows.iter_mut().enumerate() {
+            for repeat in row.chunks_exact_mut(width) {
+                repeat.copy_from_slice(&bitmap.inks()[y % height * width..][..width]);
+            }
+        }
+        Ok(Self(rows))
+    }
+
+    #[inline]
+    pub fn at(&self, x: i32, y: i32) -> Ink {
+        self.0[y as usize % SIDE][x as usize % SIDE]
+    }
+
+    #[inline]
+    pub fn covers(&self, x: i32, y: i32) -> bool {
+        self.at(x, y) != Ink::CLEAR
+    }
+}
+
+pub struct WallTextures {
+    pub top: Texture,
+    pub face: Texture,
+    pub face_rows: i32,
+}
+
+pub struct Textures {
+    pub soil: Texture,
+    pub turf: Texture,
+    pub paving: Texture,
+    pub meadow: Texture,
+    pub ragged: Texture,
+    /// By wall shape.
+    pub walls: Vec<WallTextures>,
+    /// A fence seen end on.
+    pub run: Texture,
+    pub buds: Texture,
+    pub blossom: Texture,
+    pub topiary: Texture,
+}
+
+impl Textures {
+    pub fn new() -> Result<Self, AssetError> {
+        let (ground, walls) = (sheet!("ground.txt"), sheet!("walls.txt"));
+        let wall = |shape| {
+            let face = format!("{shape}-face");
+            Ok(WallTextures {
+                top: Texture::read(&walls, &format!("{shape}-top"))?,
+                face: Texture::read(&walls, &face)?,
+                face_rows: walls.frames(&face)?[0].height(),
+            })
+        };
+        Ok(Self {
+            soil: Texture::read(&ground, "soil")?,
+            turf: Texture::read(&ground, "turf")?,
+            paving: Texture::read(&ground, "paving")?,
+            meadow: Texture::read(&ground, "meadow")?,
+            ragged: Texture::read(&ground, "ragged")?,
+            walls: ["hedge", "stone", "picket", "brick", "bamboo"]
+                .into_iter()
+                .map(wall)
+                .collect::<Result<_, _>>()?,
+            run: Texture::read(&walls, "picket-run")?,
+            buds: Texture::read(&walls, "buds")?,
+            blossom: Texture::read(&walls, "blossom")?,
+            topiary: Texture::read(&walls, "topiary")?,
+        })
+    }
+}

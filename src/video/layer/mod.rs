@@ -1,0 +1,323 @@
+//! The garden as a picture in inks, kept from frame to frame.
+//!
+//! It is compared with the state each frame, so a loaded state is no special case. Tiles that
+//! differ become stale, and are painted again when they come into view.
+
+mod layout;
+mod meadow;
+pub mod minimap;
+mod props;
+mod relief;
+mod terrain;
+
+use arrayvec::ArrayVec;
+
+pub use layout::{FIELD, Layout};
+pub use meadow::FULL_BLOOM;
+
+use super::art::{Art, Crop};
+use super::paint::{Atlas, Bitmap, Ink, Rect};
+use crate::game::garden::{LONGEST_SIDE, Mover};
+use crate::game::options::WallShape;
+use crate::game::tools::ToolKind;
+use crate::game::{Garden, Spot, Tile};
+use layout::LONGEST_LAYER;
+use props::REACH;
+use terrain::Terrain;
+
+const SIDE: usize = LONGEST_SIDE as usize;
+
+/// All that the layer depends on, besides its tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    pub layout: Layout,
+    pub wall_shape: WallShape,
+    /// Whether flowers come in every colour, or each in its gardener's.
+    pub mixed_beds: bool,
+    /// Whether paths are grass, as in a harvest, or paved.
+    pub lawn: bool,
+    pub crop: Crop,
+    /// Settles what stands where in the margin.
+    pub scenery: u32,
+    /// How far the margin has come into flower; `None` leaves it empty.
+    pub wildflowers: Option<u8>,
+}
+
+/// A passing look of one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pose {
+    Rest,
+    /// A flower just up, or a crop that is not drawn here.
+    Sprout,
+    /// A flower or a hedge about to open.
+    Bud,
+    /// A bell or a shed that swings.
+    Left,
+    Right,
+}
+
+pub type Poses = ArrayVec<(Spot, Pose), 192>;
+
+/// What the layer shows, once its stale tiles are painted.
+struct Plot {
+    style: Style,
+    garden: Garden,
+    poses: Vec<[Pose; SIDE]>,
+    /// A bit for each diagonal, counted round and round, whose flowers lean in the wind.
+    gust: u32,
+}
+
+impl Plot {
+    fn pose(&self, spot: Spot) -> Pose {
+        self.poses[usize::from(spot.y)][usize::from(spot.x)]
+    }
+
+    fn is_in_gust(&self, spot: Spot) -> bool {
+        self.gust
+            .rotate_right(u32::from(spot.x) + u32::from(spot.y))
+            & 1
+            == 1
+    }
+}
+
+pub struct Layer {
+    bitmap: Bitmap,
+    terrain: Terrain,
+    plot: Plot,
+    posed: Poses,
+    /// A bit for each tile whose pixels are out of date.
+    stale: [u128; SIDE],
+    is_blank: bool,
+}
+
+impl Layer {
+    pub fn new() -> Self {
+        let garden = Garden::blank(0, 0);
+        let plot = Plot {
+            style: Style::plain(&garden),
+            garden,
+            poses: vec![[Pose::Rest; SIDE]; SIDE],
+            gust: 0,
+        };
+        Self {
+            bitmap: Bitmap::with_room(LONGEST_LAYER * (LONGEST_LAYER + minimap::LONGEST)),
+            terrain: Terrain::new(),
+            plot,
+            posed: Poses::new(),
+            stale: [0; SIDE],
+            is_blank: true,
+        }
+    }
+
+    pub const fn bitmap(&self) -> &Bitmap {
+        &self.bitmap
+    }
+
+    /// Takes on a style and a garden. `changed` is told of pixels that were painted at once.
+    pub fn set_garden(
+        &mut self,
+        style: Style,
+        garden: &Garden,
+        sprites: (&Art, &Atlas),
+        mut changed: impl FnMut(Rect),
+    ) {
+        let old = std::mem::replace(&mut self.plot.style, style);
+        let (layout, is_blank) = (style.layout, std::mem::take(&mut self.is_blank));
+        if is_blank
+            || (Style {
+                wildflowers: style.wildflowers,
+                ..old
+            }) != style
+        {
+            self.start_afresh(garden);
+        }
+        if is_blank || old != style {
+            meadow::paint(&mut self.bitmap, &style, sprites.0, sprites.1);
+            changed(self.bitmap.bounds());
+        }
+        if self.plot.garden == *garden {
+            return;
+        }
+        let before = std::mem::replace(&mut self.plot.garden, *garden);
+        for y in (0..garden.height()).filter(|&y| before.row_bytes(y) != garden.row_bytes(y)) {
+            for spot in (0..garden.width()).map(|x| Spot::new(x, y)) {
+                if before.tile(spot) != garden.tile(spot) {
+                    self.spoil_with_partners(spot, before.tile(spot));
+                    if layout.scrolls() {
+                        changed(minimap::paint(&mut self.bitmap, &layout, garden, spot));
+                    }
+                }
+            }
+        }
+        if ToolKind::ALL
+            .iter()
+            .any(|&tool| before.shed(tool) != garden.shed(tool))
+        {
+            self.stale.fill(u128::MAX);
+        }
+    }
+
+    pub fn set_poses(&mut self, poses: &Poses) {
+        if self.posed == *poses {
+            return;
+        }
+        let posed = std::mem::replace(&mut self.posed, poses.clone());
+        for &(spot, _) in posed.iter().chain(poses) {
+            let last = poses.iter().rfind(|(other, _)| *other == spot);
+            let pose = last.map_or(Pose::Rest, |&(_, pose)| pose);
+            let row = self.plot.poses.get_mut(usize::from(spot.y));
+            if row
+                .and_then(|row| row.get_mut(usize::from(spot.x)))
+                .is_some_and(|old| std::mem::replace(old, pose) != pose)
+            {
+                self.spoil(spot);
+            }
+        }
+    }
+
+    /// Sets which diagonals lean in the wind.
+    pub fn set_gust(&mut self, gust: u32) {
+        let mut turned = std::mem::replace(&mut self.plot.gust, gust) ^ gust;
+        while turned != 0 {
+            let diagonal = turned.trailing_zeros() as u8;
+            turned &= turned - 1;
+            for y in 0..self.plot.garden.height() {
+                for x in (diagonal.wrapping_sub(y) % 32..self.plot.garden.width()).step_by(32) {
+                    if matches!(self.plot.garden.tile(Spot::new(x, y)), Tile::Flower(_)) {
+                        self.spoil(Spot::new(x, y));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Brings the pixels in `window` up to date, and tells `changed` of all that it painted.
+    pub fn reveal(&mut self, window: Rect, sprites: (&Art, &Atlas), mut changed: impl FnMut(Rect)) {
+        let layout = self.plot.style.layout;
+        let tiles = layout.tiles(window.inset(-REACH)).within(self.all_tiles());
+        if tiles.is_empty() {
+            return;
+        }
+        let columns = (1u128 << tiles.right()) - (1 << tiles.x);
+        for y in tiles.y..tiles.bottom() {
+            while self.stale[y as usize] & columns != 0 {
+                let row = self.stale[y as usize] & columns;
+                let x = row.trailing_zeros() as i32;
+                let width = (row >> x).trailing_ones() as i32;
+                let run = (1u128 << (x + width)) - (1 << x);
+                let rows = &mut self.stale[y as usize..tiles.bottom() as usize];
+                let height = rows
+                    .iter_mut()
+                    .take_while(|row| **row & run == run)
+                    .map(|row| *row &= !run)
+                    .count();
+                let area = layout
+                    .pixels(Rect::new(x, y, width, height as i32))
+                    .inset(-REACH)
+                    .within(layout.whole);
+                self.paint(area, sprites);
+                changed(area);
+            }
+        }
+    }
+
+    fn all_tiles(&self) -> Rect {
+        Rect::new(
+            0,
+            0,
+            self.plot.garden.width().into(),
+            self.plot.garden.height().into(),
+        )
+    }
+
+    fn start_afresh(&mut self, garden: &Garden) {
+        let Style {
+            layout, wall_shape, ..
+        } = self.plot.style;
+        self.plot.garden = *garden;
+        self.stale.fill(u128::MAX);
+        self.terrain.set_build(wall_shape, layout.tile);
+        self.bitmap
+            .resize(layout.whole.width, layout.whole.height + minimap::LONGEST);
+        if garden.width() == 0 || garden.height() == 0 {
+            self.bitmap.fill(layout.whole, Ink::MEADOW);
+        }
+        if layout.scrolls() {
+            for spot in garden.spots().filter(|spot| (spot.x | spot.y) & 1 == 0) {
+                minimap::paint(&mut self.bitmap, &layout, garden, spot);
+            }
+        }
+    }
+
+    fn spoil(&mut self, spot: Spot) {
+        if self.plot.garden.contains(spot) {
+            self.stale[usize::from(spot.y)] |= 1 << spot.x;
+        }
+    }
+
+    /// A wall that comes or goes reshapes its neighbours, and may open or shut a far burrow.
+    fn spoil_with_partners(&mut self, spot: Spot, was: Tile) {
+        self.spoil(spot);
+        let form = |tile: Tile| {
+            (
+                tile.growth().is_some(),
+                matches!(tile, Tile::Topiary(_)),
+                tile.admits(Mover::Gardener),
+            )
+        };
+        if form(was) != form(self.plot.garden.tile(spot)) {
+            let (right, bottom) = (self.plot.garden.width() - 1, self.plot.garden.height() - 1);
+            let ends = [
+                Spot::new(right - spot.x, spot.y),
+                Spot::new(spot.x, bottom - spot.y),
+            ];
+            spot.around()
+                .into_iter()
+                .chain(ends)
+                .for_each(|other| self.spoil(other));
+        }
+    }
+
+    fn paint(&mut self, area: Rect, sprites: (&Art, &Atlas)) {
+        let layout = self.plot.style.layout;
+        let tiles = layout.tiles(area);
+        for y in tiles.y..tiles.bottom() {
+            for x in tiles.x..tiles.right() {
+                self.terrain.paint(
+                    &mut self.bitmap,
+                    area,
+                    &self.plot,
+                    &sprites.0.textures,
+                    (x, y),
+                );
+            }
+        }
+        let tiles = layout.tiles(area.inset(-REACH)).within(self.all_tiles());
+        for y in tiles.y..tiles.bottom() {
+            for x in tiles.x..tiles.right() {
+                props::paint(
+                    &mut self.bitmap,
+                    area,
+                    &self.plot,
+                    sprites,
+                    Spot::new(x as u8, y as u8),
+                );
+            }
+        }
+    }
+}
+
+impl Style {
+    /// A hedged garden in an empty meadow.
+    pub fn plain(garden: &Garden) -> Self {
+        Self {
+            layout: Layout::of(garden),
+            wall_shape: WallShape::Hedge,
+            mixed_beds: true,
+            lawn: false,
+            crop: Crop::Nut,
+            scenery: 0,
+            wildflowers: None,
+        }
+    }
+}

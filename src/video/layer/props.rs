@@ -1,0 +1,112 @@
+//! Paints what stands on a tile: flowers, bells, sheds, gates, burrows and crops.
+
+use super::{Plot, Pose};
+use crate::game::garden::Mover;
+use crate::game::{Direction, Spot, Tile};
+use crate::video::art::{Art, Bloom};
+use crate::video::noise::noise;
+use crate::video::paint::{Atlas, Bitmap, Rect, Sprite};
+
+/// How far outside its tile a prop may show.
+pub const REACH: i32 = 4;
+
+/// Paints the props of `spot`, where they lie in `clip`.
+pub fn paint(to: &mut Bitmap, clip: Rect, plot: &Plot, (art, atlas): (&Art, &Atlas), spot: Spot) {
+    let (layout, garden) = (&plot.style.layout, &plot.garden);
+    let tile = garden.tile(spot);
+    if !tile.admits(Mover::Tool) {
+        return;
+    }
+    let clip = layout
+        .pixels(Rect::new(spot.x.into(), spot.y.into(), 1, 1))
+        .inset(-REACH)
+        .within(clip);
+    let ((x, y), size, pose) = (layout.middle(spot), layout.size(), plot.pose(spot));
+    let mut put = |sprite: Sprite, dx: i32, dy: i32| {
+        atlas.stamp(
+            sprite,
+            to,
+            (x + dx - sprite.width() / 2, y + dy - sprite.height() / 2),
+            clip,
+        );
+    };
+    let on_edge = spot.x == 0 || spot.y == 0 || !garden.contains(spot.offset(1, 1));
+    if on_edge
+        && Direction::ALL
+            .iter()
+            .any(|&way| garden.burrow(spot, way).is_some())
+    {
+        put(art.burrow(size), 0, 0);
+        if matches!(tile, Tile::Flower(_)) {
+            return;
+        }
+    }
+    let chance = noise(spot.x.into(), spot.y.into());
+    match tile {
+        Tile::Flower(gardener) => flowers(plot, art, spot, gardener, put),
+        Tile::Bell => put(art.bell(size, 0), 0, -1),
+        Tile::RungBell => match pose {
+            Pose::Left => put(art.bell(size, 1), 0, -2),
+            Pose::Right => put(art.bell(size, 2), 0, -2),
+            _ => put(art.rung_bell(), 0, 0),
+        },
+        Tile::Shed(tool) => {
+            let shake = i32::from(pose == Pose::Right) - i32::from(pose == Pose::Left);
+            put(art.shed(size, tool, garden.shed(tool).is_some()), shake, -1);
+        }
+        Tile::Gate => put(
+            art.gate(
+                garden
+                    .tile(spot.step(Direction::Left))
+                    .admits(Mover::Gardener),
+            ),
+            0,
+            0,
+        ),
+        Tile::Crop(_) if pose == Pose::Sprout => {}
+        Tile::Crop(turn) => put(art.crop(plot.style.crop, chance + u32::from(turn)), 0, -1),
+        _ => {}
+    }
+}
+
+/// Two or three flowers of different sizes, set off the middle so that no rows form.
+fn flowers(
+    plot: &Plot,
+    art: &Art,
+    spot: Spot,
+    gardener: u8,
+    mut put: impl FnMut(Sprite, i32, i32),
+) {
+    let bloom = match plot.pose(spot) {
+        Pose::Sprout => Bloom::Sprout,
+        Pose::Bud => Bloom::Bud,
+        _ if plot.is_in_gust(spot) => Bloom::Leaning,
+        _ => Bloom::Open,
+    };
+    let (x, y, tile) = (u32::from(spot.x), u32::from(spot.y), plot.style.layout.tile);
+    let chance = noise(x, y);
+    // A lone gardener's flowers come in drifts of every colour; in company each keeps her own.
+    let drift = noise(
+        (x + (chance >> 20 & 1)) / 4,
+        (y + (chance >> 21 & 1)) / 4 + 100,
+    );
+    let colour = if plot.style.mixed_beds {
+        drift as usize
+    } else {
+        gardener.into()
+    };
+    let spread = tile / 4;
+    let side = if chance & 1 == 0 { spread } else { -spread };
+    let jitter = |shift: u32| (chance >> shift & 15) as i32 % 3 - 1;
+    let largest = usize::from(tile < 9 || chance >> 1 & 3 == 0);
+    let mut plant = |size: usize, dx: i32, dy: i32| {
+        put(art.flower_in(gardener.into(), colour, size, bloom), dx, dy)
+    };
+    let (behind, ahead) = if chance & 8 == 0 {
+        (largest, 2)
+    } else {
+        (1 + (chance >> 22 & 1) as usize, largest)
+    };
+    plant(behind, side + jitter(4), jitter(8) - spread);
+    plant(ahead, jitter(12) - side, jitter(16) + spread - 1);
+}

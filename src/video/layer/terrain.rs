@@ -1,0 +1,196 @@
+//! Paints a tile's ground and walls.
+
+use super::relief::{Build, Cell, MIDDLE, Part, Relief};
+use super::{Plot, Pose};
+use crate::game::garden::Growth;
+use crate::game::options::WallShape;
+use crate::game::{Spot, Tile};
+use crate::video::art::{Texture, Textures, WallTextures};
+use crate::video::paint::{Bitmap, Ink, Rect};
+use crate::video::palette::WALL_INKS;
+
+pub struct Terrain {
+    walls: Relief,
+    topiary: Relief,
+}
+
+impl Terrain {
+    pub fn new() -> Self {
+        let unused = Build::topiary(1);
+        Self {
+            walls: Relief::new(unused),
+            topiary: Relief::new(unused),
+        }
+    }
+
+    pub fn set_build(&mut self, shape: WallShape, tile: i32) {
+        self.walls.set_build(Build::wall(shape, tile));
+        self.topiary.set_build(Build::topiary(tile));
+    }
+
+    /// Paints the pixels of tile `(x, y)` that lie in `clip`. The tile may be outside the garden.
+    pub fn paint(
+        &mut self,
+        to: &mut Bitmap,
+        clip: Rect,
+        plot: &Plot,
+        textures: &Textures,
+        (x, y): (i32, i32),
+    ) {
+        let area = plot.style.layout.pixels(Rect::new(x, y, 1, 1));
+        let spot = Spot::default().offset(x, y);
+        let around: [Tile; 9] = std::array::from_fn(|n| {
+            plot.garden
+                .tile(spot.offset(n as i32 % 3 - 1, n as i32 / 3 - 1))
+        });
+        let pattern =
+            |is: fn(Tile) -> bool| (0..9).map(|n| u16::from(is(around[n])) << n).sum::<u16>();
+        let ground = Ground::new(&around, plot, textures);
+        let build = self.walls.build();
+        let cells = self.walls.cells(pattern(|tile| tile.growth().is_some()));
+        let Some(growth) = around[MIDDLE].growth() else {
+            return each_cell(to, area, clip, cells, |cell, x, y, _| {
+                ground.ink(cell, x, y)
+            });
+        };
+        let wall = Wall {
+            build,
+            textures: &textures.walls[plot.style.wall_shape.index()],
+            ragged: &textures.ragged,
+            run: &textures.run,
+            cover: match (growth, plot.pose(spot)) {
+                (Growth::Plain, _) => None,
+                (Growth::Budding, _) | (Growth::Blossom, Pose::Bud) => Some(&textures.buds),
+                (Growth::Blossom, _) => Some(&textures.blossom),
+            },
+        };
+        each_cell(to, area, clip, cells, |cell, x, y, _| {
+            wall.ink(cell.part, x, y)
+                .unwrap_or_else(|| ground.ink(cell, x, y))
+        });
+        let raised = pattern(|tile| matches!(tile, Tile::Topiary(_)));
+        if raised != 0 {
+            each_cell(
+                to,
+                area,
+                clip,
+                self.topiary.cells(raised),
+                |cell, x, y, under| match cell.part {
+                    Part::Ground => under.shadowed(cell.shadow),
+                    Part::Edge | Part::Foot => Ink::HEDGE_DEEP,
+                    Part::Face(_) => Ink::TOPIARY_DARK.shadowed(1),
+                    Part::DarkRim => Ink::TOPIARY_DARK,
+                    Part::LitRim => Ink::TOPIARY_LIGHT,
+                    Part::Top | Part::Run(_) => textures.topiary.at(x, y),
+                },
+            );
+        }
+    }
+}
+
+#[inline]
+fn each_cell(
+    to: &mut Bitmap,
+    area: Rect,
+    clip: Rect,
+    cells: &[Cell],
+    ink: impl Fn(Cell, i32, i32, Ink) -> Ink,
+) {
+    let part = area.within(clip);
+    for y in part.y..part.bottom() {
+        let cells = &cells[((y - area.y) * area.width + part.x - area.x) as usize..];
+        for ((x, pixel), &cell) in (part.x..).zip(to.row_mut(part.x, y, part.width)).zip(cells) {
+            *pixel = ink(cell, x, y, *pixel);
+        }
+    }
+}
+
+/// The ground of a tile and its neighbours.
+struct Ground<'a> {
+    around: [&'a Texture; 9],
+    /// A bit for each that is sown.
+    sown: u16,
+    textures: &'a Textures,
+}
+
+impl<'a> Ground<'a> {
+    fn new(tiles: &[Tile; 9], plot: &Plot, textures: &'a Textures) -> Self {
+        let around = tiles.map(|tile| match tile {
+            Tile::Outside => &textures.meadow,
+            Tile::Hedge(_) | Tile::Topiary(_) | Tile::Soil => &textures.soil,
+            Tile::Flower(_) => &textures.turf,
+            _ if plot.style.lawn => &textures.turf,
+            _ => &textures.paving,
+        });
+        let sown = (0..9)
+            .map(|n| u16::from(matches!(tiles[n], Tile::Flower(_))) << n)
+            .sum();
+        Self {
+            around,
+            sown,
+            textures,
+        }
+    }
+
+    #[inline]
+    fn ink(&self, cell: Cell, x: i32, y: i32) -> Ink {
+        let overgrown =
+            self.sown >> cell.adjoining() & 1 == 1 && self.textures.ragged.covers(x + 9, y + 5);
+        let texture = if overgrown {
+            &self.textures.turf
+        } else {
+            self.around[cell.ground()]
+        };
+        texture.at(x, y).shadowed(cell.shadow)
+    }
+}
+
+struct Wall<'a> {
+    build: Build,
+    textures: &'a WallTextures,
+    ragged: &'a Texture,
+    run: &'a Texture,
+    /// Buds or blossom.
+    cover: Option<&'a Texture>,
+}
+
+impl Wall<'_> {
+    /// `None` where the ground shows.
+    #[inline]
+    fn ink(&self, part: Part, x: i32, y: i32) -> Option<Ink> {
+        let WallTextures {
+            top,
+            face,
+            face_rows,
+        } = self.textures;
+        let nibbled = self.build.ragged && !self.ragged.covers(x, y);
+        let (bare, shadow) = match part {
+            Part::Ground => return None,
+            Part::Edge if nibbled => return None,
+            Part::Edge => return Some(Ink::WALL_DEEP),
+            Part::LitRim | Part::DarkRim if nibbled => return Some(Ink::WALL_DARK),
+            Part::Foot => return Some(face.at(x, face_rows - 1)).filter(|&ink| ink != Ink::CLEAR),
+            Part::LitRim => (lighter(top.at(x, y), 1), 0),
+            Part::DarkRim => (lighter(top.at(x, y), -1), 1),
+            Part::Top => (top.at(x, y), 0),
+            Part::Face(row) => (face.at(x, row.into()), 2),
+            Part::Run(column) => (self.run.at(column.into(), y), 0),
+        };
+        let cover = self.cover.map_or(Ink::CLEAR, |cover| cover.at(x, y));
+        let ink = if cover == Ink::CLEAR {
+            bare
+        } else {
+            cover.shadowed(shadow)
+        };
+        Some(ink).filter(|&ink| ink != Ink::CLEAR)
+    }
+}
+
+/// A wall's ink some steps lighter, or darker; any other ink as it is.
+#[inline]
+fn lighter(ink: Ink, steps: isize) -> Ink {
+    match ink.index().wrapping_sub(WALL_INKS[0].index()) {
+        level @ 0..5 => WALL_INKS[level.saturating_add_signed(steps).min(4)],
+        _ => ink,
+    }
+}

@@ -1,0 +1,112 @@
+//! Palettes as text: `[section]` lines, each followed by lines of a name and six hex digits.
+
+use crate::video::paint::{AssetError, Ink};
+
+/// The colours of some inks.
+pub type Swatches = Vec<(Ink, u32)>;
+
+pub struct PaletteFile<'a> {
+    file: &'static str,
+    entries: Vec<Entry<'a>>,
+}
+
+struct Entry<'a> {
+    line: usize,
+    section: &'a str,
+    name: &'a str,
+    colour: u32,
+}
+
+impl<'a> PaletteFile<'a> {
+    pub fn parse(file: &'static str, text: &'a str) -> Result<Self, AssetError> {
+        let (mut entries, mut section) = (Vec::new(), "");
+        for (line, words) in (1..).zip(text.lines().map(str::trim)) {
+            if let Some(title) = words
+                .strip_prefix('[')
+                .and_then(|rest| rest.strip_suffix(']'))
+            {
+                section = title;
+            } else if !words.is_empty() && !words.starts_with("//") {
+                let cause = || "expected a name and six hex digits".into();
+                let (name, colour) = read_entry(words).ok_or_else(|| AssetError {
+                    file,
+                    line,
+                    cause: cause(),
+                })?;
+                entries.push(Entry {
+                    line,
+                    section,
+                    name,
+                    colour,
+                });
+            }
+        }
+        Ok(Self { file, entries })
+    }
+
+    /// A section whose names are inks.
+    pub fn swatches(&self, section: &str) -> Result<Swatches, AssetError> {
+        let entries = self.entries.iter().filter(|entry| entry.section == section);
+        let swatches = entries.map(
+            |&Entry {
+                 line, name, colour, ..
+             }| {
+                let unknown = || AssetError {
+                    file: self.file,
+                    line,
+                    cause: format!("there is no ink `{name}`"),
+                };
+                Ok((Ink::named(name).ok_or_else(unknown)?, colour))
+            },
+        );
+        let swatches: Swatches = swatches.collect::<Result<_, _>>()?;
+        if swatches.is_empty() {
+            Err(self.missing(&format!("[{section}]")))
+        } else {
+            Ok(swatches)
+        }
+    }
+
+    pub fn colour(&self, name: &str) -> Result<u32, AssetError> {
+        let entry = self.entries.iter().find(|entry| entry.name == name);
+        entry
+            .map(|entry| entry.colour)
+            .ok_or_else(|| self.missing(name))
+    }
+
+    fn missing(&self, what: &str) -> AssetError {
+        let line = self.entries.last().map_or(1, |entry| entry.line);
+        AssetError {
+            file: self.file,
+            line,
+            cause: format!("`{what}` is missing"),
+        }
+    }
+}
+
+fn read_entry(words: &str) -> Option<(&str, u32)> {
+    let (name, digits) = words.split_once(' ')?;
+    let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    Some((
+        name,
+        u32::from_str_radix(digits, 16).ok().filter(|_| is_hex)?,
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_malformed_palette_gives_its_file_line_and_cause() {
+        for (text, message) in [
+            ("[a]\nred 12345", "2: expected a name and six hex digits"),
+            ("[a]\n\nred +12345", "3: expected a name and six hex digits"),
+            ("[a]\nred 123456\nreed 123456", "3: there is no ink `reed`"),
+            ("[b]\nred 123456", "2: `[a]` is missing"),
+        ] {
+            let error = PaletteFile::parse("bad.txt", text).and_then(|file| file.swatches("a"));
+            assert_eq!(error.unwrap_err().to_string(), format!("bad.txt:{message}"));
+        }
+    }
+}

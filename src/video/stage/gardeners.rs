@@ -1,0 +1,146 @@
+//! The gardeners, and what they leave behind: footprints and brambles.
+
+use super::brush::{Brush, Pixel, hop, wave};
+use crate::game::play::brambles::Bramble;
+use crate::game::play::trail::Footprint;
+use crate::game::play::{Condition, Gardener, Phase, Play};
+use crate::game::run::Outcome;
+use crate::game::tools::{Intent, ToolKind};
+use crate::game::{Direction, Frames, State};
+use crate::video::art::Action;
+use crate::video::paint::Ink;
+
+/// How long a pointer shows where a gardener starts.
+const POINTED_OUT_FOR: Frames = Frames::seconds(2);
+
+/// Prints last as long as the Rake can follow them, and darken while it does.
+pub fn footprints(brush: &mut Brush, play: &Play) {
+    let rake = &play.tools[ToolKind::Rake.index()];
+    if !rake.is_present() {
+        return;
+    }
+    let is_tracking = rake.is_out() && rake.intent.get() == Intent::Tracking;
+    for (who, _) in play.present() {
+        for print in play.trails[who].footprints().skip(1) {
+            let is_old = print.age(play.time).0 > Footprint::LASTS.0 * 3 / 4;
+            let opacity = if is_tracking { 150 } else { 90 } >> u8::from(is_old);
+            let sprite = brush
+                .effects
+                .footprints
+                .frame(print.heading.get().index() as u32);
+            brush.veil(sprite, brush.on(print.spot), Ink::UMBER, opacity);
+        }
+    }
+}
+
+pub fn brambles(brush: &mut Brush, state: &State) {
+    let lasts = state.keepsakes.options.pace().span(Bramble::LASTS).0;
+    for bramble in state.play.brambles.iter() {
+        let (x, y) = brush.on(bramble.spot);
+        let age = u32::from(lasts.saturating_sub(bramble.left.0));
+        let (frame, shiver) = match bramble.left.0 {
+            _ if age < 4 => (0, 0),
+            ..20 => (2, 0),
+            ..45 => (1, brush.shiver()),
+            _ => (1, 0),
+        };
+        brush.put(
+            brush.art.bramble(frame),
+            (x + shiver, y - 1 - hop(age, 12, 3)),
+        );
+    }
+}
+
+pub fn draw(brush: &mut Brush, state: &State) {
+    // The camera's own gardener is never behind another.
+    for turn in 1..=state.play.gardeners.len() {
+        let who = (brush.camera.who + turn) % state.play.gardeners.len();
+        if state.play.gardeners[who].is_present() {
+            gardener(brush, state, who);
+        }
+    }
+}
+
+fn gardener(brush: &mut Brush, state: &State, who: usize) {
+    let (play, gardener) = (&state.play, &state.play.gardeners[who]);
+    let (x, y) = brush.at(gardener.walker.position());
+    let scene_age = if play.is_playing() {
+        0
+    } else {
+        play.phase_age.0.into()
+    };
+    let age = u32::from(gardener.condition_age.0) + scene_age;
+    let (action, lift) = action(
+        state,
+        gardener,
+        brush.tick.wrapping_add(who as u32 * 50),
+        age,
+    );
+    let (sprite, middle) = (
+        brush.art.gardener(brush.size, who, action),
+        (x, y - 2 - lift),
+    );
+    let head = (x, middle.1 - brush.half_height());
+
+    brush.shadow((x, y));
+    // A pale rim is what no tool has; it turns blue while she cannot be caught.
+    let rim = if gardener.safe.is_zero() {
+        Ink::CREAM
+    } else {
+        Ink::SKY
+    };
+    brush.tint(brush.art.rim(brush.size, who, action), middle, rim);
+    brush.put(sprite, middle);
+    match action {
+        _ if gardener.condition.get() == Condition::Caught => stars(brush, head, age),
+        Action::Napping => snores(brush, head),
+        _ if play.is_playing()
+            && (play.phase_age < POINTED_OUT_FOR || !gardener.safe.is_zero()) =>
+        {
+            let pointer = brush.effects.pointers.frame(who as u32);
+            brush.put(pointer, (head.0, head.1 - 7 + wave(brush.tick, 1)));
+        }
+        _ => {}
+    }
+}
+
+/// What she is doing, and how far off the ground.
+fn action(state: &State, gardener: &Gardener, tick: u32, age: u32) -> (Action, i32) {
+    const SPINS_FOR: u32 = 32;
+    let (play, facing) = (&state.play, gardener.facing());
+    let has_won = match play.phase.get() {
+        Phase::Cleared => play.soil_left == 0,
+        Phase::Ending => state.run.outcome.get() == Outcome::Won,
+        _ => false,
+    };
+    match gardener.condition.get() {
+        Condition::Caught if age < SPINS_FOR => (
+            Action::Standing(facing.cycled(age as i32 / 4)),
+            hop(age, SPINS_FOR, 10),
+        ),
+        Condition::Caught | Condition::Napping => (Action::Napping, 0),
+        _ if has_won && tick % 32 < 22 => (Action::Cheering, hop(tick % 32, 22, 6)),
+        _ if has_won => (Action::Standing(Direction::Down), 0),
+        _ if play.phase.get() == Phase::Sundown => (Action::Napping, 0),
+        Condition::Walking if play.is_playing() => (Action::Walking(facing, age / 5), 0),
+        _ if facing == Direction::Down && tick % 170 > 162 => (Action::Blinking, 0),
+        _ => (Action::Standing(facing), 0),
+    }
+}
+
+fn stars(brush: &mut Brush, (x, y): Pixel, age: u32) {
+    for star in 0..3 {
+        let turn = age * 2 / 3 + star * 11;
+        brush.put(
+            brush.effects.star.frame(age / 12 + star),
+            (x + wave(turn, 8), y - 2 + wave(turn + 8, 2)),
+        );
+    }
+}
+
+fn snores(brush: &mut Brush, (x, y): Pixel) {
+    for delay in [0, 45] {
+        let rise = (brush.tick.wrapping_add(delay) % 90 / 8) as i32;
+        brush.put(brush.effects.snore.frame(0), (x + 6 + rise / 2, y - rise));
+    }
+}

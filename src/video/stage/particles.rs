@@ -1,0 +1,326 @@
+//! What flies when something happens. Every particle is a function of its cue and that cue's age.
+
+use super::brush::{Brush, Pixel, hop, wave};
+use super::conditions::{BLOSSOM_SPREADS_FOR, FALLS_FOR, blossom_delay};
+use super::cues;
+use crate::game::garden::hedges::Hedge;
+use crate::game::modes::harvest::HarvestKind;
+use crate::game::tools::ToolKind;
+use crate::game::{Cue, CueKind, State};
+use crate::video::art::{Crop, livery};
+use crate::video::noise::noise;
+use crate::video::paint::{Ink, Strip};
+
+/// Particles thrown out all round a place.
+#[derive(Clone, Copy)]
+struct Burst {
+    count: u32,
+    lasts: u32,
+    radius: i32,
+    /// How high they hop; or, if negative, how far they float up.
+    lift: i32,
+}
+
+const SPECKS: Burst = Burst {
+    count: 3,
+    lasts: 14,
+    radius: 8,
+    lift: 5,
+};
+const DUST: Burst = Burst {
+    count: 5,
+    lasts: 20,
+    radius: 9,
+    lift: -3,
+};
+const SPARKLE: Burst = Burst {
+    count: 6,
+    lasts: 30,
+    radius: 16,
+    lift: -4,
+};
+const RING: Burst = Burst {
+    count: 16,
+    lasts: 36,
+    radius: 44,
+    lift: 0,
+};
+const SCRAP: Burst = Burst {
+    count: 3,
+    lasts: 44,
+    radius: 24,
+    lift: 14,
+};
+const PETALS: Burst = Burst {
+    count: 3,
+    lasts: 40,
+    radius: 15,
+    lift: 9,
+};
+
+/// The most tiles of one hedge that throw petals.
+const MOST_PETAL_TILES: usize = 12;
+
+/// A cue, as it looks at its age.
+struct Effect<'a, 'b> {
+    brush: &'a mut Brush<'b>,
+    at: Pixel,
+    age: u32,
+    seed: u32,
+}
+
+impl Effect<'_, '_> {
+    fn each(&mut self, burst: Burst, mut draw: impl FnMut(&mut Brush, u32, Pixel)) {
+        if self.age >= burst.lasts {
+            return;
+        }
+        self.seed = noise(self.seed, 1);
+        let left = (burst.lasts - self.age) as i32;
+        let eased = 256 - 256 * left * left / (burst.lasts * burst.lasts) as i32;
+        let rise = match burst.lift {
+            0.. => hop(self.age, burst.lasts, burst.lift),
+            _ => -burst.lift * eased / 256,
+        };
+        for number in 0..burst.count {
+            let turn = self.seed % 32 + number * 32 / burst.count;
+            let shortfall = if burst.lift == 0 {
+                0
+            } else {
+                (self.seed >> (number + 5) & 3) as i32
+            };
+            let reach = burst.radius * (8 - shortfall) * eased / (8 * 256);
+            draw(
+                self.brush,
+                number,
+                (
+                    self.at.0 + wave(turn, reach),
+                    self.at.1 + wave(turn + 8, reach) - rise,
+                ),
+            );
+        }
+    }
+
+    /// Particles that tumble, in these inks by turns.
+    fn scatter(&mut self, burst: Burst, strip: Strip, inks: &[Ink]) {
+        let spin = self.age / 5;
+        self.each(burst, |brush, number, at| {
+            brush.tint(
+                strip.frame(spin + number),
+                at,
+                inks[number as usize % inks.len()],
+            )
+        });
+    }
+
+    /// Particles in their own colours.
+    fn throw(&mut self, burst: Burst, strip: Strip) {
+        let spin = self.age / 6;
+        self.each(burst, |brush, number, at| {
+            brush.put(strip.frame(spin + number), at)
+        });
+    }
+
+    fn dust(&mut self, ink: Ink) {
+        let puff = self.brush.effects.puff;
+        let puff = puff.frame(self.age * puff.count() / DUST.lasts);
+        self.each(DUST, |brush, _, at| brush.veil(puff, at, ink, 210));
+    }
+
+    fn sparkle(&mut self, count: u32) {
+        let glint = self.brush.effects.glint;
+        let glint = glint.frame(self.age * glint.count() / SPARKLE.lasts);
+        self.each(Burst { count, ..SPARKLE }, |brush, _, at| {
+            brush.put(glint, at)
+        });
+    }
+}
+
+pub fn draw(brush: &mut Brush, state: &State) {
+    for (kind, cue, age) in cues(state, brush.tick) {
+        let seed = noise(cue.spot.x.into(), cue.spot.y.into());
+        show(
+            &mut Effect {
+                at: brush.on(cue.spot),
+                brush,
+                age,
+                seed,
+            },
+            state,
+            kind,
+            cue,
+        );
+    }
+}
+
+fn show(effect: &mut Effect, state: &State, kind: CueKind, cue: &Cue) {
+    let effects = effect.brush.effects;
+    let (crumb, petal) = (effects.crumb, effects.petal);
+    match kind {
+        CueKind::Sown => effect.scatter(
+            SPECKS,
+            crumb,
+            &[Ink::SOIL_DARK, Ink::LIME, Ink::LEMON][..cue.detail.clamp(2, 3).into()],
+        ),
+        CueKind::StreakUp => effect.sparkle(2 + u32::from(cue.detail.min(4))),
+        CueKind::StreakDown => effect.scatter(SPECKS, petal, &[Ink::TAN, Ink::BARK]),
+        CueKind::Blossom => blossom(effect, state, cue),
+        CueKind::BramblePlanted | CueKind::ToolBalked => {
+            effect.scatter(DUST, petal, &[Ink::LEAF, Ink::PLUM])
+        }
+        CueKind::BrambleWilted => effect.scatter(DUST, petal, &[Ink::BARK, Ink::TAN]),
+        CueKind::NoSeed | CueKind::WrongCrop => effect.scatter(SPECKS, crumb, &[Ink::SILVER]),
+        CueKind::Bell => {
+            effect.throw(RING, effects.droplet);
+            effect.sparkle(4);
+        }
+        CueKind::BurrowIn | CueKind::BurrowOut => effect.scatter(
+            Burst {
+                count: 7,
+                radius: 12,
+                ..SPECKS
+            },
+            crumb,
+            &[Ink::TAN, Ink::UMBER],
+        ),
+        CueKind::Joined | CueKind::ButterflyAppeared => effect.sparkle(5),
+        CueKind::ButterflyCaught => {
+            effect.sparkle(8);
+            let butterfly = effect
+                .brush
+                .art
+                .butterfly(cue.detail.into(), effect.age / 3);
+            effect.each(
+                Burst {
+                    count: 1,
+                    lasts: 40,
+                    radius: 0,
+                    lift: -30,
+                },
+                |brush, _, at| brush.put(butterfly, at),
+            );
+        }
+        CueKind::Caught | CueKind::ToolLeftShed => effect.dust(Ink::CREAM),
+        CueKind::ToolBroken => {
+            let (_, paint) = livery(ToolKind::ALL[usize::from(cue.who) % ToolKind::ALL.len()]);
+            effect.dust(Ink::PARCHMENT);
+            effect.scatter(
+                Burst {
+                    count: 6,
+                    lasts: 30,
+                    ..SCRAP
+                },
+                petal,
+                &paint,
+            );
+            effect.throw(SCRAP, effects.cog);
+            effect.throw(
+                Burst {
+                    count: 2,
+                    lift: 22,
+                    ..SCRAP
+                },
+                effects.spring,
+            );
+        }
+        CueKind::MowerCharged => effect.scatter(DUST, petal, &[Ink::LIME, Ink::LEAF]),
+        CueKind::MowerBumped => {
+            effect.scatter(
+                Burst {
+                    count: 7,
+                    lasts: 26,
+                    ..PETALS
+                },
+                petal,
+                &[Ink::WALL_TIP, Ink::WALL_LIGHT],
+            );
+            effect.throw(Burst { count: 2, ..DUST }, effects.star);
+        }
+        CueKind::Mown => effect.scatter(
+            Burst {
+                lasts: 24,
+                ..PETALS
+            },
+            petal,
+            &[Ink::GARDENERS[usize::from(cue.who) % 4], Ink::LIME],
+        ),
+        CueKind::Windfall => windfall(effect),
+        CueKind::Gathered => gathered(effect, state, cue),
+        CueKind::ExtraLife => {
+            for (_, gardener) in state.play.present() {
+                effect.at = effect.brush.at(gardener.walker.position());
+                effect.throw(
+                    Burst {
+                        count: 8,
+                        radius: 26,
+                        ..RING
+                    },
+                    effects.star,
+                );
+            }
+        }
+        // These show in the figures, the weather or the screens.
+        _ => {}
+    }
+}
+
+fn blossom(effect: &mut Effect, state: &State, cue: &Cue) {
+    let age = effect.age;
+    if age >= BLOSSOM_SPREADS_FOR + PETALS.lasts {
+        return;
+    }
+    let mut hedge = Hedge::default();
+    hedge.trace(&state.garden, cue.spot);
+    for &tile in hedge
+        .tiles()
+        .iter()
+        .step_by(1 + hedge.tiles().len() / MOST_PETAL_TILES)
+    {
+        if let Some(age) = age.checked_sub(blossom_delay(cue.spot, tile)) {
+            (effect.at, effect.age) = (effect.brush.on(tile), age);
+            effect.seed = noise(tile.x.into(), tile.y.into());
+            effect.scatter(
+                PETALS,
+                effect.brush.effects.petal,
+                &[Ink::BLOSSOM_LIGHT, Ink::BLOSSOM, Ink::WHITE],
+            );
+            effect.sparkle(1);
+        }
+    }
+}
+
+fn windfall(effect: &mut Effect) {
+    let (x, y) = effect.at;
+    if let Some(landed) = effect.age.checked_sub(FALLS_FOR) {
+        effect.age = landed;
+        effect.scatter(DUST, effect.brush.effects.petal, &[Ink::AMBER, Ink::RUST]);
+    } else {
+        let height = (FALLS_FOR * FALLS_FOR - effect.age * effect.age) as i32 / 8;
+        effect.brush.shadow((x, y - 3));
+        effect.brush.put(
+            effect.brush.art.crop(Crop::Nut, effect.seed),
+            (x, y - 1 - height),
+        );
+    }
+}
+
+/// The produce leaps from the ground.
+fn gathered(effect: &mut Effect, state: &State, cue: &Cue) {
+    let crop = match state.play.harvest.kind.get() {
+        Some(HarvestKind::VegetablePatch) => effect
+            .brush
+            .art
+            .crop(Crop::Vegetable, cue.detail.wrapping_sub(1).into()),
+        Some(HarvestKind::BerryThicket) => effect.brush.art.crop(Crop::Berry, effect.seed),
+        Some(HarvestKind::NutGrove) | None => effect.brush.art.crop(Crop::Nut, effect.seed),
+    };
+    effect.sparkle(4);
+    effect.each(
+        Burst {
+            count: 1,
+            lasts: 18,
+            radius: 0,
+            lift: -18,
+        },
+        |brush, _, at| brush.put(crop, at),
+    );
+}

@@ -1,0 +1,196 @@
+//! The tools, and the signs of what each is about to do.
+
+use super::brush::{Brush, Pixel, hop, wave};
+use super::conditions::is_rattling;
+use crate::game::garden::Mover;
+use crate::game::play::Play;
+use crate::game::tools::{Activity, Intent, Tool, ToolKind};
+use crate::game::{Direction, Frames, State};
+use crate::video::paint::{Ink, Rect};
+
+/// For the last of a shower, rusty tools show their paint by turns.
+const DRYING: Frames = Frames::seconds(2);
+/// The most tiles of its lane that the Mower marks.
+const LANE: usize = 24;
+
+/// Marks on the ground: the Mower's lane, and where the Barrow and the Shears are bound.
+pub fn plans(brush: &mut Brush, state: &State) {
+    let at_work = |(_, tool): &(ToolKind, &Tool)| {
+        tool.is_out() && !tool.rusty.get() && state.play.is_playing()
+    };
+    for (kind, tool) in state.play.tools().filter(at_work) {
+        let ((x, y), beat) = (brush.on(tool.target), brush.tick / 20);
+        match (kind, tool.intent.get()) {
+            _ if matches!(tool.activity.get(), Activity::Revving | Activity::Charging) => {
+                lane(brush, state, tool)
+            }
+            (ToolKind::Barrow, Intent::Aiming) => {
+                brush.put(brush.effects.flag.frame(beat), (x + 1, y - 2))
+            }
+            (ToolKind::Shears, Intent::Aiming) => {
+                brush.put(brush.effects.cross.frame(beat), (x, y))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn lane(brush: &mut Brush, state: &State, mower: &Tool) {
+    let way = mower.walker.heading();
+    let is_open = |spot: &_| {
+        state.garden.tile(*spot).admits(Mover::Tool) && !state.play.brambles.grow_at(*spot)
+    };
+    // The marks run out ahead of it as it revs.
+    let length = if mower.activity.get() == Activity::Revving {
+        usize::from(mower.activity_age.0) + 2
+    } else {
+        LANE
+    };
+    let ahead = std::iter::successors(Some(mower.walker.spot), |spot| Some(spot.step(way))).skip(1);
+    for spot in ahead.take(length.min(LANE)).take_while(is_open) {
+        brush.put(
+            brush.effects.chevrons.frame(way.index() as u32),
+            brush.on(spot),
+        );
+    }
+}
+
+pub fn draw(brush: &mut Brush, state: &State) {
+    for (kind, tool) in state.play.tools() {
+        let at = brush.at(tool.walker.position());
+        match tool.activity.get() {
+            Activity::Absent | Activity::Broken => {}
+            Activity::InShed => in_doorway(brush, kind, tool, at),
+            Activity::Squeezing => squeezing(brush, state, kind, tool, at),
+            _ => on_path(brush, &state.play, kind, tool, at),
+        }
+    }
+}
+
+fn on_path(brush: &mut Brush, play: &Play, kind: ToolKind, tool: &Tool, (x, y): Pixel) {
+    let (activity, facing, age) = (
+        tool.activity.get(),
+        tool.walker.heading(),
+        u32::from(tool.activity_age.0),
+    );
+    let is_drying = tool.rusty.get() && play.rain < DRYING;
+    let looks_rusty =
+        tool.rusty.get() && !(is_drying && !brush.reduced_flashing && play.rain.0 / 15 % 2 == 0);
+    let frame = match activity {
+        Activity::Revving | Activity::Charging => age / 2,
+        Activity::Working if tool.rusty.get() => age / 14,
+        Activity::Working => age / 7,
+        _ => 0,
+    };
+    let shiver = if is_drying || matches!(activity, Activity::Revving | Activity::Penned) {
+        brush.shiver()
+    } else {
+        0
+    };
+    let middle = (x + shiver, y - 1);
+    let over = (x, y - brush.half_height() - 6);
+
+    brush.shadow((x, y));
+    if matches!(activity, Activity::Revving | Activity::Charging) {
+        exhaust(brush, (x, y), facing, age);
+    }
+    brush.put(
+        brush.art.tool(brush.size, kind, facing, frame, looks_rusty),
+        middle,
+    );
+    match activity {
+        Activity::Winding => {
+            brush.put(
+                brush.effects.winding_key.frame(age / 4),
+                (x, over.1 + 1 - hop(age, 10, 2)),
+            );
+        }
+        Activity::Revving => brush.put(brush.effects.alarm.frame(0), (x, over.1 - hop(age, 10, 3))),
+        // With no blinking to warn of it, the end of the rust has a sign.
+        _ if is_drying && brush.reduced_flashing => brush.put(brush.effects.alarm.frame(0), over),
+        _ if tool.rusty.get() => {}
+        _ if tool.intent.get() == Intent::Tracking => {
+            brush.put(
+                brush.effects.scent.frame(0),
+                (x, over.1 + 1 + wave(brush.tick, 1)),
+            );
+        }
+        _ => brush.put(
+            brush.art.key(brush.size, age / 8),
+            key_place(brush, middle, facing),
+        ),
+    }
+}
+
+/// A tool's key sticks out of its back.
+const fn key_place(brush: &Brush, (x, y): Pixel, facing: Direction) -> Pixel {
+    let rise = brush.half_height();
+    match facing {
+        Direction::Down => (x, y - rise),
+        Direction::Up => (x, y - 1),
+        Direction::Left => (x + 1, y - rise + 2),
+        Direction::Right => (x - 1, y - rise + 2),
+    }
+}
+
+fn exhaust(brush: &mut Brush, (x, y): Pixel, facing: Direction, age: u32) {
+    let (dx, dy) = facing.delta();
+    for delay in [0, 5, 10] {
+        let life = (age + delay) % 15;
+        let (back, rise) = (6 + life as i32, life as i32 / 3);
+        brush.veil(
+            brush.effects.puff.frame(life / 3),
+            (x - dx * back, y - dy * back - rise),
+            Ink::WHITE,
+            190,
+        );
+    }
+}
+
+/// All that shows of a tool in its shed is a glimpse through the door.
+fn in_doorway(brush: &mut Brush, kind: ToolKind, tool: &Tool, (x, y): Pixel) {
+    let sprite = brush
+        .art
+        .tool(brush.size, kind, Direction::Down, 0, tool.rusty.get());
+    let (door, shiver) = (
+        Rect::new(x - 3, y, 7, brush.half_height() - 1),
+        if is_rattling(tool) { brush.shiver() } else { 0 },
+    );
+    brush.scene.clipped(door, |scene| {
+        scene.sprite(
+            sprite,
+            x - sprite.width() / 2 + shiver,
+            y + 2 - sprite.height() / 2,
+        )
+    });
+    if is_rattling(tool) {
+        brush.put(
+            brush.effects.alarm.frame(0),
+            (x, y - brush.half_height() - 3),
+        );
+    }
+}
+
+/// It sinks into one hole as it rises from the other.
+fn squeezing(brush: &mut Brush, state: &State, kind: ToolKind, tool: &Tool, here: Pixel) {
+    let (facing, age) = (tool.walker.heading(), i32::from(tool.activity_age.0));
+    let sprite = brush
+        .art
+        .tool(brush.size, kind, facing, brush.tick / 4, tool.rusty.get());
+    let (height, shiver) = (sprite.height(), brush.shiver());
+    let sunk = (height - 5) * age / (age + i32::from(tool.timer.0)).max(1);
+    let far = state
+        .garden
+        .burrow(tool.walker.spot, facing)
+        .map(|spot| (brush.on(spot), height - 5 - sunk));
+    for ((x, y), depth) in far.into_iter().chain([(here, sunk)]) {
+        let above_ground = Rect::new(x - height, y + 4 - 2 * height, 2 * height, 2 * height);
+        brush.scene.clipped(above_ground, |scene| {
+            scene.sprite(
+                sprite,
+                x - sprite.width() / 2 + shiver,
+                y - height / 2 - 1 + depth,
+            )
+        });
+    }
+}
