@@ -13,6 +13,7 @@ pub mod text;
 mod walls;
 
 pub use built_in::built_in;
+pub use config::SCORE_LIST;
 pub use problem::Problem;
 pub use sniff::Kind;
 

@@ -1,6 +1,7 @@
 //! The fuzz targets in `tests/fuzz`. Each takes any bytes, and panics if a promise is broken.
 
 use crate::content::{self, Content, Problem, text};
+pub use crate::engine::fuzz::{score_file, sram, state};
 use crate::game::dice::Dice;
 use crate::game::garden::{Distances, Mover};
 use crate::game::input::Buttons;

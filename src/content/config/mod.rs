@@ -14,6 +14,10 @@ use crate::game::{Drawing, Rules};
 use keys::{Key, Scope};
 use settings::Settings;
 
+/// The cause that is given for a score list.
+pub const SCORE_LIST: &str = "this is a score list, not a game: put it beside your config, under the \
+    name that \"highscore_filename\" gives, and load the config";
+
 const HIGHSCORE_FILENAME: &str = "highscores.json";
 const MOST_POINTS: u32 = 100_000;
 
@@ -52,8 +56,7 @@ fn not_a_config(root: Value) -> &'static str {
     };
     let is_empty_list = root.is_list() && root.items().next().is_none();
     if is_empty_list || root.items().any(|item| item.entries().any(is_score)) {
-        "this is a score list, not a game: put it beside your config, under the name that \
-         \"highscore_filename\" gives, and load the config"
+        SCORE_LIST
     } else if root.is_list() {
         "a config starts with {, not [: a list of levels goes in {\"levels\": [...]}"
     } else {

@@ -1,0 +1,190 @@
+//! Says in words what the loader understood.
+
+use crate::content::{Content, Kind, Problem, SCORE_LIST};
+use crate::game::garden::hedges::Hedge;
+use crate::game::garden::{Emblem, Growth};
+use crate::game::tools::ToolKind;
+use crate::game::units::FRAMES_PER_SECOND;
+use crate::game::{Direction, Frames, Garden, Rules, Speed, Tile};
+use crate::save::score_file;
+use crate::save::score_list::ScoreList;
+
+/// A heading, then indented lines.
+pub fn summary(content: &Content) -> String {
+    let mut lines = match (&content.drawings.map, content.kind) {
+        (Some(map), _) => vec![
+            format!("the map \"{}\", for My garden", map.name),
+            ground(&map.garden),
+            figures(&map.garden, content),
+        ],
+        (None, Kind::Blank) => vec!["blank, so it starts the built-in game".into()],
+        (None, _) => config(content),
+    };
+    if !content.warnings.is_empty() {
+        lines.push("it loads, with the warnings above".into());
+    }
+    lines.join("\n  ") + "\n"
+}
+
+/// The scores that the game would take from a file, if the loader refused it as a score list.
+pub fn score_list_summary(refusal: &Problem, bytes: &[u8]) -> Option<String> {
+    if refusal.cause != SCORE_LIST {
+        return None;
+    }
+    let ScoreList { ranking, skipped } = match score_file::from_bytes(bytes) {
+        Ok(list) => list,
+        Err(cause) => return Some(format!("a score list that cannot be imported: {cause}\n")),
+    };
+    let kept = counted(ranking.entries().count(), "score");
+    let mut lines = vec![format!(
+        "a score list: {kept} would be imported, and {skipped} skipped"
+    )];
+    lines.extend(ranking.entries().map(|entry| {
+        let mark = if entry.cheated.get() {
+            " (cheated)"
+        } else {
+            ""
+        };
+        format!("{:>10} {}{mark}", entry.score, entry.name.as_str())
+    }));
+    Some(lines.join("\n  ") + "\n")
+}
+
+fn config(content: &Content) -> Vec<String> {
+    let Rules { terms, emblem, .. } = *content.rules;
+    let count = content.rules.tour().len();
+    let mut lines = vec![
+        format!("a config with {}", counted(count, "level")),
+        format!(
+            "lives {}, emblem {}, highscore_filename \"{}\"",
+            terms.lives,
+            emblem_name(emblem),
+            content.highscore_filename
+        ),
+        format!(
+            "points_per_soil {}, points_per_bell {}, points_per_tool {}",
+            terms.points_per_soil, terms.points_per_bell, terms.points_per_tool
+        ),
+        format!(
+            "rain_time {}, rain_speed_factor {}, tool_respawn_delay {}",
+            seconds(terms.rain),
+            ratio(terms.rusty_percent.into(), 100),
+            seconds(terms.rebuild)
+        ),
+        format!(
+            "player_speed {}, tool_speed {}",
+            tiles_per_second(terms.gardener_speed),
+            tiles_per_second(terms.tool_speed)
+        ),
+    ];
+    lines.extend((0..count).flat_map(|index| level(content, index)));
+    lines
+}
+
+fn level(content: &Content, index: usize) -> Vec<String> {
+    let (rules, drawn) = (&content.rules, &content.drawings.levels);
+    let level = &rules.levels[index];
+    let or_if_zero = |number: u32, word: &str| match number {
+        0 => word.to_owned(),
+        _ => number.to_string(),
+    };
+    let pace = format!(
+        "tool_speed {}, level_max_time {}",
+        tiles_per_second(level.tool_speed),
+        or_if_zero(level.clock_seconds.into(), "automatic")
+    );
+    let number = index + 1;
+    let Some(drawing) = usize::from(level.drawing).checked_sub(1) else {
+        return vec![format!(
+            "level {number}: {}x{} cells, seed {}, soil {}, tools {}, {pace}",
+            level.width,
+            level.height,
+            or_if_zero(level.seed, "random"),
+            or_if_zero(level.soil.into(), "everywhere"),
+            level.tools
+        )];
+    };
+    let garden = content.example_garden(index);
+    let name = match drawn[drawing].name.as_str() {
+        "" => "drawn".to_owned(),
+        name => format!("\"{name}\""),
+    };
+    vec![
+        format!("level {number}: {name}, {pace}"),
+        format!("  {}", ground(&garden)),
+        format!("  {}", figures(&garden, content)),
+    ]
+}
+
+fn ground(garden: &Garden) -> String {
+    let mut hedge = Hedge::default();
+    let buds = garden.find(Tile::Hedge(Growth::Budding));
+    let blossoms = buds.filter(|&spot| hedge.trace(garden, spot)).count();
+    let burrows = |way| {
+        garden
+            .spots()
+            .filter_map(move |spot| garden.burrow(spot, way))
+    };
+    let burrows = burrows(Direction::Left).chain(burrows(Direction::Up));
+    format!(
+        "{}x{} tiles: {} of soil, {}, {}, {}, {}",
+        garden.width(),
+        garden.height(),
+        garden.count(Tile::Soil),
+        counted(garden.count(Tile::Bell).into(), "bell"),
+        counted(blossoms, "blossom ring"),
+        counted(burrows.count(), "burrow pair"),
+        counted(garden.count(Tile::Gate).into(), "gate")
+    )
+}
+
+fn figures(garden: &Garden, content: &Content) -> String {
+    let at_work = ToolKind::ALL
+        .into_iter()
+        .filter(|&tool| garden.shed(tool).is_some());
+    let tools: Vec<_> = at_work.map(|tool| format!("{tool:?}")).collect();
+    format!(
+        "start at row {}, column {}; {}; a quick route takes {} s",
+        garden.start.y + 1,
+        garden.start.x + 1,
+        if tools.is_empty() {
+            "no tools".into()
+        } else {
+            tools.join(", ")
+        },
+        content.quick_seconds(garden)
+    )
+}
+
+fn emblem_name(emblem: Emblem) -> String {
+    match emblem {
+        Emblem::LEAF => "\"leaf\"".into(),
+        _ => format!(
+            "\"{}\"",
+            String::from_utf8_lossy(bytemuck::bytes_of(&emblem)).trim()
+        ),
+    }
+}
+
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+fn seconds(frames: Frames) -> f64 {
+    ratio(frames.0, FRAMES_PER_SECOND as u16)
+}
+
+fn tiles_per_second(speed: Speed) -> f64 {
+    ratio(speed.0, Speed::TILE_PER_SECOND)
+}
+
+/// To the fewest decimal places that give the same raw value, so 4.6 is not shown as 4.59375.
+fn ratio(raw: u16, unit: u16) -> f64 {
+    let exact = f64::from(raw) / f64::from(unit);
+    let mut roundings = [10.0, 100.0]
+        .into_iter()
+        .map(|scale| (exact * scale).round() / scale);
+    roundings
+        .find(|rounded| (rounded * f64::from(unit)).round() as u16 == raw)
+        .unwrap_or(exact)
+}

@@ -1,0 +1,70 @@
+//! Files that are past a limit in the costliest ways that fit in a megabyte.
+
+const MOST_BYTES: usize = 1 << 20;
+
+/// `start` and `end` with as many of `unit` between them as fit.
+fn filled(start: &str, unit: &str, end: &str) -> Vec<u8> {
+    let count = (MOST_BYTES - start.len() - end.len()) / unit.len();
+    [start, &unit.repeat(count), end].concat().into_bytes()
+}
+
+/// Each file's name, its bytes, and words that its refusal holds.
+pub fn files() -> Vec<(&'static str, Vec<u8>, &'static str)> {
+    let row = |tiles: usize| format!("\"{}\",", "-".repeat(tiles));
+    let map = format!(
+        "{{\"map\":[{}]}},",
+        row(83).repeat(83).replacen('-', "P", 1)
+    );
+    let maze = format!(
+        "{{\"walls\":[{}]}},",
+        format!("[{}],", "0,".repeat(41)).repeat(41)
+    );
+    let last_too_wide = |level: &str| {
+        format!(
+            "{{\"levels\":[{}{{\"map\":[{}]}}]}}",
+            level.repeat(98),
+            row(84)
+        )
+        .into_bytes()
+    };
+    let too_many = format!("\"levels\":[{}]}}", "{},".repeat(100));
+    vec![
+        ("too-large.json", vec![b' '; MOST_BYTES + 1], "1 MiB"),
+        ("too-deep.json", filled("{\"a\":", "[", ""), "32 deep"),
+        (
+            "too-deep-at-the-end.json",
+            filled("{\"a\":[", "0,", &"[".repeat(40)),
+            "32 deep",
+        ),
+        (
+            "too-many-levels.json",
+            filled("{\"levels\":[", "0,", "]}"),
+            "99 levels",
+        ),
+        (
+            "unknown-keys-first.json",
+            filled("{", "\"\":0,", &too_many),
+            "99 levels",
+        ),
+        (
+            "one-long-maze-row.json",
+            filled("{\"levels\":[{\"walls\":[[", "0,", "]]}]}"),
+            "41 cells",
+        ),
+        (
+            "blank-rows-first.json",
+            filled("{\"levels\":[{\"map\":[", "\"\",", &(row(84) + "]}]}")),
+            "is 83",
+        ),
+        ("98-maps-first.json", last_too_wide(&map), "is 83"),
+        ("98-mazes-first.json", last_too_wide(&maze), "is 83"),
+        ("too-wide.txt", filled("P", "-", "\nW"), "is 83"),
+        ("too-wide-latin-1.txt", vec![0x80; MOST_BYTES], "is 83"),
+        ("too-tall.txt", filled("P\r\n", "-\r\n", ""), "83 rows"),
+        (
+            "blank-lines-first.txt",
+            filled("Pond\nP-", "\n", "-"),
+            "83 rows",
+        ),
+    ]
+}

@@ -1,0 +1,26 @@
+#!/bin/sh
+# Usage: tests/fuzz/run.sh [SECONDS] [TARGET...]
+# Fuzzes each target in turn, and stops at the first panic, hang or runaway allocation.
+# The input that caused it is left in tests/fuzz/artifacts.
+set -eu
+cd "$(dirname "$0")/../.."
+
+seconds=${1:-600}
+[ $# -eq 0 ] || shift
+[ $# -gt 0 ] || set -- config map score_file state sram
+
+# Coverage needs unstable compiler flags. Only safe code is fuzzed, so no sanitizer is needed.
+export RUSTC_BOOTSTRAP=1
+
+for target; do
+    corpus=tests/fuzz/corpus/$target
+    mkdir -p "$corpus"
+    case $target in
+    config) cp config.jsonc assets/gardens/*.jsonc tests/fuzz/seeds/*.jsonc "$corpus" ;;
+    map) cp assets/gardens/*.txt tests/fuzz/seeds/*.txt "$corpus" ;;
+    score_file) cp tests/fuzz/seeds/*.json "$corpus" ;;
+    esac
+    cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions --codegen-units 16 \
+        "$target" "$corpus" -- -max_total_time="$seconds" -max_len=8192 -timeout=10 \
+        -rss_limit_mb=512 -malloc_limit_mb=16 -dict=tests/fuzz/words.dict -print_final_stats=1
+done
