@@ -1,14 +1,14 @@
-//! A whole garden as a picture, for those who draw one.
+//! Gardens as still pictures, outside play.
 
 use super::art::{Action, Art};
 use super::layer::{Layer, Style};
-use super::paint::Atlas;
+use super::paint::{Atlas, Bitmap};
 use super::palette::{Mood, Palettes};
 use super::sound_asset;
 use crate::game::garden::hedges;
 use crate::game::{Direction, Garden};
 
-/// The margin left round the garden.
+/// The meadow left round a preview.
 const MARGIN: i32 = 6;
 
 /// The garden before it is sown, with Sorrel at her start, however large it is:
@@ -16,27 +16,42 @@ const MARGIN: i32 = 6;
 pub fn preview(garden: &Garden) -> (usize, usize, Vec<u32>) {
     let mut atlas = Atlas::default();
     let art = sound_asset(Art::new(&mut atlas));
-    let (mut garden, style, mut layer) = (*garden, Style::plain(garden), Layer::new());
+    let (mut garden, layout) = (*garden, Style::plain(garden).layout);
     hedges::mark_buds(&mut garden);
-    layer.set_garden(style, &garden, (&art, &atlas), |_| {});
-    layer.reveal(style.layout.whole, (&art, &atlas), |_| {});
+    let mut picture = still(&art, &atlas, &garden, MARGIN);
 
-    let (layout, mut picture) = (style.layout, layer.bitmap().clone());
     let sorrel = art.gardener(layout.size(), 0, Action::Standing(Direction::Down));
     let (x, y) = layout.middle(garden.start);
+    let (x, y) = (x - layout.garden.x + MARGIN, y - layout.garden.y + MARGIN);
+    let whole = picture.bounds();
     atlas.stamp(
         sorrel,
         &mut picture,
         (x - sorrel.width() / 2, y - 2 - sorrel.height() / 2),
-        layout.whole,
+        whole,
     );
 
     let [colours, ..] = sound_asset(Palettes::new()).colours(Mood::FAIR);
-    let shown = layout.garden.inset(-MARGIN).within(layout.whole);
-    let inks =
-        (shown.y..shown.bottom()).flat_map(|y| (shown.x..shown.right()).map(move |x| (x, y)));
-    let pixels = inks
-        .map(|(x, y)| colours[picture.get(x, y).index()])
+    let pixels = picture
+        .inks()
+        .iter()
+        .map(|ink| colours[ink.index()])
         .collect();
-    (shown.width as usize, shown.height as usize, pixels)
+    (whole.width as usize, whole.height as usize, pixels)
+}
+
+/// A hedged garden's ground, with `margin` pixels of meadow. One of up to 26×18 tiles has tiles of 12 pixels.
+pub fn still(art: &Art, atlas: &Atlas, garden: &Garden, margin: i32) -> Bitmap {
+    let (style, mut layer) = (Style::plain(garden), Layer::new());
+    layer.set_garden(style, garden, (art, atlas), |_| {});
+    layer.reveal(style.layout.whole, (art, atlas), |_| {});
+    let shown = style.layout.garden.inset(-margin);
+    Bitmap::from_fn(shown.width, shown.height, |x, y| {
+        let (x, y) = (shown.x + x, shown.y + y);
+        if style.layout.whole.contains(x, y) {
+            layer.bitmap().get(x, y)
+        } else {
+            art.textures.meadow.at(x, y)
+        }
+    })
 }

@@ -37,6 +37,14 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy)]
+pub enum Finish {
+    Bright,
+    Rusty,
+    /// Only its shape, a pixel larger all round.
+    Rim,
+}
+
+#[derive(Clone, Copy)]
 struct Gardener {
     /// By facing: standing, then the four frames of the walk.
     steps: [Strip; 4],
@@ -48,8 +56,8 @@ struct Gardener {
 pub struct Figures {
     /// By gardener: herself, then the shape of her rim.
     gardeners: Vec<[Gardener; 2]>,
-    /// By tool, then bright and rusty, then by facing.
-    tools: Vec<[[Strip; 4]; 2]>,
+    /// By tool, then by finish, then by facing.
+    tools: Vec<[[Strip; 4]; 3]>,
     pub key: Strip,
 }
 
@@ -79,8 +87,8 @@ impl Figures {
         }
     }
 
-    pub fn tool(&self, kind: ToolKind, facing: Direction, frame: u32, rusty: bool) -> Sprite {
-        self.tools[kind.index()][usize::from(rusty)][facing.index()].frame(frame)
+    pub fn tool(&self, kind: ToolKind, facing: Direction, frame: u32, finish: Finish) -> Sprite {
+        self.tools[kind.index()][finish as usize][facing.index()].frame(frame)
     }
 }
 
@@ -154,11 +162,12 @@ fn with_eyes_shut(face: &Bitmap) -> Bitmap {
     })
 }
 
-fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind) -> Result<[[Strip; 4]; 2], AssetError> {
+fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind) -> Result<[[Strip; 4]; 3], AssetError> {
     let (name, paint) = livery(kind);
     let bright = sheet.exactly::<6>(name)?.each_ref().map(with_outline);
     let rusty = bright.each_ref().map(|frame| rusted(frame, paint));
-    Ok([bright, rusty].map(|frames| {
+    let rim = bright.each_ref().map(with_outline);
+    Ok([bright, rusty, rim].map(|frames| {
         Direction::ALL.map(|facing| match facing {
             Direction::Down => atlas.add_strip(frames[..2].iter().cloned()),
             Direction::Up => atlas.add_strip(frames[2..4].iter().cloned()),

@@ -21,7 +21,7 @@ use super::paint::{AssetError, Atlas, Bitmap, Ink, Sheet, Sprite, Strip};
 use crate::game::Direction;
 use crate::game::play::butterfly;
 use crate::game::tools::ToolKind;
-use figures::{Figures, Livery};
+use figures::{Figures, Finish, Livery};
 
 /// Large figures go with tiles of 10 pixels or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,7 +142,13 @@ impl Art {
         frame: u32,
         rusty: bool,
     ) -> Sprite {
-        self.figures[size as usize].tool(kind, facing, frame, rusty)
+        let finish = if rusty { Finish::Rusty } else { Finish::Bright };
+        self.figures[size as usize].tool(kind, facing, frame, finish)
+    }
+
+    /// A tool's shape, a pixel larger all round.
+    pub fn tool_rim(&self, size: Size, kind: ToolKind, facing: Direction, frame: u32) -> Sprite {
+        self.figures[size as usize].tool(kind, facing, frame, Finish::Rim)
     }
 
     /// A tool's winding key.
@@ -188,7 +194,7 @@ impl Art {
 
     /// Frame 0 has its wings spread.
     pub fn butterfly(&self, species: usize, frame: u32) -> Sprite {
-        self.butterflies[species % SPECIES].frame([0, 1, 2, 1][frame as usize % 4])
+        self.butterflies[species % SPECIES].frame([0, 0, 1, 2, 1, 0][frame as usize % 6])
     }
 
     /// What a square of the margin holds for a `lot` under 32. Large things keep apart.
@@ -196,7 +202,7 @@ impl Art {
         let has_room = column % 2 == 1 && row % 3 == 2;
         let index = match lot {
             0..=21 if has_room => 0,
-            22..=25 if has_room => 5,
+            22.. if has_room && row == 8 => 5,
             _ if row % 3 == 2 => return None,
             0..=2 => 1,
             3..=5 => lot as usize - 1,
@@ -223,13 +229,32 @@ fn flowers(atlas: &mut Atlas, sheet: &Sheet) -> Result<[[[Strip; 4]; 3]; 4], Ass
     let mut flowers = [[[Strip::default(); 4]; 3]; 4];
     for (shape, sizes) in flowers.iter_mut().enumerate() {
         for (size, colours) in ["large", "middle", "small"].iter().zip(sizes) {
-            let frames = sheet.exactly::<4>(&format!("flower-{shape}-{size}"))?;
+            let frames = sheet
+                .exactly::<4>(&format!("flower-{shape}-{size}"))?
+                .each_ref()
+                .map(on_leaves);
             *colours = PETALS.map(|petals| {
                 atlas.add_strip(frames.iter().map(|frame| swap(frame, &PETALS[0], &petals)))
             });
         }
     }
     Ok(flowers)
+}
+
+/// Dark leaves under a flower's petals set it off from the turf.
+fn on_leaves(flower: &Bitmap) -> Bitmap {
+    let leaves = flower.recoloured(|ink| {
+        if PETALS[0].contains(&ink) {
+            Ink::STEM
+        } else {
+            Ink::CLEAR
+        }
+    });
+    let mut plant = Bitmap::new(flower.width() + 1, flower.height());
+    plant.stamp(&leaves, 0, 1);
+    plant.stamp(&leaves, 1, 1);
+    plant.stamp(flower, 0, 0);
+    plant
 }
 
 fn sheds(atlas: &mut Atlas, frames: &[Bitmap; 2]) -> [Strip; 4] {

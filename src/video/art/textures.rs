@@ -53,6 +53,8 @@ pub struct Textures {
     pub run: Texture,
     pub buds: Texture,
     pub blossom: Texture,
+    /// The blossom of a built wall, which still shows through.
+    pub climber: Texture,
     pub topiary: Texture,
 }
 
@@ -80,6 +82,7 @@ impl Textures {
             run: Texture::read(&walls, "picket-run")?,
             buds: Texture::read(&walls, "buds")?,
             blossom: Texture::read(&walls, "blossom")?,
+            climber: Texture::read(&walls, "climber")?,
             topiary: Texture::read(&walls, "topiary")?,
         })
     }

@@ -38,12 +38,19 @@ pub fn paint(to: &mut Bitmap, style: &Style, art: &Art, atlas: &Atlas) {
         return;
     };
     for row in 0..=whole.height / SQUARE.1 + 1 {
-        for column in 0..=whole.width / SQUARE.0 {
-            let chance = noise(column as u32, row as u32 + style.scenery * 100);
+        // Columns count in from each side, so that both margins have room for trees.
+        for (column, is_right) in
+            (0..=whole.width / 2 / SQUARE.0).flat_map(|column| [(column, false), (column, true)])
+        {
+            let chance = noise(
+                column as u32 * 2 + u32::from(is_right),
+                row as u32 + style.scenery * 100,
+            );
             let (x, y) = (
-                column * SQUARE.0 + (chance >> 8 & 7) as i32,
+                column * SQUARE.0 + (chance >> 8 & 7) as i32 - 3,
                 row * SQUARE.1 + (chance >> 11 & 7) as i32,
             );
+            let x = if is_right { whole.width - x } else { x };
             if near.contains(x, y) {
                 continue;
             }

@@ -69,7 +69,7 @@ pub fn paint(to: &mut Bitmap, clip: Rect, plot: &Plot, (art, atlas): (&Art, &Atl
     }
 }
 
-/// Two or three flowers of different sizes, set off the middle so that no rows form.
+/// Two flowers of different sizes, set off the middle so that no rows form.
 fn flowers(
     plot: &Plot,
     art: &Art,
@@ -98,14 +98,19 @@ fn flowers(
     let spread = tile / 4;
     let side = if chance & 1 == 0 { spread } else { -spread };
     let jitter = |shift: u32| (chance >> shift & 15) as i32 % 3 - 1;
-    let largest = usize::from(tile < 9 || chance >> 1 & 3 == 0);
+    let largest = usize::from(tile < 9 || chance >> 1 & 3 < if tile < 11 { 2 } else { 1 });
     let mut plant = |size: usize, dx: i32, dy: i32| {
         put(art.flower_in(gardener.into(), colour, size, bloom), dx, dy)
     };
-    let (behind, ahead) = if chance & 8 == 0 {
-        (largest, 2)
+    let other = if tile < 11 || chance >> 22 & 1 == 0 {
+        2
     } else {
-        (1 + (chance >> 22 & 1) as usize, largest)
+        1
+    };
+    let (behind, ahead) = if chance & 8 == 0 {
+        (largest, other)
+    } else {
+        (other, largest)
     };
     plant(behind, side + jitter(4), jitter(8) - spread);
     plant(ahead, jitter(12) - side, jitter(16) + spread - 1);

@@ -19,6 +19,8 @@ pub struct Build {
     front: i32,
     pub face: i32,
     rounding: i32,
+    /// How far its inner corners are filled.
+    webbing: i32,
     /// Whether its runs up and down the screen are only a fence thick.
     thin: bool,
     /// Whether its edge is leafy.
@@ -42,6 +44,7 @@ impl Build {
             front,
             face,
             rounding: 1,
+            webbing: 0,
             thin: false,
             ragged: false,
         };
@@ -52,6 +55,7 @@ impl Build {
         match shape {
             WallShape::Hedge => Self {
                 rounding: 2,
+                webbing: 1,
                 ragged: tile > 8,
                 ..wall
             },
@@ -73,7 +77,7 @@ impl Build {
                 }
             }
             WallShape::Bamboo => Self {
-                face: thickness * 2 / 3,
+                face: thickness / 2 + 1,
                 ..built
             },
         }
@@ -86,7 +90,8 @@ impl Build {
             back: 0,
             front: 0,
             face: tile / 4,
-            rounding: 2,
+            rounding: tile / 3,
+            webbing: tile / 3,
             thin: false,
             ragged: false,
         }
@@ -199,16 +204,13 @@ impl Outline {
             })
         });
         let block = |y: i32| blocks[(y / tile).clamp(0, 2) as usize];
-        let mut rows: [u64; Self::ROWS] = std::array::from_fn(|y| {
+        let rows: [u64; Self::ROWS] = std::array::from_fn(|y| {
             let y = y as i32;
             block(y - build.back) & block(y) & block(y + build.front)
         });
-        for _ in 0..build.rounding {
-            let before = rows;
-            for (row, around) in rows[1..].iter_mut().zip(before.windows(3)) {
-                *row &= (around[0] & around[2]) | (*row >> 1 & (*row << 1 | 1));
-            }
-        }
+        let gaps = rounded(rows.map(|row| !row), build.webbing);
+        let kept = rounded(rows, build.rounding);
+        let rows = std::array::from_fn(|y| kept[y] | !(gaps[y] | rows[y]));
         Self { build, rows }
     }
 
@@ -252,6 +254,17 @@ impl Outline {
             cast(&[(2, 2), (2, 3)]).into()
         }
     }
+}
+
+/// With every outer corner cut back by `steps` pixels.
+fn rounded(mut rows: [u64; Outline::ROWS], steps: i32) -> [u64; Outline::ROWS] {
+    for _ in 0..steps {
+        let before = rows;
+        for (row, around) in rows[1..].iter_mut().zip(before.windows(3)) {
+            *row &= (around[0] & around[2]) | (*row >> 1 & (*row << 1 | 1));
+        }
+    }
+    rows
 }
 
 fn nearest_grounds(walls: u16, tile: i32, x: i32, y: i32) -> u8 {

@@ -53,15 +53,18 @@ impl Terrain {
                 ground.ink(cell, x, y)
             });
         };
+        let is_open = growth == Growth::Blossom && plot.pose(spot) != Pose::Bud;
         let wall = Wall {
             build,
             textures: &textures.walls[plot.style.wall_shape.index()],
             ragged: &textures.ragged,
             run: &textures.run,
-            cover: match (growth, plot.pose(spot)) {
-                (Growth::Plain, _) => None,
-                (Growth::Budding, _) | (Growth::Blossom, Pose::Bud) => Some(&textures.buds),
-                (Growth::Blossom, _) => Some(&textures.blossom),
+            is_in_blossom: is_open && plot.style.wall_shape == WallShape::Hedge,
+            cover: match growth {
+                Growth::Plain => None,
+                _ if !is_open => Some(&textures.buds),
+                _ if plot.style.wall_shape == WallShape::Hedge => Some(&textures.blossom),
+                _ => Some(&textures.climber),
             },
         };
         each_cell(to, area, clip, cells, |cell, x, y, _| {
@@ -108,39 +111,38 @@ fn each_cell(
 /// The ground of a tile and its neighbours.
 struct Ground<'a> {
     around: [&'a Texture; 9],
-    /// A bit for each that is sown.
-    sown: u16,
-    textures: &'a Textures,
+    /// Grass creeps over soil, and both over paving.
+    vigour: [u8; 9],
+    ragged: &'a Texture,
 }
 
 impl<'a> Ground<'a> {
     fn new(tiles: &[Tile; 9], plot: &Plot, textures: &'a Textures) -> Self {
         let around = tiles.map(|tile| match tile {
             Tile::Outside => &textures.meadow,
-            Tile::Hedge(_) | Tile::Topiary(_) | Tile::Soil => &textures.soil,
-            Tile::Flower(_) => &textures.turf,
+            Tile::Hedge(_) | Tile::Topiary(_) | Tile::Soil | Tile::Bell => &textures.soil,
+            Tile::Flower(_) | Tile::RungBell => &textures.turf,
             _ if plot.style.lawn => &textures.turf,
             _ => &textures.paving,
         });
-        let sown = (0..9)
-            .map(|n| u16::from(matches!(tiles[n], Tile::Flower(_))) << n)
-            .sum();
+        let vigour = tiles.map(|tile| match tile {
+            Tile::Flower(_) | Tile::RungBell => 2,
+            Tile::Soil | Tile::Bell => 1,
+            _ => 0,
+        });
         Self {
             around,
-            sown,
-            textures,
+            vigour,
+            ragged: &textures.ragged,
         }
     }
 
     #[inline]
     fn ink(&self, cell: Cell, x: i32, y: i32) -> Ink {
-        let overgrown =
-            self.sown >> cell.adjoining() & 1 == 1 && self.textures.ragged.covers(x + 9, y + 5);
-        let texture = if overgrown {
-            &self.textures.turf
-        } else {
-            self.around[cell.ground()]
-        };
+        let (own, adjoining) = (cell.ground(), cell.adjoining());
+        let is_overrun =
+            self.vigour[adjoining] > self.vigour[own] && self.ragged.covers(x + 9, y + 5);
+        let texture = self.around[if is_overrun { adjoining } else { own }];
         texture.at(x, y).shadowed(cell.shadow)
     }
 }
@@ -150,6 +152,7 @@ struct Wall<'a> {
     textures: &'a WallTextures,
     ragged: &'a Texture,
     run: &'a Texture,
+    is_in_blossom: bool,
     /// Buds or blossom.
     cover: Option<&'a Texture>,
 }
@@ -167,13 +170,17 @@ impl Wall<'_> {
         let (bare, shadow) = match part {
             Part::Ground => return None,
             Part::Edge if nibbled => return None,
+
+            Part::LitRim | Part::DarkRim if nibbled && self.is_in_blossom => {
+                return Some(Ink::BLOSSOM_DARK.shadowed(2));
+            }
             Part::Edge => return Some(Ink::WALL_DEEP),
-            Part::LitRim | Part::DarkRim if nibbled => return Some(Ink::WALL_DARK),
+            Part::LitRim | Part::DarkRim if nibbled => return Some(Ink::WALL_DEEP),
             Part::Foot => return Some(face.at(x, face_rows - 1)).filter(|&ink| ink != Ink::CLEAR),
             Part::LitRim => (lighter(top.at(x, y), 1), 0),
             Part::DarkRim => (lighter(top.at(x, y), -1), 1),
             Part::Top => (top.at(x, y), 0),
-            Part::Face(row) => (face.at(x, row.into()), 2),
+            Part::Face(row) => (face.at(x, row.into()), (row + 1).min(2)),
             Part::Run(column) => (self.run.at(column.into(), y), 0),
         };
         let cover = self.cover.map_or(Ink::CLEAR, |cover| cover.at(x, y));

@@ -67,7 +67,7 @@ pub fn butterfly(brush: &mut Brush, state: &State) {
     let climb = i32::from(LEAVES_IN.0.saturating_sub(butterfly.left.0)) / 10;
     let sprite = brush.art.butterfly(
         butterfly.species().into(),
-        brush.tick / if is_leaving { 3 } else { 6 },
+        brush.tick / if is_leaving { 2 } else { 4 },
     );
     brush.veil(brush.effects.puff.frame(0), (x, y + 4), Ink::OUTLINE, 80);
     brush.put(

@@ -94,6 +94,18 @@ fn on_path(brush: &mut Brush, play: &Play, kind: ToolKind, tool: &Tool, (x, y): 
     if matches!(activity, Activity::Revving | Activity::Charging) {
         exhaust(brush, (x, y), facing, age);
     }
+    // A dark rim sets a tool off from the flowers; a wet one marks it as fair game.
+    let (rim, opacity) = if looks_rusty {
+        (Ink::SKY, 240)
+    } else {
+        (Ink::OUTLINE, 120)
+    };
+    brush.veil(
+        brush.art.tool_rim(brush.size, kind, facing, frame),
+        middle,
+        rim,
+        opacity,
+    );
     brush.put(
         brush.art.tool(brush.size, kind, facing, frame, looks_rusty),
         middle,
