@@ -1,5 +1,7 @@
 //! The frontend's cheat list, turned into input bits.
 
+use std::mem;
+
 use crate::game::State;
 use crate::game::cheats::Cheat;
 use crate::game::input::Cheats;
@@ -21,6 +23,7 @@ pub struct CheatList {
     /// For each cheat that acts once, the frame on which it did. Only a frame that finds the
     /// cheat off forgets this, because every toggle clears the list and sends it all again.
     given_at: [Option<u32>; Cheat::ALL.len()],
+    has_news: bool,
 }
 
 impl CheatList {
@@ -28,8 +31,9 @@ impl CheatList {
         self.enabled.clear();
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.enabled.is_empty()
+    /// Whether a cheat has been turned on since this was last asked, and still is.
+    pub fn take_news(&mut self) -> bool {
+        mem::take(&mut self.has_news) && !self.enabled.is_empty()
     }
 
     /// Puts the words of `code` at `place`; no word turns that place off.
@@ -46,6 +50,7 @@ impl CheatList {
                 .find(|(known, _)| known.eq_ignore_ascii_case(word))
             {
                 self.enabled.push((place, cheat));
+                self.has_news = true;
             } else {
                 let known = WORDS.map(|(known, _)| known).join(", ");
                 result = Err(format!(
@@ -70,6 +75,13 @@ impl CheatList {
             }
         }
         cheats
+    }
+
+    /// The state has come from another instance with the same list, which has acted on it.
+    pub fn count_as_given(&mut self) {
+        for &(_, cheat) in &self.enabled {
+            self.given_at[cheat.index()].get_or_insert(0);
+        }
     }
 
     /// Run-ahead went back from frame `from` to frame `to`: what was given in between never happened.

@@ -50,9 +50,9 @@ pub fn state(data: &[u8]) {
     let genuine: State = *engine.state;
     let mut forged = genuine;
     edit(bytemuck::bytes_of_mut(&mut forged), edits);
-    let mut buffer = [0; STATE_SIZE];
+    let mut buffer = bytemuck::zeroed_box::<[u8; STATE_SIZE]>();
     envelope::seal(&forged, envelope::checksum(&forged), &mut buffer);
-    if engine.load_state(&buffer).is_err() {
+    if engine.load_state(&*buffer).is_err() {
         assert!(*engine.state == genuine, "a refused state changed the game");
     }
     engine.picture();
@@ -60,7 +60,7 @@ pub fn state(data: &[u8]) {
     play(&mut engine, seed, FRAMES, true);
     engine.save_state(&mut buffer);
     assert_eq!(
-        engine.load_state(&buffer),
+        engine.load_state(&*buffer),
         Ok(()),
         "play led to a state that does not load"
     );

@@ -161,10 +161,12 @@ impl Keeper {
             match change {
                 Change::Scored(_, entry) if contents.cleared.holds(entry) => return,
                 Change::Cleared(table) => {
-                    // The file may hold entries that SRAM lacks, and may prove unwritable.
-                    let in_file = listed.entries().filter(|_| *table == Table::Tour);
-                    for entry in contents.keepsakes.rankings[*table].entries().chain(in_file) {
-                        contents.cleared.add(entry);
+                    let ranking = &contents.keepsakes.rankings[*table];
+                    ranking
+                        .entries()
+                        .for_each(|entry| contents.cleared.add(entry));
+                    if *table == Table::Tour {
+                        score_list::bar(ranking, listed, &mut contents.cleared);
                     }
                 }
                 _ => {}

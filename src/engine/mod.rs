@@ -6,11 +6,14 @@ pub(crate) mod fuzz;
 mod keeper;
 mod message;
 mod outbox;
+mod place;
 mod rumble;
 mod settings;
 mod setup;
 mod states;
 mod system_ram;
+#[cfg(test)]
+mod tests;
 #[cfg(test)]
 pub(crate) mod trap;
 
@@ -18,6 +21,7 @@ use std::path::PathBuf;
 
 pub use controls::{Controls, PADS, Pad};
 pub use message::{Level, Message};
+pub use place::Place;
 pub use rumble::Motors;
 pub(crate) use settings::Category;
 pub use settings::{Choice, Setting, Settings};
@@ -83,10 +87,10 @@ pub struct Engine {
     /// Where a state is checked before it may replace `state`.
     scratch: Box<State>,
     rules: Box<Rules>,
-    drawings: Drawings,
+    drawings: Box<Drawings>,
     keeper: Keeper,
-    video: Video,
-    audio: Audio,
+    video: Box<Video>,
+    audio: Box<Audio>,
     presentation: Presentation,
     cheats: CheatList,
     rumbles: Rumbles,
@@ -102,8 +106,9 @@ struct Session {
     netplay: Netplay,
     /// Run-ahead's second instance, which has no SRAM and must leave no trace.
     is_second_instance: bool,
+    /// Whether the frontend has been asked to quit since the last state was loaded.
+    is_quitting: bool,
     has_said_config_changed: bool,
-    has_said_cheats_ignored: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -145,10 +150,10 @@ impl Engine {
             state,
             scratch: bytemuck::zeroed_box(),
             rules: content.rules,
-            drawings: content.drawings,
+            drawings: Box::new(content.drawings),
             keeper: Keeper::new(score_file, import.as_deref(), &mut outbox),
-            video: Video::new(),
-            audio: Audio::new(),
+            video: Box::new(Video::new()),
+            audio: Box::new(Audio::new()),
             presentation: Settings::default().presentation(),
             cheats: CheatList::default(),
             rumbles: Rumbles::default(),
@@ -181,15 +186,14 @@ impl Engine {
         let mut input = controls.input();
         if !in_netplay {
             input.cheats = self.cheats.next(&self.state);
-        } else if !self.cheats.is_empty() && !self.session.has_said_cheats_ignored {
-            self.session.has_said_cheats_ignored = true;
+        } else if self.cheats.take_news() {
             self.announce(
                 Notice::CheatsInNetplay,
                 "The frontend's cheats are ignored in netplay",
             );
         }
         #[cfg(test)]
-        trap::spring(trap::Place::Step);
+        trap::spring(trap::Site::Step);
         let events = game::step(&mut self.state, &input, &self.drawings);
         self.checksum = envelope::checksum(&self.state);
 
@@ -207,6 +211,7 @@ impl Engine {
             // In netplay a port is a player, not one of this machine's pads: the wrong one would shake.
             return Outcome::default();
         }
+        self.session.is_quitting |= events.quit;
         Outcome {
             quit: events.quit,
             rumble: if self.presentation.rumble {
@@ -245,7 +250,7 @@ impl Engine {
     /// The picture: [`HEIGHT`] rows of [`WIDTH`] pixels, each `0x00RRGGBB`.
     pub fn picture(&mut self) -> &[u32] {
         #[cfg(test)]
-        trap::spring(trap::Place::Picture);
+        trap::spring(trap::Site::Picture);
         let has_no_sram = self.session.is_second_instance || self.keeper.is_guest();
         let keepsakes = if has_no_sram {
             &self.state.keepsakes
@@ -294,8 +299,8 @@ impl Engine {
             Notice::Recovered,
             format_args!("Something went wrong, and your scores are safe: {cause}"),
         );
-        self.video = Video::new();
-        self.audio = Audio::new();
+        *self.video = Video::new();
+        *self.audio = Audio::new();
     }
 
     /// The rankings and options, to be saved whenever they differ from what was saved last.
@@ -343,7 +348,6 @@ impl Engine {
     }
 
     pub(crate) fn set_cheat(&mut self, place: u32, code: &str) {
-        self.session.has_said_cheats_ignored = false;
         if let Err(complaint) = self.cheats.set(place, code) {
             self.outbox.show(Level::Warning, complaint);
         }

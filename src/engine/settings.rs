@@ -302,7 +302,7 @@ impl Settings {
                 Effect::Effects(percent) => result.volumes.effects = percent,
                 Effect::Rumble(on) => result.rumble = on,
                 Effect::Language(language) => {
-                    result.look.language = language.unwrap_or(self.system_language)
+                    result.look.language = language.unwrap_or(self.system_language);
                 }
             }
         }

@@ -25,6 +25,11 @@ pub struct ContentFile<'a> {
     pub bytes: &'a [u8],
 }
 
+impl ContentFile<'_> {
+    /// The longest file that can be played. A caller need not read more than one byte beyond it.
+    pub const MOST_BYTES: usize = content::MOST_BYTES;
+}
+
 /// Where the engine may read and write. With neither folder, it writes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folders {
@@ -40,7 +45,7 @@ pub struct Folders {
 pub struct LoadError(String);
 
 pub(super) struct Setup {
-    pub content: Content,
+    pub content: Box<Content>,
     pub score_file: Option<ScoreFile>,
     /// A score list beside the config, which counts until the score file exists.
     pub import: Option<PathBuf>,
@@ -66,10 +71,10 @@ impl Setup {
                 .unwrap_or_else(content::built_in)
         };
         let (content, config_folder) = match file {
-            None => (base(), system_folder.clone()),
+            None => (Box::new(base()), system_folder.clone()),
             Some(file) => {
                 let loaded = content::load_over(&name.to_string_lossy(), file.bytes, base);
-                let content = loaded.map_err(|problem| LoadError(one_line(problem)))?;
+                let content = Box::new(loaded.map_err(|problem| LoadError(one_line(problem)))?);
                 let config_folder = if content.kind == Kind::Config {
                     folder
                 } else {

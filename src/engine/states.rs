@@ -12,7 +12,10 @@ use crate::video::Notice;
 pub(crate) enum Purpose {
     /// A save slot, or rewind.
     Player,
+    /// Run-ahead with one instance, which takes back frames that it has played.
     RunAhead,
+    /// Run-ahead's first instance passes its state to the second.
+    SecondInstance,
     Netplay,
 }
 
@@ -45,6 +48,11 @@ impl Engine {
         let checksum = self
             .check(bytes)
             .inspect_err(|&error| self.refuse(purpose, error))?;
+        // Run-ahead met the quit a few frames early. Were they taken back, the state that the
+        // frontend saves as it closes would quit again at every resume.
+        if mem::take(&mut self.session.is_quitting) && purpose == Purpose::RunAhead {
+            return Ok(());
+        }
         mem::swap(&mut self.state, &mut self.scratch);
         self.checksum = checksum;
         match purpose {
@@ -53,6 +61,7 @@ impl Engine {
                 self.mention_other_rules();
             }
             Purpose::RunAhead => self.cheats.roll_back(self.scratch.frame, self.state.frame),
+            Purpose::SecondInstance => self.cheats.count_as_given(),
             // A guest that lacks the levels still rolls back through states of its own.
             Purpose::Netplay if self.session.netplay == Netplay::LacksLevels => {}
             Purpose::Netplay => self.session.netplay = Netplay::Joined,

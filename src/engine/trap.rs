@@ -3,22 +3,22 @@
 use std::cell::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Site {
     Step,
     Picture,
 }
 
 thread_local! {
-    static SET_AT: Cell<Option<Place>> = const { Cell::new(None) };
+    static SET_AT: Cell<Option<Site>> = const { Cell::new(None) };
 }
 
-/// The engine will panic, once, when this thread next reaches `place`.
-pub fn set(place: Place) {
-    SET_AT.set(Some(place));
+/// The engine will panic, once, when this thread next reaches `site`.
+pub fn set(site: Site) {
+    SET_AT.set(Some(site));
 }
 
-pub(super) fn spring(place: Place) {
-    if SET_AT.get() == Some(place) {
+pub(super) fn spring(site: Site) {
+    if SET_AT.get() == Some(site) {
         SET_AT.set(None);
         panic!("a planted bug");
     }

@@ -79,7 +79,7 @@ fn show(frontend: &Frontend, is_enabled: bool) {
                 WIDTH as c_uint,
                 HEIGHT as c_uint,
                 WIDTH * size_of::<u32>(),
-            )
+            );
         }
     }
 }

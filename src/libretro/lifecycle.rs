@@ -105,4 +105,6 @@ pub extern "C" fn retro_reset() {
         engine.reset();
         memory::publish_system_ram(engine);
     });
+    // No frontend says when its language has changed.
+    options::read(&Frontend::current());
 }

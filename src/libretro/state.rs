@@ -17,7 +17,8 @@ const GET_SAVESTATE_CONTEXT: c_uint = 0x48 | sys::RETRO_ENVIRONMENT_EXPERIMENTAL
 fn purpose() -> Purpose {
     // SAFETY: the command takes an `int`.
     match unsafe { Frontend::current().ask::<c_int>(GET_SAVESTATE_CONTEXT, 0) } {
-        Some(1 | 2) => Purpose::RunAhead,
+        Some(1) => Purpose::RunAhead,
+        Some(2) => Purpose::SecondInstance,
         Some(3) => Purpose::Netplay,
         _ => Purpose::Player,
     }

@@ -14,7 +14,7 @@ use super::frontend::{
 };
 use super::lifecycle::{retro_deinit, retro_init, retro_load_game, retro_set_environment};
 use super::memory::{retro_get_memory_data, retro_get_memory_size};
-use crate::engine::trap::{self, Place};
+use crate::engine::trap::{self, Site};
 
 const SCREEN: usize = 14;
 const TITLE: u8 = 0;
@@ -82,18 +82,18 @@ fn a_panic_in_a_frame_gives_a_message_and_the_title_with_sram_intact() {
     }
     confirm_until(GAME_OVER);
 
-    for place in [Place::Step, Place::Picture] {
+    for site in [Site::Step, Site::Picture] {
         confirm_until(PLAY);
         let sram = memory(sys::RETRO_MEMORY_SAVE_RAM);
         assert!(sram.iter().any(|&byte| byte != 0));
         OUTPUT.take();
-        trap::set(place);
+        trap::set(site);
         retro_run();
-        assert_eq!(OUTPUT.take(), (1, 800), "{place:?}");
+        assert_eq!(OUTPUT.take(), (1, 800), "{site:?}");
         assert_eq!(
             memory(sys::RETRO_MEMORY_SYSTEM_RAM)[SCREEN],
             TITLE,
-            "{place:?}"
+            "{site:?}"
         );
         assert_eq!(
             MESSAGES.take(),

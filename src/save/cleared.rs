@@ -5,8 +5,8 @@ use bytemuck::{Pod, Zeroable};
 use crate::game::dice::stir;
 use crate::game::rankings::Entry;
 
-/// A mark for each of the scores cleared last, newest first. There is room for every
-/// ranking twice over.
+/// A mark for each of the scores cleared last, newest first. A Tour score may take three,
+/// for the ids that a score file might give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Cleared([u32; 256]);

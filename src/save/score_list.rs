@@ -120,6 +120,20 @@ pub fn merge(ranking: &mut Ranking, listed: &Ranking, cleared: &Cleared) {
     }
 }
 
+/// `ranking` is being cleared. Keeps any later [`merge`] from undoing that: the file may prove
+/// unwritable and hold entries that `ranking` lacks, or an old copy with no ids may turn up.
+pub fn bar(ranking: &Ranking, listed: &Ranking, cleared: &mut Cleared) {
+    listed.entries().for_each(|entry| cleared.add(entry));
+    for entry in ranking.entries() {
+        for twin in 0..twins(ranking, entry) {
+            cleared.add(&Entry {
+                id: made_up_id(entry, twin),
+                ..*entry
+            });
+        }
+    }
+}
+
 const fn pace_word(pace: Pace) -> &'static str {
     match pace {
         Pace::Normal => "normal",

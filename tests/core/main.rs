@@ -1,2 +1,24 @@
+//! The core as a frontend meets it: every test goes through the built library's C exports.
+
 #[path = "../frontend/mod.rs"]
 mod frontend;
+
+mod formats;
+mod player;
+
+mod basics;
+mod cheats;
+mod content;
+mod frontends;
+mod input;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
+mod model;
+mod netplay;
+mod options;
+mod run_ahead;
+mod score_file;
+mod scores;
+mod sram;
+mod states;
+mod sync;

@@ -33,16 +33,16 @@ unsafe fn give(host: &mut Host, command: u32, data: *mut c_void) -> bool {
             ) => put(data, true),
             (sys::RETRO_ENVIRONMENT_GET_LANGUAGE, _) => put(data, host.language),
             (sys::RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY, _) => {
-                put(data, c_string(host.system_directory.as_ref()))
+                put(data, c_string(host.system_directory.as_ref()));
             }
             (sys::RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY, _) => {
-                put(data, c_string(host.save_directory.as_ref()))
+                put(data, c_string(host.save_directory.as_ref()));
             }
             (sys::RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION, _) => {
-                put(data, host.options_version.unwrap_or(2))
+                put(data, host.options_version.unwrap_or(2));
             }
             (sys::RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, _) => {
-                put(data, mem::take(&mut host.variables_changed))
+                put(data, mem::take(&mut host.variables_changed));
             }
             (sys::RETRO_ENVIRONMENT_GET_VARIABLE, _) => {
                 let variable = &mut *data.cast::<sys::retro_variable>();
@@ -51,7 +51,7 @@ unsafe fn give(host: &mut Host, command: u32, data: *mut c_void) -> bool {
             }
             (sys::RETRO_ENVIRONMENT_GET_LOG_INTERFACE, _) => put(data, on_log as *const c_void),
             (sys::RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE, _) => {
-                put(data, on_rumble as *const c_void)
+                put(data, on_rumble as *const c_void);
             }
             _ => return false,
         }

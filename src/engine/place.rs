@@ -1,0 +1,38 @@
+//! Where the player is, for a frontend that has keys or menus of its own.
+
+use super::Engine;
+use crate::game::screens::Screen;
+
+/// A kind of screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// The title and its menu.
+    Title,
+    /// A bot is playing, until a button is pressed.
+    Demo,
+    /// A menu with no run behind it.
+    Menu,
+    /// A garden is being played.
+    Play,
+    /// The pause menu, its cheats or one of its questions.
+    Paused,
+    /// What follows a run or a round: its result, the name entry and the ranking.
+    Aftermath,
+}
+
+impl Engine {
+    /// The kind of screen that is up.
+    #[must_use]
+    pub fn place(&self) -> Place {
+        match self.state.screen() {
+            Screen::Title => Place::Title,
+            Screen::Demo => Place::Demo,
+            Screen::Play => Place::Play,
+            Screen::RoundResult | Screen::GameOver | Screen::Victory => Place::Aftermath,
+            _ if self.state.is_paused() => Place::Paused,
+            _ if self.state.menu.follows_run() => Place::Aftermath,
+            _ => Place::Menu,
+        }
+    }
+}
