@@ -27,6 +27,7 @@ fn main() {
     let usual_time = median_milliseconds(|| assert!(load("pack.jsonc", &usual).is_ok()));
     for (name, bytes) in [
         ("blank file", Vec::new()),
+        ("shipped config", include_bytes!("../config.jsonc").to_vec()),
         ("usual pack", usual),
         ("10 x usual", pack(10 * USUAL_LEVELS)),
     ] {

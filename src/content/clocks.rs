@@ -9,13 +9,13 @@ use crate::game::units::FRAMES_PER_SECOND;
 
 impl Content {
     /// The Tour's garden at `index`, or an example of it if it differs from run to run.
-    pub fn example_garden(&self, index: usize) -> Garden {
+    pub(crate) fn example_garden(&self, index: usize) -> Garden {
         let level = &self.rules.levels[index];
         tour::lay_out(&self.rules, level, index as u64, false, &self.drawings)
     }
 
     /// Seconds to sow a garden with no tool in the way.
-    pub fn quick_seconds(&self, garden: &Garden) -> u32 {
+    pub(crate) fn quick_seconds(&self, garden: &Garden) -> u32 {
         quick_route(garden, self.rules.terms.gardener_speed).div_ceil(FRAMES_PER_SECOND)
     }
 }

@@ -14,6 +14,7 @@ mod walls;
 
 pub use built_in::built_in;
 pub use config::SCORE_LIST;
+pub use json::plain_json;
 pub use problem::Problem;
 pub use sniff::Kind;
 
@@ -37,6 +38,9 @@ pub struct Content {
 
 /// Reads a file over the built-in game. Its name is only used for its extension, in messages and
 /// to name a map that has no title.
+///
+/// # Errors
+/// If the file is past a limit, cannot be parsed, or draws a garden that cannot be played.
 pub fn load(file_name: &str, bytes: &[u8]) -> Result<Content, Problem> {
     load_over(file_name, bytes, built_in)
 }
@@ -61,6 +65,12 @@ fn read(
     base: impl FnOnce() -> Content,
     warnings: &mut Warnings,
 ) -> Result<Content, Fault> {
+    if let Some(at) = text.find('\0') {
+        return Err(Fault::new(
+            at,
+            "here is a zero byte, so this is not a text file or it is damaged",
+        ));
+    }
     let kind = sniff::kind_of(file_name, text);
     let mut content = match kind {
         Kind::Blank => {

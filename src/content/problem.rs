@@ -45,7 +45,7 @@ impl Fault {
         Self::new(self.at, format!("{part}: {}", self.cause))
     }
 
-    pub fn locate(self, file: &str, text: &str) -> Problem {
+    pub fn locate(&self, file: &str, text: &str) -> Problem {
         Cursor::default().locate(self, file, text)
     }
 }
@@ -59,7 +59,7 @@ struct Cursor {
 }
 
 impl Cursor {
-    fn locate(&mut self, fault: Fault, file: &str, text: &str) -> Problem {
+    fn locate(&mut self, fault: &Fault, file: &str, text: &str) -> Problem {
         let at = (0..=fault.at.min(text.len()))
             .rfind(|&at| text.is_char_boundary(at))
             .unwrap_or_default();
@@ -119,7 +119,7 @@ impl Warnings {
             self.kept.push(Fault::new(last.at, cause));
         }
         let mut cursor = Cursor::default();
-        let faults = self.kept.into_iter();
+        let faults = self.kept.iter();
         faults.map(|it| cursor.locate(it, file, text)).collect()
     }
 }

@@ -13,7 +13,7 @@ pub enum Kind {
     Map,
 }
 
-/// The file's text, if it is text and of a size to read.
+/// The file's text, unless it is too large or plainly in another format.
 pub fn text_of(bytes: &[u8]) -> Result<String, Fault> {
     let cause = match bytes {
         _ if bytes.len() > MOST_BYTES => "the file is larger than 1 MiB, the most that is read",
@@ -21,13 +21,7 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Fault> {
             "this is a zip archive or a word processor's document: unpack it, or save it as plain text"
         }
         _ if bytes.starts_with(br"{\rtf") => "this is rich text: save it as plain text",
-        _ => {
-            let text = text::decode(bytes);
-            if !text.contains('\0') {
-                return Ok(text);
-            }
-            "this is not a text file, so it is neither a config nor a map"
-        }
+        _ => return Ok(text::decode(bytes)),
     };
     Err(Fault::new(0, cause))
 }
@@ -45,7 +39,7 @@ pub fn kind_of(file_name: &str, text: &str) -> Kind {
     // A title may start like JSON, but in JSON no bare row of a map follows.
     let starts_like_json =
         first.trim_start().starts_with(['{', '[', '"']) || first.starts_with("/*");
-    let second_is_row = lines.next().is_some_and(map::is_plain_row);
+    let second_is_row = !first.contains("/*") && lines.next().is_some_and(map::is_plain_row);
     if second_is_row || map::is_plain_row(first) || !(starts_like_json || named_config) {
         Kind::Map
     } else {

@@ -26,7 +26,24 @@ pub fn decode(bytes: &[u8]) -> String {
     if text.contains('\r') {
         text = with_line_feeds(&text);
     }
+    drop_fences(&mut text);
     text
+}
+
+/// Text that is copied from a forum or a manual may come between two lines of backticks. They are
+/// emptied, not removed, so that the other lines keep their numbers.
+fn drop_fences(text: &mut String) {
+    const FENCE: &str = "```";
+    let start = text.len() - text.trim_start().len();
+    let inside = text.trim_end().strip_suffix(FENCE);
+    let opening = inside.and_then(|inside| inside.get(start..)?.split_once('\n'));
+    if let (Some(inside), Some((opening, _))) = (inside, opening)
+        && opening.starts_with(FENCE)
+    {
+        let opening = start..start + opening.len();
+        text.truncate(inside.len());
+        text.replace_range(opening, "");
+    }
 }
 
 /// Text from a file, made safe to show: control characters become `?`, and it is cut to `most`

@@ -12,6 +12,9 @@ seconds=${1:-600}
 # Coverage needs unstable compiler flags. Only safe code is fuzzed, so no sanitizer is needed.
 export RUSTC_BOOTSTRAP=1
 
+# Fuzz the versions of the dependencies that the game ships with.
+cp Cargo.lock tests/fuzz/Cargo.lock
+
 for target; do
     corpus=tests/fuzz/corpus/$target
     mkdir -p "$corpus"

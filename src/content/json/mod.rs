@@ -12,6 +12,12 @@ use parse::Node;
 pub use tokens::skip_comments;
 use tokens::{Token, token_at};
 
+/// The same values as strict JSON, in which a number that is not finite is `null`; `None` if the
+/// text cannot be parsed.
+pub fn plain_json(text: &str) -> Option<String> {
+    Some(Document::parse(text).ok()?.root().plain())
+}
+
 /// A text that is known to be well formed.
 pub struct Document<'a> {
     text: &'a str,
@@ -89,12 +95,33 @@ impl<'a> Value<'a> {
 
     /// The value in a few words, for a message.
     pub fn described(self) -> String {
-        let end = self.token().map_or(self.at(), |(_, end)| end);
-        match &self.document.text[self.at()..end] {
+        match self.written() {
             "[" => "a list".into(),
             "{" => "an object".into(),
             written => printable(written, 40),
         }
+    }
+
+    fn plain(self) -> String {
+        let joined = |members: Vec<String>| members.join(",");
+        let entry = |(key, value): (Self, Self)| format!("{}:{}", key.plain(), value.plain());
+        match (self.written(), self.token()) {
+            ("[", _) => format!("[{}]", joined(self.items().map(Self::plain).collect())),
+            ("{", _) => format!("{{{}}}", joined(self.entries().map(entry).collect())),
+            (digits, Some((Token::Number(_), _)))
+                if digits.parse::<serde_json::Number>().is_err() =>
+            {
+                let number = self.number().filter(|number| number.is_finite());
+                number.map_or_else(|| "null".into(), |number| number.to_string())
+            }
+            (written, _) => written.into(),
+        }
+    }
+
+    /// The value's first token, as it stands in the file.
+    fn written(self) -> &'a str {
+        let end = self.token().map_or(self.at(), |(_, end)| end);
+        &self.document.text[self.at()..end]
     }
 
     fn starts_with(self, byte: u8) -> bool {

@@ -23,6 +23,7 @@ fn a_file_is_told_by_its_text_under_any_extension_in_any_case() {
             "{name}"
         );
         assert_eq!(kind("Pond\nWWWW\nWP-W\nWWWW"), Kind::Map, "{name}");
+        assert_eq!(kind("{ /*\n-----\n*/ }"), Kind::Config, "{name}");
         assert_eq!(kind("P--"), Kind::Map, "{name}");
     }
 }
@@ -94,13 +95,10 @@ fn a_score_list_is_told_where_it_belongs() {
 
 #[test]
 fn a_file_that_is_not_plain_text_is_named_for_what_it_is() {
-    for (text, cause) in [
-        ("PK\x03\x04", "zip"),
-        ("{\\rtf1 WP-W}", "rich text"),
-        ("GIF89a\0\0;", "not a text"),
-    ] {
+    for (text, cause) in [("PK\x03\x04", "zip"), ("{\\rtf1 WP-W}", "rich text")] {
         assert_refused("pond.txt", text, (1, 1), &[cause]);
     }
+    assert_refused("pond.txt", "GIF89a\0\0;", (1, 7), &["not a text file"]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::save::score_file;
 use crate::save::score_list::ScoreList;
 
 /// A heading, then indented lines.
+#[must_use]
 pub fn summary(content: &Content) -> String {
     let mut lines = match (&content.drawings.map, content.kind) {
         (Some(map), _) => vec![
@@ -27,6 +28,7 @@ pub fn summary(content: &Content) -> String {
 }
 
 /// The scores that the game would take from a file, if the loader refused it as a score list.
+#[must_use]
 pub fn score_list_summary(refusal: &Problem, bytes: &[u8]) -> Option<String> {
     if refusal.cause != SCORE_LIST {
         return None;
