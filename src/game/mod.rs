@@ -45,3 +45,6 @@ pub use units::{Frames, Speed};
 
 /// The most gardeners in one garden, and the number of pads read.
 pub const GARDENERS: usize = 4;
+
+#[cfg(test)]
+mod tests;

@@ -76,7 +76,7 @@ impl Gardener {
             return;
         };
         let is_open = |spot| garden.neighbour(spot, wish, Mover::Gardener).is_some();
-        let (turning, overshoot) = if walker.past_centre() >= 0 || is_open(walker.spot) {
+        let (turning, overshoot) = if is_open(walker.spot) {
             (walker.spot, walker.past_centre())
         } else if self.came_from == walker.spot.step(heading.opposite()) {
             (self.came_from, walker.past_centre() + TILE)

@@ -1,0 +1,126 @@
+//! Bots, and a monkey at the pads.
+
+use super::*;
+use crate::game::bots::Skill;
+use crate::game::cheats::Cheat;
+use crate::game::dice::Dice;
+use crate::game::{Input, State, screens, step};
+
+#[test]
+fn every_skill_clears_every_built_in_garden_when_nothing_can_catch_it() {
+    let count = Trial::title("").drawings.built_in.len();
+    assert!(count >= 6);
+    for (drawing, skill) in
+        (0..count as u8).flat_map(|drawing| Skill::ALL.map(|skill| (drawing, skill)))
+    {
+        let mut trial = Trial::title("");
+        trial.state.menu.drawing = drawing;
+        let mut trial = trial.playing(Mode::MyGarden);
+        assert_eq!(
+            trial
+                .cheat(Cheat::Invincible)
+                .let_bot_play(skill)
+                .state
+                .play
+                .soil_left,
+            0
+        );
+    }
+}
+
+#[test]
+fn a_bot_turns_away_from_a_tool_and_a_better_one_does_so_sooner() {
+    let frames = [Skill::Novice, Skill::Expert].map(|skill| {
+        let mut trial = Trial::drawn(&[
+            "WWWWWWWWWWWWWWWWWWWWWW",
+            "W       P-----------2W",
+            "WWWWWWWWWWWWWWWWWWWWWW",
+        ]);
+        crate::game::modes::seat_bot(&mut trial.state, 0, skill);
+        trial
+            .put_tool(ToolKind::Rake, (19, 1), Direction::Left)
+            .wait(1);
+        let frames = trial.until(|trial| trial.sorrel().walker.heading() == Direction::Left);
+        assert_eq!(trial.state.run.lives, 3);
+        frames
+    });
+    assert!(frames[0] > frames[1], "{frames:?}");
+}
+
+fn monkey(dice: &mut Dice, input: &mut Input) {
+    let buttons = [
+        Buttons::UP,
+        Buttons::DOWN,
+        Buttons::LEFT,
+        Buttons::RIGHT,
+        Buttons::A,
+        Buttons::B,
+        Buttons::START,
+        Buttons::SELECT,
+    ];
+    for pad in &mut input.pads {
+        if dice.chance(10) {
+            *pad = dice.pick(&buttons[..5]).unwrap();
+        }
+        if dice.below(300) == 0 {
+            *pad |= dice.pick(&buttons).unwrap();
+        }
+    }
+    if dice.below(100) == 0 {
+        input.keys = bytemuck::cast(1_u64 << dice.below(64));
+    }
+    input.cheats = bytemuck::cast(if dice.below(2000) == 0 {
+        1_u8 << dice.below(7)
+    } else {
+        0
+    });
+}
+
+/// Reaches the title from anywhere, with only player 1's pad.
+fn leave(trial: &mut Trial) {
+    for _ in 0..200 {
+        let offered = screens::items(&trial.state);
+        let way_out = [Item::Leave, Item::Finish, Item::NextRound]
+            .into_iter()
+            .find(|item| offered.contains(item));
+        match (trial.state.screen(), way_out) {
+            (Screen::Title, _) => return,
+            (_, Some(item)) => trial.wait(1).choose(item),
+            (Screen::Question, _) if trial.state.is_paused() => trial.wait(1).choose(Item::Yes),
+            (Screen::Play | Screen::NameEntry, _) => trial.tap(Buttons::START),
+            _ => trial.tap(Buttons::B),
+        };
+    }
+    panic!("stuck on {:?}", trial.state.screen());
+}
+
+#[test]
+fn a_million_random_frames_reach_every_screen_and_the_pad_alone_leaves_each() {
+    let mut trial = Trial::title(r#""level_max_time": 20"#);
+    let mut escapee = Trial::title("");
+    let (mut dice, mut input) = (Dice::new(1), Input::default());
+    let mut visits = [0; Screen::ALL.len()];
+    for frame in 0..1_000_000 {
+        monkey(&mut dice, &mut input);
+        // Now and then it lets go for long enough to see the demo.
+        let is_resting = frame % 50_000 < 1200;
+        if frame % 50_000 == 0 {
+            *trial.state = State::restarted(&trial.state);
+        }
+        let before = trial.state.screen();
+        step(
+            &mut trial.state,
+            &if is_resting { Input::default() } else { input },
+            &trial.drawings,
+        );
+        assert!(trial.state.is_sound());
+        if trial.state.screen() != before {
+            visits[trial.state.screen().index()] += 1;
+            if visits[trial.state.screen().index()] <= 30 {
+                *escapee.state = *trial.state;
+                leave(&mut escapee);
+            }
+        }
+    }
+    assert!(visits.iter().all(|&count| count > 0), "{visits:?}");
+}
