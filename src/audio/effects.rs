@@ -89,15 +89,15 @@ impl Effects {
             gain,
             pan: [0; 2],
         };
-        let mut stage = Stage {
+        let mut on_stage = Stage {
             mixer,
             orchestra,
             music,
             track: &state.soundtrack,
             plain,
         };
-        self.play_cues(&mut stage, &state.cues);
-        self.play_loops(&mut stage, state.frame);
+        self.play_cues(&mut on_stage, &state.cues);
+        self.play_loops(&mut on_stage, state.frame);
     }
 
     fn play_cues(&self, stage: &mut Stage, cues: &Cues) {
