@@ -134,7 +134,7 @@ impl Noise {
         again.copy_from_slice(&period[..again.len()]);
     }
 
-    /// Repeating white noise through a state-variable band-pass, then a low-pass an octave up.
+    /// Repeating white noise through a state-variable band-pass, then two gentle low-passes.
     fn filtered(self) -> impl Iterator<Item = i32> {
         let tuning = i64::from(self.hertz) * 411_775 / i64::from(SAMPLE_RATE); // 2 pi, times 2^16
         let smoothing = ((2 * tuning) << 16) / (2 * tuning + (1 << 16));
@@ -143,8 +143,9 @@ impl Noise {
         (0..Self::PERIOD as u32).cycle().map(move |index| {
             let white = i64::from(scramble(index + ((self.hertz as u32) << 16)) as i32 >> 8);
             low += (tuning * band) >> 16;
+            let previous = band;
             band += (tuning * (white - low - ((damping * band) >> 16))) >> 16;
-            smooth += (smoothing * (band - smooth)) >> 16;
+            smooth += (smoothing * (band.midpoint(previous) - smooth)) >> 16;
             smooth as i32
         })
     }

@@ -164,3 +164,25 @@ fn volumes_scale_the_sound_and_zero_is_silent() {
     assert!((at(0, 100).level() - at(0, 50).level() - 6.0).abs() < 0.2);
     assert!(at(255, 255) == at(100, 100));
 }
+
+#[test]
+fn the_samples_are_the_pinned_ones() {
+    let assorted = [
+        CueKind::Sown,
+        CueKind::Bell,
+        CueKind::ToolBroken,
+        CueKind::Caught,
+    ];
+    let mut samples = uproar(Volumes::default(), |index| assorted[index % 4]).0;
+    for theme in Theme::ALL {
+        let mut studio = Studio::new(theme, Volumes::default());
+        studio.scene.quarters = 4;
+        studio.scene.tools = [0, 1, 2, 3].map(|tool| Some(beside(ToolSound::ALL[tool], 0)));
+        samples.extend(studio.record(120).0);
+    }
+    let hash = xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(&samples));
+    assert_eq!(
+        hash, 0xe49d_1897_f26a_c1f9,
+        "if the change is meant, pin {hash:#x}"
+    );
+}

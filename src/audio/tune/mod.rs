@@ -21,6 +21,7 @@ pub struct Tune {
 }
 
 pub struct Part {
+    #[cfg(test)]
     pub name: &'static str,
     /// The quarters of the garden that must be sown for it to play.
     pub joins: i32,

@@ -98,6 +98,7 @@ impl Reader<'_> {
         let own_index = self.staves.values().count();
         let stave = Stave {
             part: Part {
+                #[cfg(test)]
                 name,
                 joins: settings.number("joins", 0..=4, 0)?,
                 notes: Vec::new(),
