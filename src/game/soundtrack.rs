@@ -61,9 +61,9 @@ impl Glide {
     /// For when nothing is sounding that could click.
     fn jump_or_approach(&mut self, may_jump: bool, target: i32) {
         if may_jump {
-            *self = Self::at(target)
+            *self = Self::at(target);
         } else {
-            self.approach(target)
+            self.approach(target);
         }
     }
 }

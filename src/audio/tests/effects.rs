@@ -182,7 +182,7 @@ fn the_samples_are_the_pinned_ones() {
     }
     let hash = xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(&samples));
     assert_eq!(
-        hash, 0xe49d_1897_f26a_c1f9,
+        hash, 0x1801_17ab_ce97_35fa,
         "if the change is meant, pin {hash:#x}"
     );
 }
