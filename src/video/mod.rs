@@ -17,6 +17,7 @@ mod ui;
 pub use look::{Border, ColourVision, Look, PixelEffect};
 pub use preview::preview;
 pub use text::{Language, Notice};
+pub use ui::proof;
 
 use crate::game::{Drawings, Rankings, State};
 use art::Art;
@@ -73,8 +74,10 @@ impl Video {
 
     /// The picture, as XRGB8888 rows from the top.
     pub fn draw(&mut self, view: &View) -> &[u32] {
-        let View { state, look, .. } = *view;
-        let (stage, shows_garden) = (Stage::new(&self.art, state, look), !Ui::covers_garden(view));
+        let (look, has_stand_in) = (view.look, self.ui.casts_stand_in(view));
+        let state = if has_stand_in { self.ui.stand_in() } else { view.state };
+        let stage = Stage::new(&self.art, state, look);
+        let shows_garden = has_stand_in || !Ui::covers_garden(view);
         let mood = if shows_garden {
             conditions::mood(state, look)
         } else {

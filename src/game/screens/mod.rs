@@ -68,7 +68,7 @@ pub struct Menu {
     /// Frames since this screen opened.
     pub age: Frames,
     /// Frames since anything was pressed.
-    idle: Frames,
+    pub idle: Frames,
     /// How long the button that clears a ranking has been held.
     pub held: Frames,
     /// How long a direction has been held, for key repeat.

@@ -1,25 +1,107 @@
 //! Words: the fonts and the languages.
 
-/// A language that the game speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    French,
-    Spanish,
-    German,
-    Czech,
-    Italian,
+mod font;
+mod language;
+mod phrase;
+mod typeface;
+
+pub use language::{Language, Line, Phrasebook, filled, line};
+pub use phrase::{Notice, Phrase};
+pub use typeface::Typeface;
+
+use super::paint::{AssetError, Atlas};
+use font::Font;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Plain,
+    Bold,
+    Heading,
+    /// Figures only.
+    Small,
 }
 
-/// Something the player must be told, on a banner over any screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    OtherLevels,
-    NewerSave,
-    BrokenConfig,
-    ConfigChanged,
-    QuitInNetplay,
-    CheatsInNetplay,
-    Recovered,
+impl Face {
+    /// The height of a capital.
+    pub const fn height(self) -> i32 {
+        match self {
+            Self::Plain | Self::Bold => 8,
+            Self::Heading => 16,
+            Self::Small => 6,
+        }
+    }
+}
+
+/// Every typeface and every language.
+pub struct Type {
+    faces: [Typeface; 4],
+    books: Vec<Phrasebook>,
+}
+
+impl Type {
+    pub fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
+        let plain = plain_font()?;
+        let small = Font::parse(
+            "assets/font-small.txt",
+            include_str!("../../../assets/font-small.txt"),
+        )?;
+        let bold = plain.bold();
+        let heading = bold.doubled();
+        Ok(Self {
+            faces: [plain, bold, heading, small].map(|font| Typeface::new(&font, atlas)),
+            books: Language::ALL
+                .into_iter()
+                .map(Language::phrasebook)
+                .collect::<Result<_, _>>()?,
+        })
+    }
+
+    pub const fn face(&self, face: Face) -> &Typeface {
+        &self.faces[face as usize]
+    }
+
+    pub fn phrasebook(&self, language: Language) -> &Phrasebook {
+        &self.books[language as usize]
+    }
+}
+
+fn plain_font() -> Result<Font, AssetError> {
+    Font::parse("assets/font.txt", include_str!("../../../assets/font.txt"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_phrase_of_every_language_has_its_glyphs() {
+        let font = plain_font().unwrap();
+        for language in Language::ALL {
+            let book = language.phrasebook().unwrap();
+            for &phrase in Phrase::ALL {
+                let lacking = book
+                    .get(phrase)
+                    .chars()
+                    .find(|&letter| font.glyph(letter).is_none());
+                assert_eq!(lacking, None, "{language:?}: {}", phrase.key());
+            }
+        }
+    }
+
+    #[test]
+    fn every_language_leaves_the_same_blanks_as_english() {
+        let english = Language::English.phrasebook().unwrap();
+        for language in Language::ALL {
+            let book = language.phrasebook().unwrap();
+            for &phrase in Phrase::ALL {
+                let blanks = |book: &Phrasebook| book.get(phrase).matches("{}").count();
+                assert_eq!(
+                    blanks(&book),
+                    blanks(&english),
+                    "{language:?}: {}",
+                    phrase.key()
+                );
+            }
+        }
+    }
 }

@@ -1,21 +1,114 @@
 //! Everything drawn over the garden or in its place: the status bar, menus and banners.
 
-use super::View;
-use super::paint::{AssetError, Atlas, Ink, Rect, Scene};
+mod banners;
+mod curtain;
+mod ending;
+mod furniture;
+mod how_to;
+mod labels;
+mod modes;
+mod name_entry;
+mod options;
+mod party;
+mod pause;
+mod pen;
+mod picker;
+mod pictures;
+mod pop_ups;
+mod proofs;
+mod rankings;
+mod status;
+#[cfg(test)]
+mod tests;
+mod title;
+mod vignette;
 
-pub struct Ui;
+use super::View;
+use super::paint::{AssetError, Atlas, Scene};
+use super::stage::Stage;
+use super::text::Type;
+use crate::game::State;
+use crate::game::screens::Screen;
+use pen::Pen;
+use pictures::Pictures;
+pub use proofs::proof;
+use vignette::Vignettes;
+
+pub struct Ui {
+    pictures: Pictures,
+    types: Type,
+    vignettes: Vignettes,
+}
 
 impl Ui {
-    pub fn new(_atlas: &mut Atlas) -> Result<Self, AssetError> {
-        Ok(Self)
+    pub fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
+        Ok(Self {
+            pictures: Pictures::new(atlas)?,
+            types: Type::new(atlas)?,
+            vignettes: Vignettes::new(),
+        })
     }
 
-    /// Whether this screen hides the garden, which then is not drawn.
-    pub fn covers_garden(_view: &View) -> bool {
-        false
+    /// Whether this screen hides the state's garden, which then is not drawn.
+    pub fn covers_garden(view: &View) -> bool {
+        let shows_it = matches!(
+            view.state.screen(),
+            Screen::Play | Screen::Demo | Screen::RoundResult
+        );
+        !shows_it && !view.state.is_paused()
     }
 
-    pub fn draw(&self, scene: &mut Scene, _view: &View, _stage: &super::Stage) {
-        scene.fill(Rect::new(0, 0, 320, 16), Ink::UMBER);
+    /// Brings [`Self::stand_in`] up to date, and says whether this screen shows it.
+    pub fn casts_stand_in(&mut self, view: &View) -> bool {
+        self.vignettes.follow(view.state)
+    }
+
+    /// The little game that a screen shows through a window. It is drawn as play is.
+    pub fn stand_in(&self) -> &State {
+        self.vignettes.state()
+    }
+
+    pub fn draw(&self, scene: &mut Scene, view: &View, stage: &Stage) {
+        let (pen, state) = (&mut self.pen(scene, view), view.state);
+        if !Self::covers_garden(view) {
+            status::draw(pen, view);
+        }
+        match state.screen() {
+            Screen::Title => title::draw(pen, view),
+            Screen::Modes => modes::draw(pen, state),
+            Screen::GardenPicker => picker::draw(pen, view),
+            Screen::Lobby => party::lobby(pen, state),
+            Screen::RivalsSetup => party::rivals_setup(pen, state),
+            Screen::RoundResult => party::round_result(pen, state),
+            Screen::HowTo => how_to::draw(pen, state, self.vignettes.state(), stage),
+            Screen::Options => options::draw(pen, state),
+            Screen::Rankings => rankings::draw(pen, view),
+            Screen::Play | Screen::Demo => {
+                pop_ups::draw(pen, state, stage);
+                banners::draw(pen, view);
+            }
+            Screen::Pause => pause::draw(pen, state, stage),
+            Screen::Cheats => pause::cheats(pen, state),
+            Screen::Question => pause::question(pen, state),
+            Screen::GameOver => ending::game_over(pen, view),
+            Screen::Victory => ending::victory(pen, view),
+            Screen::NameEntry => name_entry::draw(pen, view),
+        }
+        curtain::draw(pen, state);
+        if let Some(notice) = view.notice {
+            banners::notice(pen, notice);
+        }
+    }
+
+    fn pen<'a>(&'a self, scene: &'a mut Scene, view: &View) -> Pen<'a> {
+        Pen {
+            scene,
+            pictures: &self.pictures,
+            types: &self.types,
+            book: self.types.phrasebook(view.look.language),
+            tick: view.state.frame,
+            age: view.state.menu.age.0.into(),
+            calm: view.look.reduced_flashing,
+        }
     }
 }

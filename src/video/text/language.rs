@@ -1,0 +1,143 @@
+//! The languages, each read from one file in `assets/lang`.
+
+use std::collections::HashMap;
+use std::fmt::{Display, Write};
+
+use arrayvec::ArrayString;
+
+use super::Phrase;
+use crate::video::paint::AssetError;
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    French,
+    Spanish,
+    German,
+    Czech,
+    Italian,
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::English,
+        Self::French,
+        Self::Spanish,
+        Self::German,
+        Self::Czech,
+        Self::Italian,
+    ];
+
+    pub(super) fn phrasebook(self) -> Result<Phrasebook, AssetError> {
+        macro_rules! read {
+            ($file:literal) => {
+                Phrasebook::parse($file, include_str!(concat!("../../../", $file)))
+            };
+        }
+        match self {
+            Self::English => read!("assets/lang/en.txt"),
+            Self::French => read!("assets/lang/fr.txt"),
+            Self::Spanish => read!("assets/lang/es.txt"),
+            Self::German => read!("assets/lang/de.txt"),
+            Self::Czech => read!("assets/lang/cs.txt"),
+            Self::Italian => read!("assets/lang/it.txt"),
+        }
+    }
+}
+
+/// Text put together during a frame, which may not allocate.
+pub type Line = ArrayString<160>;
+
+/// Every [`Phrase`] in one language.
+#[derive(Debug)]
+pub struct Phrasebook(Vec<&'static str>);
+
+impl Phrasebook {
+    fn parse(file: &'static str, source: &'static str) -> Result<Self, AssetError> {
+        let places: HashMap<_, _> = Phrase::ALL
+            .iter()
+            .map(|&phrase| (phrase.key(), phrase))
+            .collect();
+        let mut texts = vec![""; Phrase::ALL.len()];
+        let error = |line, cause| AssetError { file, line, cause };
+        for (number, line) in (1..).zip(source.lines().map(str::trim)) {
+            if line.is_empty() || line.starts_with("//") {
+                continue;
+            }
+            let pair = line
+                .split_once('=')
+                .map(|(key, text)| (key.trim(), text.trim()));
+            let Some((key, text)) = pair.filter(|(_, text)| !text.is_empty()) else {
+                return Err(error(number, "expected `Key = text`".into()));
+            };
+            let Some(&phrase) = places.get(key) else {
+                return Err(error(number, format!("there is no phrase `{key}`")));
+            };
+            if !std::mem::replace(&mut texts[phrase as usize], text).is_empty() {
+                return Err(error(number, format!("`{key}` is given twice")));
+            }
+        }
+        match Phrase::ALL
+            .iter()
+            .find(|&&phrase| texts[phrase as usize].is_empty())
+        {
+            Some(phrase) => Err(error(
+                source.lines().count(),
+                format!("`{}` is missing", phrase.key()),
+            )),
+            None => Ok(Self(texts)),
+        }
+    }
+
+    pub fn get(&self, phrase: Phrase) -> &'static str {
+        self.0[phrase as usize]
+    }
+}
+
+/// `text` with `value` in place of its `{}`.
+pub fn filled(text: &str, value: impl Display) -> Line {
+    let (before, after) = text.split_once("{}").unwrap_or((text, ""));
+    line(format_args!("{before}{value}{after}"))
+}
+
+/// As much of `text` as a line holds, which is more than the screen does.
+pub fn line(text: impl Display) -> Line {
+    struct Truncating(Line);
+
+    impl Write for Truncating {
+        fn write_str(&mut self, text: &str) -> std::fmt::Result {
+            text.chars()
+                .try_for_each(|character| self.0.write_char(character))
+        }
+    }
+
+    let mut line = Truncating(Line::new());
+    let _ = write!(line, "{text}");
+    line.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_malformed_language_file_gives_its_line_and_cause() {
+        for (source, message) in [
+            ("// note\nPlay Jouer", "2: expected `Key = text`"),
+            ("Play =", "1: expected `Key = text`"),
+            ("\n\nPley = Jouer", "3: there is no phrase `Pley`"),
+            ("Play = Jouer\nPlay = Jouez", "2: `Play` is given twice"),
+            ("Play = Jouer\n// the end", "2: `HowToPlay` is missing"),
+        ] {
+            let error = Phrasebook::parse("xx.txt", source).unwrap_err();
+            assert_eq!(error.to_string(), format!("xx.txt:{message}"));
+        }
+    }
+
+    #[test]
+    fn a_value_takes_the_place_of_the_blank() {
+        assert_eq!(filled("{}. kolo", 3).as_str(), "3. kolo");
+    }
+}

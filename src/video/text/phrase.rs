@@ -1,0 +1,79 @@
+//! Everything that the game can say.
+
+/// Declares each phrase once, for both code and the language files.
+macro_rules! phrases {
+    ($($name:ident)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Phrase { $($name),* }
+
+        impl Phrase {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// What a language file calls it.
+            pub const fn key(self) -> &'static str {
+                const KEYS: &[&str] = &[$(stringify!($name)),*];
+                KEYS[self as usize]
+            }
+        }
+    };
+}
+
+phrases! {
+    // The title
+    Play HowToPlay Options Rankings Quit Demo
+    // What a button does
+    Choose Back Change Turn Next Begin Erase Done HoldToClear
+    // Modes
+    Tour Endless MyGarden Together Rivals AboutTour AboutEndless AboutMyGarden AboutTogether
+    AboutRivals Join Ready Bot Rounds BestOf Gardeners Skill Novice Steady Expert
+    // Options
+    Lives WallShape WallColour Symmetry Seed Pace AsConfigured OneShot Hedge DryStone Picket Brick
+    Bamboo Natural Changing On Off NoSeed Normal Brisk Relaxed AboutLives AboutWallShape
+    AboutWallColour AboutSymmetry AboutSeed AboutPace
+    // How to play
+    Sowing AboutSowing Streak AboutStreak Blossom AboutBlossom Brambles AboutBrambles Bells
+    AboutBells Burrows AboutBurrows Butterflies AboutButterflies Winding AboutWinding Mower
+    AboutMower Rake AboutRake Barrow AboutBarrow Shears AboutShears Controls Walk Plant PauseOrJoin
+    Keyboard
+    // Play
+    GardenNumber RoundNumber Spring Summer Autumn Winter HintSow HintMower HintRake HintBarrow
+    HintShears HintRain HintBramble HintBlossom HintStreak HintBurrow HintButterfly HintRivals
+    NutGrove VegetablePatch BerryThicket HintNuts HintVegetables HintBerries Caught Sundown InBloom
+    HarvestHome TimeUp Bonus Score ExtraLife Joins
+    // Pause and cheats
+    Paused Resume Restart Cheats ToTitle Album Invincible Freeze SpeedBoost SkipGarden AddLife
+    ForceVictory ForceGameOver CheatPanel AboutCheats
+    // Questions
+    Yes No AskRestart AskTitle AskQuit AskClear ScoreIsKept NoUndo ComeBack
+    // The end of a run
+    GameOver Victory AboutVictory Best NewBest GoOn AboutGoOn Finish PlayAgain Wins TakesRound Tie
+    NextRound Rematch YourName LivesSetting NoScores Cheated
+    // Notices
+    OtherLevels NewerSave BrokenConfig ConfigChanged QuitInNetplay CheatsInNetplay Recovered
+}
+
+/// Something the player must be told, on a banner over any screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    OtherLevels,
+    NewerSave,
+    BrokenConfig,
+    ConfigChanged,
+    QuitInNetplay,
+    CheatsInNetplay,
+    Recovered,
+}
+
+impl Notice {
+    pub(in crate::video) const fn phrase(self) -> Phrase {
+        match self {
+            Self::OtherLevels => Phrase::OtherLevels,
+            Self::NewerSave => Phrase::NewerSave,
+            Self::BrokenConfig => Phrase::BrokenConfig,
+            Self::ConfigChanged => Phrase::ConfigChanged,
+            Self::QuitInNetplay => Phrase::QuitInNetplay,
+            Self::CheatsInNetplay => Phrase::CheatsInNetplay,
+            Self::Recovered => Phrase::Recovered,
+        }
+    }
+}

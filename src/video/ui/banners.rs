@@ -1,0 +1,302 @@
+//! Words over play. While figures move they keep to the garden's top and bottom edges.
+
+use super::furniture::{Button, band, centred, narrowed, row, settling};
+use super::labels;
+use super::pen::{Figures, Pen, Style, Words};
+use super::pictures::GARDENER_NAMES;
+use super::status::BELOW;
+use crate::game::cheats::Cheat;
+use crate::game::hints::{Hint, Hints};
+use crate::game::modes::{Mode, harvest::HarvestKind};
+use crate::game::play::Phase;
+use crate::game::run::Outcome;
+use crate::game::screens::{Item, Screen};
+use crate::game::{CueKind, GARDENERS, State};
+use crate::video::View;
+use crate::video::paint::{Ink, Rect};
+use crate::video::text::{self, Notice, Phrase};
+
+/// Low enough to cover only the margin and the outer wall.
+const STRIP_HEIGHT: i32 = 13;
+const NAMED_FOR: i32 = 170;
+const NEWS_FOR: i32 = 120;
+const HINTED_FOR: i32 = Hints::SHOWN_FOR.0 as i32;
+
+pub fn draw(pen: &mut Pen, view: &View) {
+    let state = view.state;
+    let age = i32::from(state.play.phase_age.0);
+    match state.play.phase.get() {
+        _ if state.screen() == Screen::Demo => demo(pen),
+        Phase::Playing => {
+            ribbon(pen, view);
+            hint(pen, state);
+        }
+        Phase::Caught => shout(pen, state, Phrase::Caught, age - 10, Ink::PEACH),
+        Phase::Sundown => shout(pen, state, Phrase::Sundown, age, Ink::PEACH),
+        Phase::Cleared => cleared(pen, state, age),
+        Phase::Ending => match state.run.outcome.get() {
+            Outcome::Won => tally(pen, state, Phrase::InBloom, age * 2),
+            Outcome::Lost if state.play.full_clock > 0 && state.play.clock == 0 => {
+                shout(pen, state, Phrase::Sundown, age, Ink::PEACH);
+            }
+            Outcome::Lost => shout(pen, state, Phrase::GameOver, age - 10, Ink::PEACH),
+            Outcome::Restarted | Outcome::Left | Outcome::Quit => {
+                // This scene waits only for the score to be safe, so it says so.
+                strip(pen, labels::parting(&state.run), None, age, HINTED_FOR);
+            }
+        },
+    }
+    if state.run.cheat_panel.get() {
+        cheat_panel(pen, state);
+    }
+}
+
+/// How far off its place a strip is that slides in at age 0 and out at `lasts`.
+fn slide(age: i32, lasts: i32) -> i32 {
+    settling(STRIP_HEIGHT + 1, age.min(lasts - age), 10)
+}
+
+/// Hangs from the status bar: the latest news, or else the garden's name.
+fn ribbon(pen: &mut Pen, view: &View) {
+    let state = view.state;
+    let is_news = |kind| matches!(kind, CueKind::ExtraLife | CueKind::Joined);
+    let news = state
+        .cues
+        .iter()
+        .filter(|&(kind, cue)| is_news(kind) && i32::from(cue.age.0) < NEWS_FOR)
+        .last();
+    let (words, age, lasts) = match news {
+        Some((CueKind::Joined, cue)) => (
+            pen.fill_in(
+                Phrase::Joins,
+                GARDENER_NAMES[usize::from(cue.who) % GARDENERS],
+            ),
+            cue.age.0.into(),
+            NEWS_FOR,
+        ),
+        Some((_, cue)) => (
+            text::line(pen.say(Phrase::ExtraLife)),
+            cue.age.0.into(),
+            NEWS_FOR,
+        ),
+        None if state.play.time < NAMED_FOR as u32 => {
+            let (name, season) = (
+                garden_name(pen, view),
+                pen.say(labels::season(state.play.season.get())),
+            );
+            (
+                text::line(format_args!("{name} · {season}")),
+                state.play.time as i32,
+                NAMED_FOR,
+            )
+        }
+        None => return,
+    };
+    hang(pen, &words, slide(age, lasts));
+}
+
+fn hang(pen: &mut Pen, words: &str, raised: i32) {
+    let width = (pen.width(words, Style::BOLD) + 16).min(BELOW.width);
+    let ribbon = centred(BELOW.y - 2 - raised, width, STRIP_HEIGHT + 2);
+    pen.within(BELOW, |pen| {
+        pen.slab(ribbon, [Ink::TAN, Ink::CREAM, Ink::CREAM]);
+        pen.write_cut(words, narrowed(ribbon, 4, 4), Style::BOLD.centred());
+    });
+}
+
+pub fn garden_name(pen: &Pen, view: &View) -> text::Line {
+    let (run, play) = (&view.state.run, &view.state.play);
+    if let Some(kind) = play.harvest.kind.get() {
+        return text::line(pen.say(harvest(kind).0));
+    }
+    let drawing = view
+        .drawings
+        .on_offer(&view.state.rules)
+        .nth(run.drawing.into());
+    match (run.mode.get(), drawing) {
+        (Mode::MyGarden, Some(drawing)) => text::line(&drawing.name),
+        (Mode::Rivals, _) => pen.fill_in(Phrase::RoundNumber, run.garden_number),
+        _ => pen.fill_in(Phrase::GardenNumber, run.garden_number),
+    }
+}
+
+const fn harvest(kind: HarvestKind) -> (Phrase, Phrase) {
+    match kind {
+        HarvestKind::NutGrove => (Phrase::NutGrove, Phrase::HintNuts),
+        HarvestKind::VegetablePatch => (Phrase::VegetablePatch, Phrase::HintVegetables),
+        HarvestKind::BerryThicket => (Phrase::BerryThicket, Phrase::HintBerries),
+    }
+}
+
+fn hint(pen: &mut Pen, state: &State) {
+    let (hints, time) = (
+        state.run.hints,
+        state.play.time.min(HINTED_FOR as u32) as i32,
+    );
+    if let Some(kind) = state.play.harvest.kind.get() {
+        strip(pen, harvest(kind).1, None, time, HINTED_FOR);
+    } else if state.run.mode.get() == Mode::Rivals && state.run.garden_number == 1 {
+        strip(pen, Phrase::HintRivals, None, time, HINTED_FOR);
+    } else if let Some(hint) = hints.showing.get() {
+        strip(
+            pen,
+            lesson(hint),
+            (hint == Hint::Bramble).then_some(Button::A),
+            hints.age.0.into(),
+            HINTED_FOR,
+        );
+    }
+}
+
+const fn lesson(hint: Hint) -> Phrase {
+    match hint {
+        Hint::Sow => Phrase::HintSow,
+        Hint::Mower => Phrase::HintMower,
+        Hint::Rake => Phrase::HintRake,
+        Hint::Barrow => Phrase::HintBarrow,
+        Hint::Shears => Phrase::HintShears,
+        Hint::Rain => Phrase::HintRain,
+        Hint::Bramble => Phrase::HintBramble,
+        Hint::Blossom => Phrase::HintBlossom,
+        Hint::Streak => Phrase::HintStreak,
+        Hint::Burrow => Phrase::HintBurrow,
+        Hint::Butterfly => Phrase::HintButterfly,
+    }
+}
+
+/// One line along the bottom of the screen.
+fn strip(pen: &mut Pen, words: impl Words, button: Option<Button>, age: i32, lasts: i32) {
+    if age >= lasts {
+        return;
+    }
+    let style = Style::PLAIN.ink(Ink::CREAM);
+    let lead = button.map_or(0, |button| pen.button_width(button) + 5);
+    let width = (lead + pen.width(words, style) + 12).min(BELOW.width);
+    let area = centred(
+        BELOW.bottom() - STRIP_HEIGHT + slide(age, lasts),
+        width,
+        STRIP_HEIGHT,
+    );
+    pen.rounded(
+        Rect {
+            height: STRIP_HEIGHT + 1,
+            ..area
+        },
+        Ink::UMBER,
+    );
+    if let Some(button) = button {
+        pen.button(button, narrowed(area, 6, 0), Ink::GOLD);
+    }
+    pen.write(words, narrowed(area, 6 + lead, 0), style);
+}
+
+fn demo(pen: &mut Pen) {
+    hang(pen, pen.say(Phrase::Demo), 0);
+    strip(pen, Phrase::Play, Some(Button::A), pen.age, i32::MAX);
+}
+
+/// Large words, in the half of the screen where player 1 is not.
+fn shout(pen: &mut Pen, state: &State, words: Phrase, age: i32, ink: Ink) {
+    let is_high = state.play.gardeners[0].walker.spot.y < state.garden.height() / 2;
+    if age >= 0 {
+        let y = if is_high { 168 } else { 60 } - settling(14, age, 10);
+        pen.write(
+            words,
+            centred(y, BELOW.width - 8, 24),
+            Style::HEADING.ink(ink),
+        );
+    }
+}
+
+fn cleared(pen: &mut Pen, state: &State, age: i32) {
+    let is_done = state.play.soil_left == 0;
+    match state.play.harvest.kind.get() {
+        _ if !is_done => shout(pen, state, Phrase::TimeUp, age, Ink::CREAM),
+        _ if state.run.mode.get() == Mode::Rivals => {
+            shout(pen, state, Phrase::InBloom, age, Ink::LEMON)
+        }
+        Some(_) => tally(pen, state, Phrase::HarvestHome, age),
+        None => tally(pen, state, Phrase::InBloom, age),
+    }
+}
+
+/// The bonus counts up into the score, on a board small enough to leave the garden in view.
+fn tally(pen: &mut Pen, state: &State, heading: Phrase, age: i32) {
+    const BOARD_FROM: i32 = 36;
+    const COUNT_TAKES: i32 = 50;
+    let title = centred(28 - settling(14, age, 12), BELOW.width - 8, 24);
+    pen.write(heading, title, Style::HEADING.ink(Ink::LEMON));
+    let (bonus, age) = (state.play.bonus, age - BOARD_FROM);
+    if age < 0 || bonus == 0 {
+        return;
+    }
+    let counted = (u64::from(bonus) * age.min(COUNT_TAKES) as u64 / COUNT_TAKES as u64) as u32;
+    let board = centred(190 + settling(50, age, 10), 160, 42);
+    pen.board(board);
+    let line = band(board, 10, 7, 14);
+    pen.write(Phrase::Bonus, line, Style::PLAIN);
+    pen.write(
+        Figures::of(counted).after(b'+').as_str(),
+        line,
+        Style::BOLD.ink(Ink::GREEN).right(),
+    );
+    pen.write(Phrase::Score, row(line, 1), Style::PLAIN);
+    pen.number(
+        state.run.score.saturating_sub(bonus - counted),
+        row(line, 1),
+        Style::BOLD.right(),
+    );
+}
+
+/// See-through, since play goes on under it.
+fn cheat_panel(pen: &mut Pen, state: &State) {
+    let name = |cheat| labels::item(Item::Cheat(cheat));
+    let widest = Cheat::ALL
+        .iter()
+        .map(|&cheat| pen.width(name(cheat), Style::PLAIN))
+        .fold(0, i32::max);
+    let panel = Rect::new(
+        2,
+        BELOW.y + 16,
+        widest + 32,
+        12 * Cheat::ALL.len() as i32 + 6,
+    );
+    pen.scene.shade(panel, Ink::OUTLINE, 150);
+    for cheat in Cheat::ALL {
+        let line = row(band(panel, 4, 3, 12), cheat.index());
+        let key = text::line(char::from(cheat.letter()));
+        pen.write(
+            key.as_str(),
+            Rect { width: 8, ..line },
+            Style::BOLD.ink(Ink::GOLD).centred(),
+        );
+        pen.write(
+            name(cheat),
+            narrowed(line, 12, 0),
+            Style::PLAIN.ink(Ink::WHITE),
+        );
+        if cheat.lasts() && state.run.is_on(cheat) {
+            pen.write("✓", line, Style::BOLD.ink(Ink::LIME).right());
+        }
+    }
+}
+
+pub fn notice(pen: &mut Pen, notice: Notice) {
+    const WIDTH: i32 = 270;
+    let height = pen.height(notice.phrase(), WIDTH, Style::PLAIN) + 10;
+    let banner = centred(BELOW.y + 3, WIDTH + 36, height);
+    pen.slab(banner, [Ink::GOLD, Ink::LEMON, Ink::CREAM]);
+    pen.write(
+        "!",
+        Rect {
+            width: 26,
+            ..banner
+        },
+        Style::HEADING.ink(Ink::GINGER),
+    );
+    pen.paragraph(
+        notice.phrase(),
+        narrowed(banner, 28, 8),
+        Style::PLAIN.ink(Ink::OUTLINE),
+    );
+}

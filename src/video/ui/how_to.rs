@@ -1,0 +1,90 @@
+//! How to play: each page acts out one idea in a little garden, and says it in words.
+
+use super::furniture::{ASIDE, Button, PAGE, band, centred, narrowed, row};
+use super::pen::{Pen, Style};
+use super::{pop_ups, title, vignette};
+use crate::game::State;
+use crate::game::screens::how_to::Page;
+use crate::video::paint::{Ink, Rect};
+use crate::video::stage::Stage;
+use crate::video::text::Phrase;
+
+pub fn page(state: &State) -> Page {
+    Page::ALL[usize::from(state.menu.cursor) % Page::ALL.len()]
+}
+
+pub fn draw(pen: &mut Pen, state: &State, acted: &State, stage: &Stage) {
+    let page = page(state);
+    if let Some((heading, lesson)) = words(page) {
+        pen.within(vignette::WINDOW, |pen| pop_ups::draw(pen, acted, stage));
+        vignette::frame(pen, vignette::WINDOW, heading);
+        pen.paragraph(lesson, band(PAGE, 12, 131, 52), Style::PLAIN.centred());
+    } else {
+        controls(pen);
+    }
+    let marks = centred(PAGE.bottom() - 14, 8 * Page::ALL.len() as i32 - 3, 5);
+    for (place, other) in (0..).zip(Page::ALL) {
+        let mark = Rect::new(marks.x + 8 * place, marks.y, 5, 5);
+        pen.rounded(
+            mark,
+            if other == page {
+                Ink::FOREST
+            } else {
+                Ink::PARCHMENT
+            },
+        );
+    }
+    pen.prompts(&[
+        (Button::Across, Phrase::Turn),
+        (Button::A, Phrase::Next),
+        (Button::B, Phrase::Back),
+    ]);
+}
+
+const fn words(page: Page) -> Option<(Phrase, Phrase)> {
+    Some(match page {
+        Page::Sowing => (Phrase::Sowing, Phrase::AboutSowing),
+        Page::Streak => (Phrase::Streak, Phrase::AboutStreak),
+        Page::Blossom => (Phrase::Blossom, Phrase::AboutBlossom),
+        Page::Bramble => (Phrase::Brambles, Phrase::AboutBrambles),
+        Page::Rain => (Phrase::Bells, Phrase::AboutBells),
+        Page::Mower => (Phrase::Mower, Phrase::AboutMower),
+        Page::Rake => (Phrase::Rake, Phrase::AboutRake),
+        Page::Barrow => (Phrase::Barrow, Phrase::AboutBarrow),
+        Page::Shears => (Phrase::Shears, Phrase::AboutShears),
+        Page::Winding => (Phrase::Winding, Phrase::AboutWinding),
+        Page::Burrows => (Phrase::Burrows, Phrase::AboutBurrows),
+        Page::Butterfly => (Phrase::Butterflies, Phrase::AboutButterflies),
+        Page::Controls => return None,
+    })
+}
+
+fn controls(pen: &mut Pen) {
+    const BUTTONS_WIDTH: i32 = 74;
+    title::landscape(pen);
+    pen.headed_board(PAGE, Phrase::Controls);
+    let uses: [(&[Button], Phrase); 3] = [
+        (&[Button::Pad], Phrase::Walk),
+        (&[Button::B, Button::A], Phrase::Plant),
+        (&[Button::Start], Phrase::PauseOrJoin),
+    ];
+    for (place, (buttons, purpose)) in uses.into_iter().enumerate() {
+        let line = row(band(PAGE, 12, 24, 40), place).inset(2);
+        let keys = Rect {
+            width: BUTTONS_WIDTH,
+            ..line
+        };
+        pen.rounded(keys, Ink::UMBER);
+        let width: i32 = buttons
+            .iter()
+            .map(|&button| pen.button_width(button) + 6)
+            .sum();
+        let mut x = (BUTTONS_WIDTH - width + 6) / 2;
+        for &button in buttons {
+            pen.button(button, narrowed(keys, x, 0), Ink::GOLD);
+            x += pen.button_width(button) + 6;
+        }
+        pen.paragraph(purpose, narrowed(line, BUTTONS_WIDTH + 10, 0), Style::PLAIN);
+    }
+    pen.paragraph(Phrase::Keyboard, band(PAGE, 16, 148, 32), ASIDE.centred());
+}

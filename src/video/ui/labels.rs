@@ -1,0 +1,147 @@
+//! The words for the game's things.
+
+use crate::game::bots::Skill;
+use crate::game::cheats::Cheat;
+use crate::game::modes::Mode;
+use crate::game::options::{Lives, Pace, Setting, WallShape};
+use crate::game::play::Season;
+use crate::game::rankings::Table;
+use crate::game::run::Run;
+use crate::game::screens::Item;
+use crate::video::text::Phrase;
+
+pub const fn item(item: Item) -> Phrase {
+    match item {
+        Item::Play => Phrase::Play,
+        Item::HowTo => Phrase::HowToPlay,
+        Item::Options => Phrase::Options,
+        Item::Rankings => Phrase::Rankings,
+        Item::Quit => Phrase::Quit,
+        Item::Mode(chosen) => mode(chosen),
+        Item::Together => Phrase::Together,
+        Item::Setting(Setting::Lives) => Phrase::Lives,
+        Item::Setting(Setting::WallShape) => Phrase::WallShape,
+        Item::Setting(Setting::WallColour) => Phrase::WallColour,
+        Item::Setting(Setting::Symmetry) => Phrase::Symmetry,
+        Item::Setting(Setting::Seed) => Phrase::Seed,
+        Item::Setting(Setting::Pace) => Phrase::Pace,
+        Item::Back => Phrase::Back,
+        Item::Begin => Phrase::Begin,
+        Item::BestOf => Phrase::Rounds,
+        Item::Places => Phrase::Gardeners,
+        Item::BotSkill => Phrase::Skill,
+        Item::Resume => Phrase::Resume,
+        Item::Restart => Phrase::Restart,
+        Item::Cheats => Phrase::Cheats,
+        Item::Leave => Phrase::ToTitle,
+        Item::Cheat(Cheat::Invincible) => Phrase::Invincible,
+        Item::Cheat(Cheat::Freeze) => Phrase::Freeze,
+        Item::Cheat(Cheat::Speed) => Phrase::SpeedBoost,
+        Item::Cheat(Cheat::Skip) => Phrase::SkipGarden,
+        Item::Cheat(Cheat::Life) => Phrase::AddLife,
+        Item::Cheat(Cheat::Win) => Phrase::ForceVictory,
+        Item::Cheat(Cheat::Lose) => Phrase::ForceGameOver,
+        Item::CheatPanel => Phrase::CheatPanel,
+        Item::Yes => Phrase::Yes,
+        Item::No => Phrase::No,
+        Item::Finish => Phrase::Finish,
+        Item::GoOn => Phrase::GoOn,
+        Item::NextRound => Phrase::NextRound,
+        Item::Rematch => Phrase::Rematch,
+    }
+}
+
+/// The line that explains a menu item, where it has one.
+pub const fn about(item: Item) -> Option<Phrase> {
+    Some(match item {
+        Item::Mode(Mode::Tour) => Phrase::AboutTour,
+        Item::Mode(Mode::Endless) => Phrase::AboutEndless,
+        Item::Mode(Mode::MyGarden) => Phrase::AboutMyGarden,
+        Item::Mode(Mode::Rivals) => Phrase::AboutRivals,
+        Item::Together => Phrase::AboutTogether,
+        Item::Setting(Setting::Lives) => Phrase::AboutLives,
+        Item::Setting(Setting::WallShape) => Phrase::AboutWallShape,
+        Item::Setting(Setting::WallColour) => Phrase::AboutWallColour,
+        Item::Setting(Setting::Symmetry) => Phrase::AboutSymmetry,
+        Item::Setting(Setting::Seed) => Phrase::AboutSeed,
+        Item::Setting(Setting::Pace) => Phrase::AboutPace,
+        Item::GoOn => Phrase::AboutGoOn,
+        _ => return None,
+    })
+}
+
+pub const fn mode(mode: Mode) -> Phrase {
+    match mode {
+        Mode::Tour => Phrase::Tour,
+        Mode::Endless => Phrase::Endless,
+        Mode::MyGarden => Phrase::MyGarden,
+        Mode::Rivals => Phrase::Rivals,
+    }
+}
+
+pub const fn table(table: Table) -> Phrase {
+    match table {
+        Table::Tour => Phrase::Tour,
+        Table::MyGarden => Phrase::MyGarden,
+        Table::Together => Phrase::Together,
+        _ => Phrase::Endless,
+    }
+}
+
+/// `None` for a setting that is told by its number.
+pub const fn lives(lives: Lives) -> Option<Phrase> {
+    match lives {
+        Lives::AsConfigured => Some(Phrase::AsConfigured),
+        Lives::OneShot => Some(Phrase::OneShot),
+        _ => None,
+    }
+}
+
+pub const fn wall_shape(shape: WallShape) -> Phrase {
+    match shape {
+        WallShape::Hedge => Phrase::Hedge,
+        WallShape::DryStone => Phrase::DryStone,
+        WallShape::Picket => Phrase::Picket,
+        WallShape::Brick => Phrase::Brick,
+        WallShape::Bamboo => Phrase::Bamboo,
+    }
+}
+
+pub const fn pace(pace: Pace) -> Phrase {
+    match pace {
+        Pace::Normal => Phrase::Normal,
+        Pace::Brisk => Phrase::Brisk,
+        Pace::Relaxed => Phrase::Relaxed,
+    }
+}
+
+pub const fn skill(skill: Skill) -> Phrase {
+    match skill {
+        Skill::Novice => Phrase::Novice,
+        Skill::Steady => Phrase::Steady,
+        Skill::Expert => Phrase::Expert,
+    }
+}
+
+pub const fn season(season: Season) -> Phrase {
+    match season {
+        Season::Spring => Phrase::Spring,
+        Season::Summer => Phrase::Summer,
+        Season::Autumn => Phrase::Autumn,
+        Season::Winter => Phrase::Winter,
+    }
+}
+
+/// What is said to a player who gives up this run.
+pub fn parting(run: &Run) -> Phrase {
+    let is_ranked = run.score > 0 && run.mode.get() != Mode::Rivals;
+    if is_ranked {
+        Phrase::ScoreIsKept
+    } else {
+        Phrase::ComeBack
+    }
+}
+
+pub const fn switch(on: bool) -> Phrase {
+    if on { Phrase::On } else { Phrase::Off }
+}

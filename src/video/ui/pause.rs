@@ -1,0 +1,114 @@
+//! The pause menu with the butterfly album, the cheats, and the questions asked before a loss.
+
+use super::furniture::{ASIDE, Button, CHOOSE_OR_BACK, band, centred, menu, narrowed, row};
+use super::pen::{Pen, Style};
+use super::{labels, status, title};
+use crate::game::State;
+use crate::game::play::butterfly::SPECIES;
+use crate::game::screens::{Item, Question};
+use crate::video::paint::{Ink, Rect};
+use crate::video::stage::Stage;
+use crate::video::text::{self, Phrase};
+
+pub fn draw(pen: &mut Pen, state: &State, stage: &Stage) {
+    pen.dim(status::BELOW);
+    let board = pen.open(centred(42, 190, 170), Phrase::Paused);
+    pen.choices(state, band(board, 26, 19, 17));
+    album(pen, state, stage, band(board, 12, 92, 68));
+    pen.prompts(&[(Button::A, Phrase::Choose), (Button::B, Phrase::Resume)]);
+}
+
+fn album(pen: &mut Pen, state: &State, stage: &Stage, area: Rect) {
+    const COLUMNS: u8 = SPECIES / 2;
+    let is_caught = |species: u8| state.run.album >> species & 1 == 1;
+    pen.well(area);
+    let caption = band(area, 5, 2, 14);
+    pen.write(Phrase::Album, narrowed(caption, 0, 32), ASIDE);
+    let count = (0..SPECIES).filter(|&species| is_caught(species)).count();
+    pen.write(
+        text::line(format_args!("{count}/{SPECIES}")).as_str(),
+        caption,
+        ASIDE.right(),
+    );
+    for species in 0..SPECIES {
+        let (column, line) = (i32::from(species % COLUMNS), i32::from(species / COLUMNS));
+        let mount = Rect::new(area.x + 7 + 31 * column, area.y + 17 + 25 * line, 28, 23);
+        let beats = is_caught(species) && pen.tick.wrapping_add(u32::from(species) * 37) % 150 < 14;
+        let wings = stage.art.butterfly(species.into(), beats.into());
+        let (x, y) = (
+            mount.x + (mount.width - wings.width()) / 2,
+            mount.y + (mount.height - wings.height()) / 2,
+        );
+        if is_caught(species) {
+            pen.rounded(mount, Ink::CREAM);
+            pen.scene.sprite(wings, x, y);
+        } else {
+            pen.scene.tinted(wings, x, y, Ink::TAN);
+        }
+    }
+}
+
+pub fn cheats(pen: &mut Pen, state: &State) {
+    pen.dim(status::BELOW);
+    let board = pen.open(centred(34, 216, 186), Phrase::Cheats);
+    for (place, item, chosen) in menu(state) {
+        let line = row(band(board, 14, 17, 15), place);
+        let style = pen.highlight(line, chosen);
+        pen.write(labels::item(item), narrowed(line, 10, 36), style);
+        let is_on = match item {
+            Item::Cheat(cheat) if cheat.lasts() => state.run.is_on(cheat),
+            Item::CheatPanel => state.run.cheat_panel.get(),
+            _ => continue,
+        };
+        let ink = match (chosen, is_on) {
+            (true, _) => Ink::LEMON,
+            (false, true) => Ink::GREEN,
+            (false, false) => Ink::WOOD,
+        };
+        pen.write(
+            labels::switch(is_on),
+            narrowed(line, line.width - 34, 6),
+            Style::BOLD.ink(ink).right(),
+        );
+    }
+    pen.paragraph(
+        Phrase::AboutCheats,
+        band(board, 16, 153, 26),
+        ASIDE.centred(),
+    );
+    pen.prompts(CHOOSE_OR_BACK);
+}
+
+pub fn question(pen: &mut Pen, state: &State) {
+    let question = state.menu.question.get();
+    if question.interrupts_run() {
+        pen.dim(status::BELOW);
+    } else {
+        title::landscape(pen);
+        title::sorrel(pen);
+    }
+    let of_a_run = labels::parting(&state.run);
+    let (heading, asked, note) = match question {
+        Question::Quit => (Phrase::Quit, Phrase::AskQuit, Phrase::ComeBack),
+        Question::QuitRun => (Phrase::Quit, Phrase::AskQuit, of_a_run),
+        Question::ClearRanking => (
+            labels::table(state.menu.table.get()),
+            Phrase::AskClear,
+            Phrase::NoUndo,
+        ),
+        Question::Restart => (Phrase::Restart, Phrase::AskRestart, of_a_run),
+        Question::Leave => (Phrase::ToTitle, Phrase::AskTitle, of_a_run),
+    };
+    let board = pen.open(
+        centred(if question.interrupts_run() { 76 } else { 48 }, 264, 92),
+        heading,
+    );
+    pen.write(asked, band(board, 8, 22, 14), Style::BOLD.centred());
+    pen.write(note, band(board, 8, 37, 14), ASIDE.centred());
+    for (place, item, chosen) in menu(state) {
+        let button = Rect::new(board.x + 46 + 92 * place as i32, board.y + 60, 80, 19);
+        pen.well(button);
+        pen.choice(labels::item(item), button, chosen);
+    }
+    pen.prompts(CHOOSE_OR_BACK);
+}

@@ -1,0 +1,101 @@
+//! My garden's list of drawn gardens, with a plan of the chosen one.
+
+use super::furniture::{ASIDE, Button, PAGE, band, narrowed, row};
+use super::pen::{Pen, Style};
+use super::{labels, title};
+use crate::game::modes::my_garden;
+use crate::game::{Garden, Spot, Tile};
+use crate::video::View;
+use crate::video::paint::{Ink, Rect};
+use crate::video::text::{self, Phrase};
+
+const ROWS: usize = 10;
+const LIST_WIDTH: i32 = 118;
+const LARGEST_TILE: i32 = 8;
+
+pub fn draw(pen: &mut Pen, view: &View) {
+    title::landscape(pen);
+    pen.prompts(&[(Button::A, Phrase::Begin), (Button::B, Phrase::Back)]);
+    let board = pen.open(PAGE, Phrase::MyGarden);
+    let cursor = usize::from(view.state.menu.cursor);
+    let first_shown = cursor.saturating_sub(ROWS - 1);
+    let list = Rect::new(board.x + 12, board.y + 22, LIST_WIDTH, 17);
+    let offered = || view.drawings.on_offer(&view.state.rules);
+    for (place, drawing) in offered().enumerate().skip(first_shown).take(ROWS) {
+        let line = row(list, place - first_shown);
+        let style = pen.highlight(line, place == cursor);
+        pen.write_cut(&drawing.name, narrowed(line, 8, 2), style);
+    }
+    let Some(drawing) = offered().nth(cursor) else {
+        return;
+    };
+    let side = narrowed(band(board, 10, 22, 146), LIST_WIDTH + 6, 0);
+    let caption = Rect::new(side.x, side.bottom() + 3, side.width - 14, 14);
+    let season = labels::season(my_garden::season(view.state.menu.cursor));
+    pen.write(season, narrowed(caption, 2, 0), Style::BOLD);
+    let size = text::line(format_args!(
+        "{} × {}",
+        drawing.garden.width(),
+        drawing.garden.height()
+    ));
+    pen.write(size.as_str(), caption, ASIDE.right());
+    pen.slab(side, [Ink::SAGE, Ink::SAGE_LIGHT, Ink::HILL_LIGHT]);
+    plan(pen, &drawing.garden, side.inset(3));
+}
+
+/// One box for each run of like tiles, which keeps even the largest garden within the display list.
+fn plan(pen: &mut Pen, garden: &Garden, frame: Rect) {
+    let (columns, rows) = (
+        i32::from(garden.width()).max(1),
+        i32::from(garden.height()).max(1),
+    );
+    let tile = (frame.width / columns)
+        .min(frame.height / rows)
+        .min(LARGEST_TILE);
+    let (width, height) = (columns * tile, rows * tile);
+    let whole = Rect::new(
+        frame.x + (frame.width - width) / 2,
+        frame.y + (frame.height - height) / 2,
+        width,
+        height,
+    );
+    let tiles = |spot: Spot, count: i32| {
+        Rect::new(
+            whole.x + i32::from(spot.x) * tile,
+            whole.y + i32::from(spot.y) * tile,
+            count * tile,
+            tile,
+        )
+    };
+    pen.scene.fill(whole, Ink::TAN);
+    for y in 0..garden.height() {
+        let mut x = 0;
+        for run in garden.row_bytes(y).chunk_by(|left, right| left == right) {
+            let spot = Spot::new(x, y);
+            let area = tiles(spot, run.len() as i32);
+            let ink = ink(garden.tile(spot));
+            if ink != Ink::TAN {
+                pen.scene.fill(area, ink);
+            }
+            if ink == Ink::GREEN && tile > 2 {
+                pen.scene.fill(Rect { height: 1, ..area }, Ink::LEAF);
+            }
+            x += run.len() as u8;
+        }
+    }
+    let start = tiles(garden.start, 1);
+    pen.rounded(start.inset(-2), Ink::OUTLINE);
+    pen.scene.fill(start.inset(-1), Ink::SORREL);
+}
+
+const fn ink(tile: Tile) -> Ink {
+    match tile {
+        Tile::Outside => Ink::SAGE_LIGHT,
+        Tile::Hedge(_) | Tile::Topiary(_) => Ink::GREEN,
+        Tile::Paving => Ink::CREAM,
+        Tile::Gate => Ink::BARK,
+        Tile::Bell | Tile::RungBell => Ink::BLUE,
+        Tile::Shed(_) => Ink::WINE,
+        Tile::Soil | Tile::Flower(_) | Tile::Crop(_) => Ink::TAN,
+    }
+}

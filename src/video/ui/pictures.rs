@@ -1,0 +1,134 @@
+//! The screens' own sprites.
+
+use crate::game::GARDENERS;
+use crate::video::paint::{AssetError, Atlas, Bitmap, Sheet, Sprite, Strip};
+
+/// The same in every language.
+pub const GARDENER_NAMES: [&str; GARDENERS] = ["Sorrel", "Tansy", "Yarrow", "Clover"];
+const GARDENER_SPRITES: [&str; GARDENERS] = ["sorrel", "tansy", "yarrow", "clover"];
+
+macro_rules! sheet {
+    ($file:literal) => {
+        Sheet::parse($file, include_str!(concat!("../../../", $file)))?
+    };
+}
+
+pub struct Pictures {
+    pub title: TitlePictures,
+    pub sunset: Sprite,
+    /// The gardeners from behind.
+    pub watchers: [Strip; GARDENERS],
+    pub lantern: Sprite,
+    pub twinkle: Strip,
+    /// Indexed by `Mood`.
+    pub portraits: [Strip; GARDENERS],
+    pub asleep: Strip,
+    /// Indexed by `Button`.
+    pub buttons: [Sprite; 6],
+    pub cursor: Sprite,
+    /// For a board's top left corner, and its bottom right.
+    pub sprigs: [Sprite; 2],
+    /// A clump of leaves as it grows.
+    pub leaves: Strip,
+    pub medals: Strip,
+    pub cup: Sprite,
+    pub heads: Strip,
+    pub crown: Sprite,
+    /// High, then setting.
+    pub sun: Strip,
+    pub garden: Sprite,
+    /// An empty place, then a seed.
+    pub seed: Strip,
+    pub relaxed: Sprite,
+    pub brisk: Sprite,
+    pub cheated: Sprite,
+    pub bot: Sprite,
+}
+
+pub struct TitlePictures {
+    /// One upright strip, repeated across the screen.
+    pub sky: Sprite,
+    pub clouds: [Sprite; 2],
+    pub land: Sprite,
+    pub logo: Sprite,
+    pub sorrel: Strip,
+    pub blink: Sprite,
+    pub mower: Strip,
+    pub bird: Strip,
+    pub butterfly: Strip,
+}
+
+impl Pictures {
+    pub fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
+        let icons = sheet!("assets/sprites/ui.txt");
+        let ending = sheet!("assets/sprites/ui-ending.txt");
+        let portraits = sheet!("assets/sprites/ui-portraits.txt");
+        let buttons = [
+            "button-a",
+            "button-b",
+            "button-start",
+            "button-select",
+            "button-across",
+            "button-pad",
+        ];
+        let sprig = &icons.frames("sprig")?[0];
+        let (right, bottom) = (sprig.width() - 1, sprig.height() - 1);
+        let turned_sprig = Bitmap::from_fn(right + 1, bottom + 1, |x, y| {
+            sprig.get(right - x, bottom - y)
+        });
+        Ok(Self {
+            title: TitlePictures::new(atlas)?,
+            sunset: ending.sprite(atlas, "sunset")?,
+            watchers: each(GARDENER_SPRITES, |name| ending.strip(atlas, name))?,
+            lantern: ending.sprite(atlas, "lantern")?,
+            twinkle: ending.strip(atlas, "twinkle")?,
+            portraits: each(GARDENER_SPRITES, |name| portraits.strip(atlas, name))?,
+            asleep: portraits.strip(atlas, "asleep")?,
+            buttons: each(buttons, |name| icons.sprite(atlas, name))?,
+            cursor: icons.sprite(atlas, "cursor")?,
+            sprigs: [atlas.add(sprig), atlas.add(&turned_sprig)],
+            leaves: icons.strip(atlas, "leaves")?,
+            medals: icons.strip(atlas, "medal")?,
+            cup: icons.sprite(atlas, "cup")?,
+            heads: icons.strip(atlas, "heads")?,
+            crown: icons.sprite(atlas, "crown")?,
+            sun: icons.strip(atlas, "sun")?,
+            garden: icons.sprite(atlas, "garden")?,
+            seed: icons.strip(atlas, "seed")?,
+            relaxed: icons.sprite(atlas, "relaxed")?,
+            brisk: icons.sprite(atlas, "brisk")?,
+            cheated: icons.sprite(atlas, "cheated")?,
+            bot: icons.sprite(atlas, "bot")?,
+        })
+    }
+}
+
+impl TitlePictures {
+    fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
+        let sheet = sheet!("assets/sprites/ui-title.txt");
+        Ok(Self {
+            sky: sheet.sprite(atlas, "sky")?,
+            clouds: each(["cloud-large", "cloud-small"], |name| {
+                sheet.sprite(atlas, name)
+            })?,
+            land: sheet.sprite(atlas, "land")?,
+            logo: sheet.sprite(atlas, "logo")?,
+            sorrel: sheet.strip(atlas, "sorrel")?,
+            blink: sheet.sprite(atlas, "blink")?,
+            mower: sheet.strip(atlas, "mower")?,
+            bird: sheet.strip(atlas, "bird")?,
+            butterfly: sheet.strip(atlas, "butterfly")?,
+        })
+    }
+}
+
+fn each<T: Copy + Default, const N: usize>(
+    names: [&str; N],
+    mut load: impl FnMut(&str) -> Result<T, AssetError>,
+) -> Result<[T; N], AssetError> {
+    let mut loaded = [T::default(); N];
+    for (slot, name) in loaded.iter_mut().zip(names) {
+        *slot = load(name)?;
+    }
+    Ok(loaded)
+}

@@ -1,0 +1,160 @@
+//! Whether words fit. The pen reports each phrase that it writes, and each box that is too small.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use crate::game::bots::Skill;
+use crate::game::hints::Hint;
+use crate::game::options::Setting;
+use crate::game::play::Phase;
+use crate::game::rankings::{Entry, Name, Table};
+use crate::game::run::Outcome;
+use crate::game::screens::{self, Question, Screen};
+use crate::game::{CueKind, Frames, GARDENERS, State};
+use crate::video::text::Phrase;
+use crate::video::{Language, Notice, Video};
+use crate::workshop::gallery::{Take, shots};
+
+thread_local! {
+    static WRITTEN: RefCell<BTreeSet<&'static str>> = RefCell::default();
+    static MISFITS: RefCell<BTreeSet<String>> = RefCell::default();
+}
+
+pub fn note_phrase(phrase: Phrase) {
+    WRITTEN.with_borrow_mut(|written| written.insert(phrase.key()));
+}
+
+pub fn note_fit(text: &str, fits: bool) {
+    if !fits {
+        MISFITS.with_borrow_mut(|misfits| misfits.insert(text.into()));
+    }
+}
+
+/// The take's screen with everything that it can say.
+fn variations(name: &str, take: &Take) -> Vec<Take> {
+    let mut takes = vec![take.clone(), take.clone().with(at_the_limits)];
+    let mut vary = |count: usize, change: &dyn Fn(&mut State, usize)| {
+        takes.extend((0..count).map(|which| take.clone().with(|state| change(state, which))));
+    };
+    vary(screens::items(&take.state).len(), &|state, place| {
+        state.menu.cursor = place as u8
+    });
+    match take.state.screen() {
+        Screen::Options => vary(21, &|state, value| {
+            Setting::ALL
+                .into_iter()
+                .for_each(|setting| state.keepsakes.options.set(setting, value as u8));
+        }),
+        Screen::Question | Screen::Rankings => {
+            vary(Question::ALL.len() * Table::ALL.len(), &|state, which| {
+                state
+                    .menu
+                    .question
+                    .set(Question::Quit.cycled((which / Table::ALL.len()) as i32));
+                state.menu.table.set(Table::Tour.cycled(which as i32));
+            })
+        }
+        Screen::Title => vary(Table::ALL.len(), &|state, table| {
+            let rankings = &mut state.keepsakes.rankings;
+            rankings[Table::ALL[table]] = std::mem::take(&mut rankings[Table::Tour]);
+        }),
+        Screen::RivalsSetup => vary(Skill::ALL.len(), &|state, skill| {
+            state.menu.contest.skill.set(Skill::ALL[skill])
+        }),
+        Screen::RoundResult => vary(GARDENERS + 1, &|state, winner| {
+            for (who, gardener) in state.play.gardeners.iter_mut().enumerate() {
+                gardener.flowers = (who == winner).into();
+                state.run.contest.wins[who] = (who == winner).into();
+            }
+            state.run.garden_number += if name == "rivals-match" { 3 } else { 0 };
+        }),
+        Screen::GameOver | Screen::Victory => vary(2, &|state, cheated| {
+            state.run.cheated.set(cheated == 1);
+            state.keepsakes.rankings[Table::Tour].record(Entry {
+                id: state.run.id,
+                score: 1 << 20,
+                ..Entry::default()
+            });
+        }),
+        Screen::Play if name == "garden-start" => {
+            vary(Hint::ALL.len(), &|state, hint| {
+                state.run.hints.showing.set(Some(Hint::ALL[hint]))
+            });
+            vary(GARDENERS, &|state, who| {
+                _ = state.cues.announce(CueKind::Joined).by(who)
+            });
+            vary(1, &|state, _| _ = state.cues.announce(CueKind::ExtraLife));
+            vary(Outcome::ALL.len(), &|state, outcome| {
+                state.play.phase.set(Phase::Ending);
+                state.play.phase_age = Frames(40);
+                state.run.outcome.set(Outcome::ALL[outcome]);
+            });
+        }
+        Screen::Play => vary(3, &|state, which| {
+            (state.play.time, state.play.soil_left) = (60, which as u16 % 2);
+            state.play.phase.set(if which == 2 {
+                Phase::Playing
+            } else {
+                Phase::Cleared
+            });
+        }),
+        _ => {}
+    }
+    takes
+}
+
+fn at_the_limits(state: &mut State) {
+    (state.run.score, state.run.lives, state.run.garden_number) = (u32::MAX, 99, 999);
+    (state.play.bonus, state.play.clock) = (u32::MAX, 3600 * 60);
+    state
+        .play
+        .gardeners
+        .iter_mut()
+        .for_each(|gardener| gardener.score = u32::MAX);
+    state.menu.name = Name::new("WWWWWWWWWW");
+    let widest = Entry {
+        id: u64::MAX,
+        score: u32::MAX,
+        garden: u16::MAX,
+        name: state.menu.name,
+        ..Entry::default()
+    };
+    state.keepsakes.rankings[Table::Tour].record(widest);
+}
+
+#[test]
+fn every_phrase_is_shown_and_fits_its_box_in_every_language() {
+    let mut video = Video::new();
+    let mut takes: Vec<_> = shots()
+        .iter()
+        .flat_map(|(name, take)| variations(name, take))
+        .collect();
+    for notice in [
+        Notice::OtherLevels,
+        Notice::NewerSave,
+        Notice::BrokenConfig,
+        Notice::ConfigChanged,
+        Notice::QuitInNetplay,
+        Notice::CheatsInNetplay,
+        Notice::Recovered,
+    ] {
+        let mut take = takes[0].clone();
+        take.notice = Some(notice);
+        takes.push(take);
+    }
+    for mut take in takes {
+        for language in Language::ALL {
+            take.look.language = language;
+            video.draw(&take.view());
+        }
+    }
+    let (written, misfits) = (WRITTEN.take(), MISFITS.take());
+    let unseen: Vec<_> = Phrase::ALL
+        .iter()
+        .filter(|phrase| !written.contains(phrase.key()))
+        .collect();
+    assert!(
+        misfits.is_empty() && unseen.is_empty(),
+        "too long: {misfits:#?}\nnever shown: {unseen:?}"
+    );
+}

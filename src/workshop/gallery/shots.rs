@@ -1,0 +1,282 @@
+//! The list of pictures, and how the game gets to each.
+
+use super::Take;
+use crate::game::cheats::Cheat;
+use crate::game::input::Buttons;
+use crate::game::modes::{Mode, harvest::HarvestKind};
+use crate::game::options::{Setting, WallShape};
+use crate::game::play::{Phase, Season};
+use crate::game::screens::{Item, Screen, how_to::Page};
+use crate::game::{Frames, State};
+use crate::video::{Language, Notice};
+
+/// Long enough for any screen to come to rest.
+const SETTLE: u32 = 40;
+
+pub type Shots = Vec<(String, Take)>;
+
+fn named<const N: usize>(shots: [(&str, Take); N]) -> Shots {
+    shots
+        .into_iter()
+        .map(|(name, take)| (name.into(), take))
+        .collect()
+}
+
+fn name(kind: &str, which: impl std::fmt::Debug) -> String {
+    format!("{kind}-{which:?}").to_lowercase()
+}
+
+/// Every screen, season and wall shape.
+#[must_use]
+pub fn shots() -> Shots {
+    let title = Take::new();
+    [menus, lessons, play, endings, gardens, company, languages]
+        .iter()
+        .flat_map(|group| group(&title))
+        .collect()
+}
+
+fn menus(title: &Take) -> Shots {
+    let from_title = |item| title.clone().choose(item);
+    let mut notice = title.clone();
+    notice.notice = Some(Notice::NewerSave);
+    let shots = named([
+        ("title", title.clone()),
+        ("modes", from_title(Item::Play)),
+        ("picker", title.clone().start(Mode::MyGarden)),
+        ("options", from_title(Item::Options).tap(Buttons::DOWN)),
+        ("rankings", from_title(Item::Rankings)),
+        (
+            "rankings-empty",
+            from_title(Item::Rankings).tap(Buttons::LEFT),
+        ),
+        ("quit", from_title(Item::Quit)),
+        ("notice", notice),
+        (
+            "demo",
+            title
+                .clone()
+                .play_until(|state| state.screen() == Screen::Demo)
+                .wait(600),
+        ),
+    ]);
+    shots
+        .into_iter()
+        .map(|(name, take)| (name, take.wait(SETTLE)))
+        .collect()
+}
+
+fn lessons(title: &Take) -> Shots {
+    let opened = title.clone().choose(Item::HowTo);
+    let lesson = |page: Page| {
+        let take = (0..page.index()).fold(opened.clone(), |take, _| take.tap(Buttons::RIGHT));
+        (
+            name("how-to", page),
+            take.wait(if matches!(page, Page::Blossom | Page::Streak) {
+                310
+            } else {
+                150
+            }),
+        )
+    };
+    Page::ALL.map(lesson).into()
+}
+
+fn is_sown(percent: u16) -> impl Fn(&State) -> bool {
+    move |state| {
+        u32::from(state.play.soil_left) * 100
+            <= u32::from(state.play.soil_total) * u32::from(100 - percent)
+    }
+}
+
+fn is_in(phase: Phase, age: u16) -> impl Fn(&State) -> bool {
+    move |state| state.play.phase.get() == phase && state.play.phase_age >= Frames(age)
+}
+
+/// So that a picture does not hang on how well the bot plays.
+fn immortal(take: Take) -> Take {
+    take.with(|state| state.run.chosen_cheats.set(Cheat::Invincible, true))
+}
+
+fn play(title: &Take) -> Shots {
+    let start = title.clone().start(Mode::Tour);
+    let halfway = immortal(start.clone()).play_until(is_sown(50));
+    let paused = halfway
+        .clone()
+        .with(|state| state.run.album = 0b10_0010_1111)
+        .tap(Buttons::START);
+    let by_a_tool = |state: &mut State| {
+        state.run.chosen_cheats.set(Cheat::Invincible, false);
+        state.play.rain = Frames::ZERO;
+        state.play.tools[0].rusty.set(false);
+        state.play.tools[0].walker = state.play.gardeners[0].walker;
+    };
+    named([
+        ("transition", start.clone().play(6)),
+        ("garden-start", start.clone().play(90)),
+        (
+            "rain",
+            halfway
+                .clone()
+                .play_until(|state| !state.play.rain.is_zero())
+                .play(20),
+        ),
+        (
+            "caught",
+            immortal(start)
+                .wait(240)
+                .with(by_a_tool)
+                .play_until(is_in(Phase::Caught, 30)),
+        ),
+        (
+            "sundown",
+            halfway
+                .clone()
+                .with(|state| state.play.clock = 1)
+                .play_until(is_in(Phase::Sundown, 30)),
+        ),
+        (
+            "cleared",
+            halfway.clone().play_until(is_in(Phase::Cleared, 100)),
+        ),
+        (
+            "cheat-panel",
+            halfway.with(|state| state.run.cheat_panel.set(true)),
+        ),
+        ("cheats", paused.clone().choose(Item::Cheats).wait(SETTLE)),
+        ("question", paused.clone().choose(Item::Leave).wait(SETTLE)),
+        ("pause", paused.wait(SETTLE)),
+    ])
+}
+
+fn endings(title: &Take) -> Shots {
+    let under_way = immortal(title.clone().start(Mode::Tour)).play_until(is_sown(60));
+    let ended = |cheat| {
+        under_way
+            .clone()
+            .cheat(cheat)
+            .play_until(|state| state.screen() != Screen::Play)
+    };
+    let naming = ended(Cheat::Lose).wait(SETTLE).choose(Item::Finish);
+    named([
+        ("game-over", ended(Cheat::Lose).wait(SETTLE)),
+        ("victory", ended(Cheat::Win).wait(SETTLE)),
+        ("name-entry", naming.clone().wait(SETTLE)),
+        ("rankings-new", naming.tap(Buttons::START).wait(SETTLE)),
+    ])
+}
+
+/// Skips gardens until `is_wanted`.
+fn skipping(take: Take, is_wanted: impl Fn(&State) -> bool) -> Take {
+    let later = std::iter::successors(Some(take), |take| Some(take.clone().cheat(Cheat::Skip)));
+    later
+        .take(20)
+        .find(|take| is_wanted(&take.state))
+        .expect("no garden of the first twenty is the one wanted")
+}
+
+fn gardens(title: &Take) -> Shots {
+    let tour = |title: Take| immortal(title.start(Mode::Tour));
+    let seasons = Season::ALL.map(|season| {
+        let take = skipping(tour(title.clone()), |state| {
+            state.play.season.get() == season
+        });
+        (name("season", season), take.play_until(is_sown(65)))
+    });
+    let walls = WallShape::ALL.map(|shape| {
+        let chosen = title.clone().with(|state| {
+            state
+                .keepsakes
+                .options
+                .set(Setting::WallShape, shape.index() as u8)
+        });
+        (name("walls", shape), tour(chosen).play_until(is_sown(40)))
+    });
+    let harvests = HarvestKind::ALL.map(|kind| {
+        let take = skipping(title.clone().start(Mode::Endless), |state| {
+            state.play.harvest.kind.get() == Some(kind)
+        });
+        (name("harvest", kind), take.play(130))
+    });
+    let drawn = (0..title.drawings.built_in.len() as u8).map(|place| {
+        let picked = title
+            .clone()
+            .start(Mode::MyGarden)
+            .with(|state| state.menu.cursor = place);
+        (
+            name("drawn", place + 1),
+            immortal(picked.tap(Buttons::A)).play(900),
+        )
+    });
+    seasons
+        .into_iter()
+        .chain(walls)
+        .chain(harvests)
+        .chain(drawn)
+        .collect()
+}
+
+fn company(title: &Take) -> Shots {
+    let lobby = title
+        .clone()
+        .choose(Item::Play)
+        .choose(Item::Together)
+        .tap_on(1, Buttons::A)
+        .tap_on(3, Buttons::A);
+    let set_up = title.clone().start(Mode::Rivals);
+    let round = set_up.clone().choose(Item::Begin).play(800);
+    let result = round
+        .clone()
+        .play_until(|state| state.screen() == Screen::RoundResult)
+        .wait(SETTLE);
+    let mut last = result.clone();
+    while !last.state.is_match_over() {
+        last = last
+            .choose(Item::NextRound)
+            .play_until(|state| state.screen() == Screen::RoundResult)
+            .wait(SETTLE);
+    }
+    named([
+        ("lobby", lobby.clone().wait(SETTLE)),
+        (
+            "together",
+            lobby
+                .tap_on(2, Buttons::A)
+                .choose(Item::Mode(Mode::Tour))
+                .play(500),
+        ),
+        ("rivals-setup", set_up.wait(SETTLE)),
+        ("rivals", round),
+        ("rivals-round", result),
+        ("rivals-match", last),
+    ])
+}
+
+fn languages(title: &Take) -> Shots {
+    let options = title
+        .clone()
+        .choose(Item::Options)
+        .point_at(Item::Setting(Setting::Pace))
+        .wait(SETTLE);
+    let translated = |&language| {
+        let mut take = options.clone();
+        take.look.language = language;
+        (name("language", language), take)
+    };
+    Language::ALL[1..].iter().map(translated).collect()
+}
+
+/// The README's film: the Tour's first garden, from bare to blooming. One take every `frames_apart`.
+pub fn film(frames_apart: u32) -> impl Iterator<Item = Take> {
+    let first = skipping(Take::new().start(Mode::Tour), |state| {
+        state.play.tools().count() == 4
+    })
+    .play(frames_apart);
+    let number = first.state.run.garden_number;
+    std::iter::successors(Some(first), move |take| {
+        Some(take.clone().play(frames_apart))
+    })
+    .take_while(move |take| {
+        take.state.run.garden_number == number && take.state.screen() == Screen::Play
+    })
+}
