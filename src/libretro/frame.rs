@@ -16,6 +16,8 @@ const VIDEO: c_int = 1;
 const AUDIO: c_int = 2;
 /// "Hard disable audio", which marks run-ahead's second instance.
 const SECOND_INSTANCE: c_int = 8;
+/// libretro-py sets all four bits, and means that everything is on.
+const EVERY_BIT: c_int = 15;
 
 /// What the frontend was last told.
 static MOTORS: Mutex<[Motors; PADS]> = Mutex::new([Motors::STILL; PADS]);
@@ -34,7 +36,7 @@ fn run(frontend: &Frontend) {
     let enabled =
         unsafe { frontend.ask(sys::RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, VIDEO | AUDIO) };
     let enabled = enabled.unwrap_or(VIDEO | AUDIO);
-    let is_second = enabled & SECOND_INSTANCE != 0;
+    let is_second = enabled & SECOND_INSTANCE != 0 && enabled & EVERY_BIT != EVERY_BIT;
 
     let outcome = with_engine(|engine| {
         engine.set_second_instance(is_second);

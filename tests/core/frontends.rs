@@ -8,7 +8,7 @@ use std::{mem, ptr, thread};
 
 use crate::formats::full_sram;
 use crate::frontend::{Core, Host, Screen, library_path, sys};
-use crate::player::{ALLEY, Chance, MAZE, alley, maze};
+use crate::player::{ALLEY, Chance, MAZE, Saves, alley, maze};
 
 /// A few seconds of play, as an ordinary frontend would see and hear them.
 fn assert_plays_as_usual(core: &mut Core) {
@@ -34,6 +34,17 @@ fn a_frontend_that_refuses_every_optional_call_plays_the_same() {
     assert_plays_as_usual(&mut core);
     // With no logger and no way to show a message.
     assert!(!core.try_restore(b"rubbish"));
+}
+
+#[test]
+fn a_frontend_that_sets_every_enable_bit_is_not_taken_for_a_second_instance() {
+    let saves = Saves::new();
+    let mut core = alley(Host {
+        av_enable: Some(15),
+        ..saves.host()
+    });
+    core.lose_after(4);
+    assert_eq!((core.host.sound.len(), saves.files().len()), (1600, 1));
 }
 
 #[test]
