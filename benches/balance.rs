@@ -106,7 +106,7 @@ impl Report {
     fn tours(&self) {
         println!("\n### Whole Tours, {} each\n", self.runs);
         println!(
-            "| Bot | Won | Gardens cleared | Catches a garden | Points a garden |\n|---|---|---|---|---|"
+            "| Bot | Won | Gardens cleared | Catches a garden | Mean streak | Points a garden |\n|---|---|---|---|---|---|"
         );
         let (novice, expert) = (entrant(Skill::Novice), entrant(Skill::Expert));
         for (name, entrant) in [
@@ -155,13 +155,23 @@ impl Report {
                 .collect();
             let visited = mean(&tours, |tour| tour.visits.len() as u32);
             println!(
-                "| {name} | {} | {:.1} | {:.2} | {:.0} |",
+                "| {name} | {} | {:.1} | {:.2} | ×{:.2} | {:.0} |",
                 percent(&tours, |tour| tour.won),
                 mean(
                     &tours,
                     |tour| tour.visits.iter().filter(|visit| visit.cleared).count() as u32
                 ),
                 mean(&tours, |tour| tour.visits.iter().map(catches).sum()) / visited,
+                mean(&tours, |tour| tour
+                    .visits
+                    .iter()
+                    .map(|visit| visit.multipliers)
+                    .sum())
+                    / mean(&tours, |tour| tour
+                        .visits
+                        .iter()
+                        .map(|visit| visit.tiles_sown)
+                        .sum()),
                 mean(&tours, |tour| tour.score) / visited,
             );
         }

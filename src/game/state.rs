@@ -72,7 +72,9 @@ impl State {
     #[must_use]
     pub fn restarted(&self) -> Self {
         let mut state = Self::new(&self.rules);
-        state.adopt(&self.keepsakes, self.input_hash);
+        // Peers reset a few frames apart, so nothing that changes with the frame may carry over.
+        let seed = xxhash_rust::xxh3::xxh3_64(bytemuck::bytes_of(&self.keepsakes));
+        state.adopt(&self.keepsakes, seed);
         state
     }
 

@@ -33,6 +33,9 @@ pub struct Visit {
     /// Frames for a walk through all its work with no tool in the way.
     pub quick_route: u32,
     pub sundowns: u32,
+    pub tiles_sown: u32,
+    /// The streak's multiplier, summed over the tiles sown.
+    pub multipliers: u32,
     /// By tool.
     pub catches: [u32; 4],
     /// The fewest frames from a start to a catch.
@@ -132,6 +135,10 @@ impl Trials {
                 match kind {
                     CueKind::Start => started = state.play.time,
                     CueKind::Cleared => visit.cleared = true,
+                    CueKind::Sown => {
+                        visit.tiles_sown += 1;
+                        visit.multipliers += u32::from(cue.detail);
+                    }
                     CueKind::Sundown => visit.sundowns += 1,
                     CueKind::Caught => {
                         visit.catches[usize::from(cue.detail)] += 1;

@@ -12,6 +12,8 @@ use super::tools::ToolKind;
 use super::{Direction, Flag, Spot, State, Stored};
 use threats::{Sighting, Threats};
 
+const RESOLVE: u8 = 40;
+
 stored_enum! {
     /// The middle one is first, being the default.
     pub enum Skill { Steady, Expert, Novice }
@@ -73,7 +75,9 @@ pub struct Bot {
     /// Habits that can be taken away, to measure what they are worth.
     pub plants_no_brambles: Flag,
     pub ignores_streak: Flag,
-    spare: [u8; 9],
+    /// Frames for which it is loath to turn back again, having just done so.
+    resolve: u8,
+    spare: [u8; 8],
 }
 
 impl Bot {
@@ -95,6 +99,7 @@ impl Bot {
         let wits = self.skill.get().wits();
         let has_glanced = self.glance(state, &wits);
         self.held = self.held.without(Buttons::A);
+        self.resolve = self.resolve.saturating_sub(1);
         if !state.play.is_playing() || !gardener.is_active() {
             self.held = Buttons::NONE;
             return self.held;
@@ -117,9 +122,9 @@ impl Bot {
             };
             let way = slip.or_else(|| route::best_way(state, who, self, &wits, &threats));
             self.held = way.map_or(Buttons::NONE, Buttons::toward);
-            if way != Some(gardener.walker.heading().opposite())
-                && self.wants_bramble(state, who, &wits, &threats)
-            {
+            if way == Some(gardener.walker.heading().opposite()) {
+                self.resolve = RESOLVE;
+            } else if self.wants_bramble(state, who, &wits, &threats) {
                 self.held |= Buttons::A;
             }
         }

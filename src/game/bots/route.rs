@@ -9,20 +9,24 @@ use crate::game::{Direction, Spot, State, Tile};
 
 const SOIL: i32 = 1000;
 /// For each side of a soil tile that is sown already: scraps left behind cost long detours.
-const SCRAP: i32 = 450;
+const SCRAP: i32 = 500;
 const TRODDEN_FLOWER: i32 = -120;
 const PRIZE: i32 = 4000;
 const CAUGHT: i32 = -40_000;
-const TURNING_BACK: i32 = -500;
+const TURNING_BACK: i32 = -400;
+/// Turning back again so soon leaves it hovering in front of a tool.
+const DITHERING: i32 = -1800;
 /// Draws it toward the nearest work when none is in sight.
 const TOWARD_WORK: i32 = 700;
 /// Out of 256, what a tile is worth beside the one before it.
 const PATIENCE: i32 = 225;
+/// The same for a bot with no plan, which takes whatever soil is nearest.
+const GREED: i32 = 170;
 /// Danger fades faster than rewards do, since a far tool may well turn off.
-const WARINESS: i32 = 190;
+const WARINESS: i32 = 165;
 /// Open ground forks at every tile, so the search stops after this many forks.
 const MOST_FORKS: u8 = 4;
-const LONGEST_WALK: usize = 20;
+const LONGEST_WALK: usize = 16;
 
 struct Search<'a> {
     state: &'a State,
@@ -66,7 +70,12 @@ pub(super) fn best_way(
     let best = exits.max_by_key(|&(way, next)| {
         let turns_back = way == back && gardener.condition.get() == Condition::Walking;
         search.worth_from(next, way, MOST_FORKS, 256, 256)
-            + i32::from(turns_back) * TURNING_BACK
+            + i32::from(turns_back)
+                * if bot.resolve > 0 {
+                    DITHERING
+                } else {
+                    TURNING_BACK
+                }
             + i32::from(toward_work == Some(way)) * TOWARD_WORK
     });
     best.map(|(way, _)| way)
@@ -101,23 +110,31 @@ impl Search<'_> {
             Tile::Crop(turn) => self.state.play.harvest.is_ripe(turn),
             _ => false,
         };
-        let exits = garden.exits(here, Mover::Gardener);
-        if exits.clone().any(|(_, next)| is_work(next)) {
-            return None;
+        let (distances, work) = Distances::search_avoiding(
+            garden,
+            [here],
+            Mover::Gardener,
+            |spot, tiles| self.meets_tool(spot, tiles.into()),
+            |spot, tiles| tiles > 0 && is_work(spot),
+        );
+        let mut spot = work?;
+        loop {
+            let nearer = distances.to(spot)?.checked_sub(1)?;
+            let mut exits = garden.exits(spot, Mover::Gardener);
+            let (way, next) = exits.find(|&(_, next)| distances.to(next) == Some(nearer))?;
+            if next == here {
+                return (spot != work?).then_some(way.opposite());
+            }
+            spot = next;
         }
-        let (_, work) = Distances::search(garden, [here], Mover::Gardener, |spot, tiles| {
-            tiles > 0 && is_work(spot)
-        });
-        let way_to = |spot| {
-            exits
-                .clone()
-                .find(|&(_, next)| next == spot)
-                .map(|(way, _)| way)
-        };
-        let (_, first_step) = Distances::search(garden, work, Mover::Gardener, |spot, _| {
-            way_to(spot).is_some()
-        });
-        way_to(first_step?)
+    }
+
+    /// Whether a tool could be at `spot` by the time she has walked this many tiles to it.
+    fn meets_tool(&self, spot: Spot, tiles: u32) -> bool {
+        let margin = self.frames_per_tile + u32::from(self.wits.glance);
+        let tool_arrival = self.threats.frames_until_tool(spot);
+        tool_arrival
+            .is_some_and(|frames| u32::from(frames) <= tiles * self.frames_per_tile + margin)
     }
 
     /// The worth of the best walk that steps onto `spot` next. The weights are out of 256.
@@ -129,10 +146,7 @@ impl Search<'_> {
         patience: i32,
         wariness: i32,
     ) -> i32 {
-        let arrival = (self.walk.len() as u32 + 1) * self.frames_per_tile;
-        let margin = self.frames_per_tile + u32::from(self.wits.glance);
-        let tool_arrival = self.threats.frames_until_tool(spot);
-        if tool_arrival != u8::MAX && u32::from(tool_arrival) <= arrival + margin {
+        if self.meets_tool(spot, self.walk.len() as u32 + 1) {
             return CAUGHT * wariness / 256;
         }
         let worth = if self.walk.contains(&spot) {
@@ -153,7 +167,10 @@ impl Search<'_> {
         let Some(forks) = forks.checked_sub(u8::from(onward.len() > 1)) else {
             return worth;
         };
-        let (patience, wariness) = (patience * PATIENCE / 256, wariness * WARINESS / 256);
+        let (patience, wariness) = (
+            patience * if self.minds_streak() { PATIENCE } else { GREED } / 256,
+            wariness * WARINESS / 256,
+        );
         self.walk.push(spot);
         let best = onward
             .into_iter()
@@ -162,16 +179,20 @@ impl Search<'_> {
         self.walk.pop();
         // A dead end is a trap if any tool is on its way there.
         worth
-            + best.unwrap_or(if tool_arrival == u8::MAX {
+            + best.unwrap_or(if self.threats.frames_until_tool(spot).is_none() {
                 0
             } else {
                 CAUGHT * wariness / 256
             })
     }
 
+    const fn minds_streak(&self) -> bool {
+        self.wits.plans_route && !self.bot.ignores_streak.get()
+    }
+
     fn worth_of(&self, spot: Spot) -> i32 {
         let (garden, play) = (&self.state.garden, &self.state.play);
-        let minds_streak = self.wits.plans_route && !self.bot.ignores_streak.get();
+        let minds_streak = self.minds_streak();
         let ground = match garden.tile(spot) {
             Tile::Soil if minds_streak => {
                 let sown_sides = garden

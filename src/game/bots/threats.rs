@@ -73,22 +73,26 @@ impl Threats {
             centre,
             frames: [[u8::MAX; SIDE]; SIDE],
         };
-        for (kind, &tool) in ToolKind::ALL.into_iter().zip(tools) {
+        for &tool in tools {
             if tool.is_within(centre, 2 * wits.foresight) {
-                threats.spread(state, kind, tool, wits);
+                threats.spread(state, tool, wits);
             }
         }
         threats
     }
 
-    /// `u8::MAX` where none is expected.
-    pub fn frames_until_tool(&self, spot: Spot) -> u8 {
-        self.slot(spot).map_or(u8::MAX, |(x, y)| self.frames[y][x])
+    /// `None` where none is expected.
+    pub fn frames_until_tool(&self, spot: Spot) -> Option<u8> {
+        let (x, y) = self.slot(spot)?;
+        Some(self.frames[y][x]).filter(|&frames| frames != u8::MAX)
     }
 
     pub fn is_close_behind(&self, gardener: &Gardener) -> bool {
+        let here = self
+            .frames_until_tool(gardener.walker.spot)
+            .unwrap_or(u8::MAX);
         let behind = self.frames_until_tool(gardener.came_from);
-        (1..CLOSE_BEHIND).contains(&behind) && behind < self.frames_until_tool(gardener.walker.spot)
+        behind.is_some_and(|frames| (1..here.min(CLOSE_BEHIND)).contains(&frames))
     }
 
     fn slot(&self, spot: Spot) -> Option<(usize, usize)> {
@@ -112,8 +116,8 @@ impl Threats {
         true
     }
 
-    fn spread(&mut self, state: &State, kind: ToolKind, tool: Sighting, wits: &Wits) {
-        let per_tile = state.tool_speed(kind).frames_to_cover(1);
+    fn spread(&mut self, state: &State, tool: Sighting, wits: &Wits) {
+        let per_tile = state.play.tool_speed.frames_to_cover(1);
         let (wait, straight_on) = match tool.look.get() {
             Look::Stopped => (25, per_tile),
             Look::Revving => (8, per_tile / 2),

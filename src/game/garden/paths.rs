@@ -50,6 +50,17 @@ impl Distances {
         garden: &Garden,
         sources: impl IntoIterator<Item = Spot>,
         mover: Mover,
+        is_goal: impl FnMut(Spot, u16) -> bool,
+    ) -> (Self, Option<Spot>) {
+        Self::search_avoiding(garden, sources, mover, |_, _| false, is_goal)
+    }
+
+    /// Like [`Self::search`], but never onto a spot that `is_barred` at that distance.
+    pub fn search_avoiding(
+        garden: &Garden,
+        sources: impl IntoIterator<Item = Spot>,
+        mover: Mover,
+        is_barred: impl Fn(Spot, u16) -> bool,
         mut is_goal: impl FnMut(Spot, u16) -> bool,
     ) -> (Self, Option<Spot>) {
         let mut distances = Self { steps: [0; AREA] };
@@ -65,7 +76,9 @@ impl Distances {
                 return (distances, Some(spot));
             }
             for (_, next) in garden.exits(spot, mover) {
-                distances.reach(next, distance + 1, &mut queue);
+                if !is_barred(next, distance + 1) {
+                    distances.reach(next, distance + 1, &mut queue);
+                }
             }
         }
         (distances, None)

@@ -298,3 +298,14 @@ fn lots_decide_who_sows_a_tile_that_two_reach_together() {
     });
     assert!((80..=120).contains(&sown_by_player_1.count()));
 }
+
+#[test]
+fn peers_that_reset_a_few_frames_apart_agree() {
+    let mut trial = pair(&LAWN);
+    let early = trial.state.restarted();
+    assert!(early == trial.hold(Buttons::LEFT, 3).state.restarted());
+    assert_eq!(
+        (early.screen(), early.rules),
+        (Screen::Title, trial.state.rules)
+    );
+}

@@ -7,7 +7,6 @@ use crate::game::{Direction, Frames, Garden, Spot, Tile};
 pub(super) const HABITS: Habits = Habits {
     choose_way,
     runs_for: Frames(660),
-    speed_percent: 100,
 };
 const SMALLEST_PATCH: usize = 6;
 /// It looks at the patches again this often, since sowing changes which is largest.

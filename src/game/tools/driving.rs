@@ -5,16 +5,10 @@ use super::{Activity, Intent, Junction, Tool, ToolKind, mower};
 use crate::game::garden::Mover;
 use crate::game::modes::Mode;
 use crate::game::play::{Walker, sowing};
-use crate::game::{CueKind, Direction, Frames, Speed, State};
+use crate::game::{CueKind, Direction, Frames, State};
 
 const WINDS_FOR: Frames = Frames::seconds(1);
 const SQUEEZES_FOR: Frames = Frames(70);
-
-impl State {
-    pub(in crate::game) fn tool_speed(&self, kind: ToolKind) -> Speed {
-        self.play.tool_speed.percent(kind.habits().speed_percent)
-    }
-}
 
 pub(super) fn drive(state: &mut State, kind: ToolKind, tool: &mut Tool) {
     if tool.activity.get() == Activity::Working && !tool.rusty.get() {
@@ -40,7 +34,7 @@ pub(super) fn drive(state: &mut State, kind: ToolKind, tool: &mut Tool) {
         _ if tool.rusty.get() => state.run.terms.rusty_percent.into(),
         _ => 100,
     };
-    let mut stride = state.tool_speed(kind).percent(percent).per_frame();
+    let mut stride = state.play.tool_speed.percent(percent).per_frame();
     while stride > 0 {
         if tool.walker.is_at_centre() && !set_off(state, kind, tool) {
             return;
@@ -95,7 +89,7 @@ fn set_off(state: &mut State, kind: ToolKind, tool: &mut Tool) -> bool {
 }
 
 fn choose_way(state: &mut State, kind: ToolKind, tool: &mut Tool) -> Option<Direction> {
-    let mut junction = Junction::at(state, kind, tool.walker)?;
+    let mut junction = Junction::at(state, tool.walker)?;
     let chosen = if tool.rusty.get() || tool.intent.get() == Intent::SettingOut {
         junction.toward([tool.porch])
     } else {

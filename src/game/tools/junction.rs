@@ -2,16 +2,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::ToolKind;
 use crate::game::dice::Dice;
 use crate::game::garden::{Distances, Mover};
 use crate::game::play::{Gardener, Walker};
-use crate::game::{Direction, Speed, Spot, State, Tile};
+use crate::game::{Direction, Spot, State, Tile};
 
 pub(super) struct Junction<'a> {
     pub state: &'a State,
     pub here: Spot,
-    pub speed: Speed,
     /// Never empty. The way back is here only when there is no other.
     pub exits: ArrayVec<(Direction, Spot), 4>,
     pub dice: Dice,
@@ -21,7 +19,7 @@ pub(super) struct Junction<'a> {
 
 impl<'a> Junction<'a> {
     /// `None` when the tool is penned in.
-    pub fn at(state: &'a State, kind: ToolKind, walker: Walker) -> Option<Self> {
+    pub fn at(state: &'a State, walker: Walker) -> Option<Self> {
         let back = walker.heading().opposite();
         let is_clear = |&(_, next): &(Direction, Spot)| !state.play.brambles.grow_at(next);
         let paths = state.garden.exits(walker.spot, Mover::Tool);
@@ -35,7 +33,6 @@ impl<'a> Junction<'a> {
         Some(Self {
             state,
             here: walker.spot,
-            speed: state.tool_speed(kind),
             exits,
             dice: state.play.dice,
             balked_at,

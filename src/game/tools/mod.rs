@@ -26,7 +26,6 @@ struct Habits {
     choose_way: fn(&mut Tool, &mut Junction) -> Option<Direction>,
     /// Working time between stops to wind its key.
     runs_for: Frames,
-    speed_percent: u16,
 }
 
 impl ToolKind {

@@ -7,19 +7,20 @@ use crate::game::{Direction, Frames};
 pub(super) const HABITS: Habits = Habits {
     choose_way,
     runs_for: Frames(450),
-    speed_percent: 100,
 };
 pub(super) const REVS_FOR: Frames = Frames(30);
 pub(super) const CHARGE_PERCENT: u16 = 200;
+/// How often its wandering takes the turn toward a gardener, or it would seldom see one.
+const DRIFT_PERCENT: u8 = 35;
 
 fn choose_way(mower: &mut Tool, junction: &mut Junction) -> Option<Direction> {
-    let sighting = junction
-        .exits
-        .iter()
-        .map(|&(way, _)| way)
-        .find(|&way| sees_gardener(junction, way))?;
-    mower.activity.set(Activity::Revving);
-    Some(sighting)
+    let mut ways = junction.exits.iter().map(|&(way, _)| way);
+    if let Some(sighting) = ways.find(|&way| sees_gardener(junction, way)) {
+        mower.activity.set(Activity::Revving);
+        return Some(sighting);
+    }
+    let drifts = junction.has_choice() && junction.dice.chance(DRIFT_PERCENT);
+    drifts.then(|| junction.toward_nearest_gardener()).flatten()
 }
 
 fn sees_gardener(junction: &Junction, way: Direction) -> bool {

@@ -6,7 +6,6 @@ use crate::game::{Direction, Frames, Spot, State};
 pub(super) const HABITS: Habits = Habits {
     choose_way,
     runs_for: Frames(510),
-    speed_percent: 100,
 };
 const LOST_FOR: Frames = Frames::seconds(3);
 

@@ -10,7 +10,6 @@ use crate::game::{Direction, Frames, Garden, Spot};
 pub(super) const HABITS: Habits = Habits {
     choose_way,
     runs_for: Frames(570),
-    speed_percent: 100,
 };
 const JUNCTIONS_AHEAD: usize = 3;
 const CLOSES_IN_FOR: Frames = Frames::seconds(2);
@@ -49,7 +48,7 @@ fn ambush(junction: &Junction) -> Option<Spot> {
             .gardener_speed()
             .frames_to_cover(tiles.into())
     };
-    let its_frames = |tiles: u16| junction.speed.frames_to_cover(tiles.into());
+    let its_frames = |tiles: u16| junction.state.play.tool_speed.frames_to_cover(tiles.into());
 
     let latest = her_frames(ahead.last()?.1);
     let exits = junction.exits.iter().map(|&(_, next)| next);
