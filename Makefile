@@ -2,7 +2,7 @@
 
 WITH := bash packaging/with.sh
 GAME = $(or $(CONTENT),$(CONFIG))
-SCRIPTS = .ci/run $(shell find packaging -name '*.sh' -o -name '*.port')
+SCRIPTS = .ci/run $(shell find packaging tests -name target -prune -o -type f \( -name '*.sh' -o -name '*.port' \) -print)
 CLIPPY := cargo clippy --locked --all-targets --all-features -- -D warnings
 # The game is integer arithmetic on small, range-checked values, where these four say nothing.
 CASTS := -A clippy::cast_possible_truncation -A clippy::cast_possible_wrap \
@@ -48,6 +48,9 @@ sync-soak: ## A million frames of rollbacks, in every mode
 netplay-soak: ## Five minutes of three RetroArch processes over a slow link
 	@HEDGEBLOOM_NETPLAY_SECONDS=300 $(WITH) rust retroarch testing -- \
 		cargo test --locked --test retroarch slow_link -- --nocapture
+
+fuzz: ## Fuzz every file format (FUZZ_SECONDS=600 each)
+	@$(WITH) rust fuzzer -- bash tests/fuzz/run.sh $(FUZZ_SECONDS)
 
 balance: ## Let the bots play, and print how they fare
 	@$(WITH) rust -- cargo bench --locked --bench balance

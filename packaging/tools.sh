@@ -112,6 +112,13 @@ need_linters() {
   fi
 }
 
+need_fuzzer() {
+  need_packages c++:g++
+  have cargo-fuzz && return
+  say "Hedgebloom needs cargo-fuzz, and installs it now with cargo."
+  cargo install --locked --version '^0.13' cargo-fuzz
+}
+
 need() {
   local group
   for group in "$@"; do
@@ -126,8 +133,14 @@ need() {
     headless)
       need_packages Xvfb:xvfb xauth:xauth ip:iproute2 '/usr/lib/*/dri/swrast_dri.so:libgl1-mesa-dri'
       ;;
-    testing) need_packages xdotool:xdotool zip:zip ip:iproute2 ;;
-    desktop) ;;
+    testing) need_packages xdotool:xdotool openbox:openbox zip:zip ip:iproute2 ;;
+    desktop)
+      [ "$(uname)" = Linux ] || continue
+      need_packages pkg-config:pkg-config @alsa:libasound2-dev @libudev:libudev-dev \
+        '/usr/lib/*/libxkbcommon-x11.so.0:libxkbcommon-x11-0' '/usr/lib/*/libXcursor.so.1:libxcursor1' \
+        '/usr/lib/*/libXi.so.6:libxi6' '/usr/lib/*/libX11-xcb.so.1:libx11-xcb1'
+      ;;
+    fuzzer) need_fuzzer ;;
     debugger) need_packages gdb:gdb ;;
     *) fail "there is no group of tools called '$group'" ;;
     esac
