@@ -5,12 +5,12 @@ mod oversized;
 
 use std::hint::black_box;
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use hedgebloom::workshop::check::load;
 
-const RUNS: usize = 21;
+const MEASURED_FOR: Duration = Duration::from_millis(500);
 const STACK_BYTES: usize = 256 * 1024;
 const USUAL_LEVELS: usize = 9;
 const GARDEN: &str = include_str!("../assets/gardens/kitchen-garden.txt");
@@ -22,20 +22,20 @@ fn main() {
     {
         return refuse(path.clone());
     }
-    println!("Loading, median of {RUNS} runs");
-    let usual = pack(USUAL_LEVELS);
-    let usual_time = median_milliseconds(|| assert!(load("pack.jsonc", &usual).is_ok()));
-    for (name, bytes) in [
-        ("blank file", Vec::new()),
+    println!("Loading, in processor time");
+    let loads = [
+        ("usual pack", pack(USUAL_LEVELS)),
+        ("ten times that", pack(10 * USUAL_LEVELS)),
         ("shipped config", include_bytes!("../config.jsonc").to_vec()),
-        ("usual pack", usual),
-        ("10 x usual", pack(10 * USUAL_LEVELS)),
-    ] {
-        let time = median_milliseconds(|| assert!(load("pack.jsonc", black_box(&bytes)).is_ok()));
+        ("blank file", Vec::new()),
+    ];
+    let mut usual = None;
+    for (name, bytes) in loads {
+        let time = milliseconds(|| assert!(load("pack.jsonc", black_box(&bytes)).is_ok()));
+        let ratio = time / *usual.get_or_insert(time);
         println!(
-            "  {name:26} {:7} bytes {time:7.2} ms {:6.1} x usual",
-            bytes.len(),
-            time / usual_time
+            "  {name:26} {:7} bytes {time:7.2} ms {ratio:6.1} x usual",
+            bytes.len()
         );
     }
 
@@ -73,7 +73,7 @@ fn pack(levels: usize) -> Vec<u8> {
 
 fn refuse(path: String) {
     let bytes = fs::read(&path).unwrap();
-    let measure = move || median_milliseconds(|| assert!(load(&path, black_box(&bytes)).is_err()));
+    let measure = move || milliseconds(|| assert!(load(&path, black_box(&bytes)).is_err()));
     let thread = thread::Builder::new()
         .stack_size(STACK_BYTES)
         .spawn(measure);
@@ -91,12 +91,23 @@ fn peak_mebibytes() -> Option<f64> {
     Some(kibibytes.parse::<f64>().ok()? / 1024.0)
 }
 
-fn median_milliseconds(work: impl Fn()) -> f64 {
-    let mut times = [(); RUNS].map(|()| {
-        let start = Instant::now();
+/// The mean of as many runs as fit. Where the system tells the thread's own processor time, other
+/// work on the machine does not count.
+fn milliseconds(work: impl Fn()) -> f64 {
+    let start = Instant::now();
+    let now = || processor_time().unwrap_or_else(|| start.elapsed());
+    // A new thread's time reads zero until it has slept once.
+    thread::sleep(Duration::from_millis(1));
+    let (before, mut runs) = (now(), 0);
+    while now() < before + MEASURED_FOR {
         work();
-        start.elapsed()
-    });
-    times.sort_unstable();
-    times[RUNS / 2].as_secs_f64() * 1000.0
+        runs += 1;
+    }
+    now().saturating_sub(before).as_secs_f64() * 1000.0 / f64::from(runs)
+}
+
+fn processor_time() -> Option<Duration> {
+    let statistics = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    let nanoseconds = statistics.split_whitespace().next()?.parse().ok()?;
+    (nanoseconds > 0).then_some(Duration::from_nanos(nanoseconds))
 }

@@ -14,7 +14,7 @@ mod walls;
 
 pub use built_in::built_in;
 pub use config::SCORE_LIST;
-pub use json::plain_json;
+pub use json::{Document, Value};
 pub use problem::Problem;
 pub use sniff::Kind;
 

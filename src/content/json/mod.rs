@@ -12,12 +12,6 @@ use parse::Node;
 pub use tokens::skip_comments;
 use tokens::{Token, token_at};
 
-/// The same values as strict JSON, in which a number that is not finite is `null`; `None` if the
-/// text cannot be parsed.
-pub fn plain_json(text: &str) -> Option<String> {
-    Some(Document::parse(text).ok()?.root().plain())
-}
-
 /// A text that is known to be well formed.
 pub struct Document<'a> {
     text: &'a str,
@@ -73,6 +67,10 @@ impl<'a> Value<'a> {
         iter::from_fn(move || children.next().zip(children.next()))
     }
 
+    pub fn is_true(self) -> bool {
+        self.starts_with(b't')
+    }
+
     pub fn string(self) -> Option<Cow<'a, str>> {
         match self.token()?.0 {
             Token::String(text) => Some(text),
@@ -99,22 +97,6 @@ impl<'a> Value<'a> {
             "[" => "a list".into(),
             "{" => "an object".into(),
             written => printable(written, 40),
-        }
-    }
-
-    fn plain(self) -> String {
-        let joined = |members: Vec<String>| members.join(",");
-        let entry = |(key, value): (Self, Self)| format!("{}:{}", key.plain(), value.plain());
-        match (self.written(), self.token()) {
-            ("[", _) => format!("[{}]", joined(self.items().map(Self::plain).collect())),
-            ("{", _) => format!("{{{}}}", joined(self.entries().map(entry).collect())),
-            (digits, Some((Token::Number(_), _)))
-                if digits.parse::<serde_json::Number>().is_err() =>
-            {
-                let number = self.number().filter(|number| number.is_finite());
-                number.map_or_else(|| "null".into(), |number| number.to_string())
-            }
-            (written, _) => written.into(),
         }
     }
 

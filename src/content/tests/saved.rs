@@ -1,7 +1,7 @@
 //! A file gives the same content however it was saved.
 
 use crate::content::text::decode;
-use crate::content::{built_in, load, plain_json};
+use crate::content::{built_in, load};
 use crate::game::dice::Dice;
 
 const PACK: &str = r#"# Réglages
@@ -116,13 +116,6 @@ fn a_file_that_was_copied_with_its_markdown_fence_is_read_without_it() {
     }
     assert_eq!(decode(b"```json\n[]\n```"), "\n[]\n");
     assert_eq!(decode(b" ```"), " ```");
-}
-
-#[test]
-fn commented_json_can_be_made_plain_for_a_stricter_reader() {
-    let plain = plain_json("# best\n[{\"a # b\": NaN, \"c\": [+1, 2,], /* d */}, \"7\",]");
-    assert_eq!(plain.as_deref(), Some(r#"[{"a # b":null,"c":[1,2]},"7"]"#));
-    assert_eq!(plain_json("[1 2]"), None);
 }
 
 #[test]
