@@ -65,37 +65,20 @@ pub enum ColourVision {
 }
 
 impl PixelEffect {
-    /// Lays the effect over an XRGB8888 picture, `width` pixels wide, that was enlarged `scale` times.
-    ///
-    /// The last row of each enlarged pixel is darkened, and for the grid its last column too.
-    /// At a scale of 1 every second one is.
-    pub fn apply(self, pixels: &mut [u32], width: usize, scale: usize) {
-        let period = scale.max(2);
-        for (y, row) in pixels.chunks_mut(width.max(1)).enumerate() {
-            match self {
-                Self::None => return,
-                _ if y % period == period - 1 => darken(row.iter_mut()),
-                Self::LcdGrid => darken(row.iter_mut().skip(period - 1).step_by(period)),
-                Self::Scanlines => {}
-            }
-        }
-    }
-
-    /// Does what [`Self::apply`] does at a scale of 1, in a part of the screen with even edges.
+    /// Darkens every second row, and for the grid every second column too, in a part of the
+    /// screen whose sides are multiples of four.
     pub(super) fn apply_within(self, pixels: &mut [u32], part: Rect) {
+        const ALL: u32 = 0x001f_1f1f;
         for y in part.y as usize..part.bottom() as usize {
+            let masks = match self {
+                Self::Scanlines | Self::LcdGrid if y % 2 == 1 => [ALL; 4],
+                Self::LcdGrid => [0, ALL, 0, ALL],
+                Self::Scanlines | Self::None => continue,
+            };
             let row = &mut pixels[y * WIDTH + part.x as usize..][..part.width as usize];
-            if y % 2 == 1 {
-                darken(row.iter_mut());
-            } else if self == Self::LcdGrid {
-                darken(row.chunks_exact_mut(2).map(|pair| &mut pair[1]));
+            for four in row.as_chunks_mut::<4>().0 {
+                *four = std::array::from_fn(|x| four[x] - (four[x] >> 3 & masks[x]));
             }
         }
-    }
-}
-
-fn darken<'a>(pixels: impl Iterator<Item = &'a mut u32>) {
-    for pixel in pixels {
-        *pixel -= (*pixel >> 3) & 0x001f_1f1f;
     }
 }

@@ -11,6 +11,8 @@ mod paint;
 mod palette;
 mod preview;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod text;
 mod ui;
 

@@ -44,7 +44,9 @@ pub struct WallTextures {
 pub struct Textures {
     pub soil: Texture,
     pub turf: Texture,
-    pub paving: Texture,
+    /// Each gardener's own turf.
+pub beds: [Texture; 4],
+pub paving: Texture,
     pub meadow: Texture,
     pub ragged: Texture,
     /// By wall shape.
@@ -69,9 +71,10 @@ impl Textures {
                 face_rows: walls.frames(&face)?[0].height(),
             })
         };
-        Ok(Self {
-            soil: Texture::read(&ground, "soil")?,
-            turf: Texture::read(&ground, "turf")?,
+        let turf = Texture::read(&ground, "turf")?;
+let bed = |bed| Texture(turf.0.map(|row| row.map(|ink| if ink == Ink::TURF_DARK { Ink::TURF } else { bed })));
+Ok(Self { soil: Texture::read(&ground, "soil")?,
+            beds: Ink::BEDS.map(bed), turf,
             paving: Texture::read(&ground, "paving")?,
             meadow: Texture::read(&ground, "meadow")?,
             ragged: Texture::read(&ground, "ragged")?,

@@ -100,7 +100,7 @@ impl Layer {
             gust: 0,
         };
         Self {
-            bitmap: Bitmap::with_room(LONGEST_LAYER * (LONGEST_LAYER + minimap::LONGEST)),
+            bitmap: Bitmap::with_room(LONGEST_LAYER * (LONGEST_LAYER + i32::from(minimap::MOST_ROWS))),
             terrain: Terrain::new(),
             plot,
             posed: Poses::new(),
@@ -238,12 +238,12 @@ impl Layer {
         self.stale.fill(u128::MAX);
         self.terrain.set_build(wall_shape, layout.tile);
         self.bitmap
-            .resize(layout.whole.width, layout.whole.height + minimap::LONGEST);
+            .resize(layout.whole.width, layout.whole.height + i32::from(minimap::MOST_ROWS));
         if garden.width() == 0 || garden.height() == 0 {
             self.bitmap.fill(layout.whole, Ink::MEADOW);
         }
         if layout.scrolls() {
-            for spot in garden.spots().filter(|spot| (spot.x | spot.y) & 1 == 0) {
+            for spot in garden.spots().filter(|spot| (spot.x | spot.y) % minimap::scale(garden) == 0) {
                 minimap::paint(&mut self.bitmap, &layout, garden, spot);
             }
         }

@@ -5,7 +5,7 @@ use super::{Plot, Pose};
 use crate::game::garden::Growth;
 use crate::game::options::WallShape;
 use crate::game::{Spot, Tile};
-use crate::video::art::{Texture, Textures, WallTextures};
+use crate::video::art::{Crop, Texture, Textures, WallTextures};
 use crate::video::paint::{Bitmap, Ink, Rect};
 use crate::video::palette::WALL_INKS;
 
@@ -121,13 +121,16 @@ impl<'a> Ground<'a> {
         let around = tiles.map(|tile| match tile {
             Tile::Outside => &textures.meadow,
             Tile::Hedge(_) | Tile::Topiary(_) | Tile::Soil | Tile::Bell => &textures.soil,
-            Tile::Flower(_) | Tile::RungBell => &textures.turf,
+            Tile::Crop(_) if plot.style.crop == Crop::Seedling => &textures.soil,
+Tile::Flower(gardener) if !plot.style.mixed_beds => &textures.beds[usize::from(gardener)],
+Tile::Flower(_) | Tile::RungBell => &textures.turf,
             _ if plot.style.lawn => &textures.turf,
             _ => &textures.paving,
         });
         let vigour = tiles.map(|tile| match tile {
             Tile::Flower(_) | Tile::RungBell => 2,
             Tile::Soil | Tile::Bell => 1,
+Tile::Paving if plot.style.lawn => 2,
             _ => 0,
         });
         Self {

@@ -2,6 +2,7 @@
 
 mod file;
 
+
 use super::paint::{AssetError, Colours, Ink, blend};
 use super::{Border, ColourVision};
 use crate::game::options::WallShape;
@@ -122,7 +123,7 @@ impl Palettes {
     pub fn colours(&self, mood: Mood) -> [Colours; 3] {
         let mut colours = self.pigments(mood);
         let light = self.light(mood);
-        let dullness = share(Mood::GLORIOUS.saturating_sub(mood.vigour), Mood::GLORIOUS) / 2;
+        let dullness = share(Mood::GLORIOUS.saturating_sub(mood.vigour), Mood::GLORIOUS) / 5 * 2;
         for ink in Ink::all().filter(|ink| ink.is_seasonal()) {
             let colour = &mut colours[ink.index()];
             // Flowers and turf are vivid from the first; it is the old garden that wakes.
@@ -144,9 +145,10 @@ impl Palettes {
             colours[ink.shadowed(1).index()] = blend(colour, shadowed, 128);
             colours[ink.shadowed(2).index()] = shadowed;
         }
-        let [dusk, night] = self
-            .gloom
-            .map(|gloom| colours.map(|colour| lit(colour, gloom)));
+        let sky = colours[Ink::INDIGO.index()];
+let [dusk, mut night] = self.gloom.map(|gloom| colours.map(|colour| blend(lit(colour, gloom), sky, 64)));
+// Beyond the lamp the maze can be made out, but not what lies in it.
+for ink in Ink::all().filter(|ink| !ink.is_seasonal()) { night[ink.index()] = night[Ink::TURF.index()]; }
         [colours, dusk, night]
     }
 
@@ -170,7 +172,8 @@ impl Palettes {
             }
             ColourVision::Tritanopia => apply(&mut colours, &self.blue_yellow),
         }
-        if let Some(paint) = mood.paint {
+        
+if let Some(paint) = mood.paint {
             apply(
                 &mut colours,
                 &self.paints[usize::from(paint) % self.paints.len()],

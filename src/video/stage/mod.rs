@@ -171,7 +171,7 @@ impl<'a> Stage<'a> {
             Gloom::None,
         );
         let mut dot = |spot, side, ink| {
-            let (x, y) = minimap::place(spot);
+            let (x, y) = minimap::place(&state.garden, spot);
             let dot = Rect::new(pane.x + x - side / 2, pane.y + y - side / 2, side, side);
             scene.fill(dot.within(pane.inset(-1)), ink);
         };
@@ -180,8 +180,7 @@ impl<'a> Stage<'a> {
         }
         for (who, gardener) in state.play.present() {
             dot(gardener.walker.spot, 5, Ink::OUTLINE);
-            dot(gardener.walker.spot, 3, Ink::WHITE);
-            dot(gardener.walker.spot, 1, Ink::GARDENERS[who]);
+            dot(gardener.walker.spot, 3, Ink::GARDENERS[who]);
         }
     }
 }
