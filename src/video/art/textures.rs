@@ -45,8 +45,8 @@ pub struct Textures {
     pub soil: Texture,
     pub turf: Texture,
     /// Each gardener's own turf.
-pub beds: [Texture; 4],
-pub paving: Texture,
+    pub beds: [Texture; 4],
+    pub paving: Texture,
     pub meadow: Texture,
     pub ragged: Texture,
     /// By wall shape.
@@ -72,9 +72,21 @@ impl Textures {
             })
         };
         let turf = Texture::read(&ground, "turf")?;
-let bed = |bed| Texture(turf.0.map(|row| row.map(|ink| if ink == Ink::TURF_DARK { Ink::TURF } else { bed })));
-Ok(Self { soil: Texture::read(&ground, "soil")?,
-            beds: Ink::BEDS.map(bed), turf,
+        let bed = |bed| {
+            Texture(turf.0.map(|row| {
+                row.map(|ink| {
+                    if ink == Ink::TURF_DARK {
+                        Ink::TURF
+                    } else {
+                        bed
+                    }
+                })
+            }))
+        };
+        Ok(Self {
+            soil: Texture::read(&ground, "soil")?,
+            beds: Ink::BEDS.map(bed),
+            turf,
             paving: Texture::read(&ground, "paving")?,
             meadow: Texture::read(&ground, "meadow")?,
             ragged: Texture::read(&ground, "ragged")?,

@@ -32,8 +32,7 @@ const SIDE: usize = LONGEST_SIDE as usize;
 pub struct Style {
     pub layout: Layout,
     pub wall_shape: WallShape,
-    /// Whether flowers come in every colour, or each in its gardener's.
-    pub mixed_beds: bool,
+    pub beds: Beds,
     /// Whether paths are grass, as in a harvest, or paved.
     pub lawn: bool,
     pub crop: Crop,
@@ -41,6 +40,17 @@ pub struct Style {
     pub scenery: u32,
     /// How far the margin has come into flower; `None` leaves it empty.
     pub wildflowers: Option<u8>,
+}
+
+/// How plainly flower beds say whose they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beds {
+    /// A lone gardener's flowers come in drifts of every colour.
+    Mixed,
+    /// Each gardener's flowers keep to her colour.
+    Own,
+    /// Between rivals, so does the turf.
+    Claimed,
 }
 
 /// A passing look of one tile.
@@ -100,7 +110,9 @@ impl Layer {
             gust: 0,
         };
         Self {
-            bitmap: Bitmap::with_room(LONGEST_LAYER * (LONGEST_LAYER + i32::from(minimap::MOST_ROWS))),
+            bitmap: Bitmap::with_room(
+                LONGEST_LAYER * (LONGEST_LAYER + i32::from(minimap::MOST_ROWS)),
+            ),
             terrain: Terrain::new(),
             plot,
             posed: Poses::new(),
@@ -237,13 +249,18 @@ impl Layer {
         self.plot.garden = *garden;
         self.stale.fill(u128::MAX);
         self.terrain.set_build(wall_shape, layout.tile);
-        self.bitmap
-            .resize(layout.whole.width, layout.whole.height + i32::from(minimap::MOST_ROWS));
+        self.bitmap.resize(
+            layout.whole.width,
+            layout.whole.height + i32::from(minimap::MOST_ROWS),
+        );
         if garden.width() == 0 || garden.height() == 0 {
             self.bitmap.fill(layout.whole, Ink::MEADOW);
         }
         if layout.scrolls() {
-            for spot in garden.spots().filter(|spot| (spot.x | spot.y) % minimap::scale(garden) == 0) {
+            for spot in garden
+                .spots()
+                .filter(|spot| (spot.x | spot.y) % minimap::scale(garden) == 0)
+            {
                 minimap::paint(&mut self.bitmap, &layout, garden, spot);
             }
         }
@@ -313,7 +330,7 @@ impl Style {
         Self {
             layout: Layout::of(garden),
             wall_shape: WallShape::Hedge,
-            mixed_beds: true,
+            beds: Beds::Mixed,
             lawn: false,
             crop: Crop::Nut,
             scenery: 0,

@@ -1,6 +1,6 @@
 //! Paints what stands on a tile: flowers, bells, sheds, gates, burrows and crops.
 
-use super::{Plot, Pose};
+use super::{Beds, Plot, Pose};
 use crate::game::garden::Mover;
 use crate::game::{Direction, Spot, Tile};
 use crate::video::art::{Art, Bloom};
@@ -85,12 +85,12 @@ fn flowers(
     };
     let (x, y, tile) = (u32::from(spot.x), u32::from(spot.y), plot.style.layout.tile);
     let chance = noise(x, y);
-    // A lone gardener's flowers come in drifts of every colour; in company each keeps her own.
+
     let drift = noise(
         (x + (chance >> 20 & 1)) / 4,
         (y + (chance >> 21 & 1)) / 4 + 100,
     );
-    let colour = if plot.style.mixed_beds {
+    let colour = if plot.style.beds == Beds::Mixed {
         drift as usize
     } else {
         gardener.into()

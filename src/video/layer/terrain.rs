@@ -1,7 +1,7 @@
 //! Paints a tile's ground and walls.
 
 use super::relief::{Build, Cell, MIDDLE, Part, Relief};
-use super::{Plot, Pose};
+use super::{Beds, Plot, Pose};
 use crate::game::garden::Growth;
 use crate::game::options::WallShape;
 use crate::game::{Spot, Tile};
@@ -122,15 +122,17 @@ impl<'a> Ground<'a> {
             Tile::Outside => &textures.meadow,
             Tile::Hedge(_) | Tile::Topiary(_) | Tile::Soil | Tile::Bell => &textures.soil,
             Tile::Crop(_) if plot.style.crop == Crop::Seedling => &textures.soil,
-Tile::Flower(gardener) if !plot.style.mixed_beds => &textures.beds[usize::from(gardener)],
-Tile::Flower(_) | Tile::RungBell => &textures.turf,
+            Tile::Flower(gardener) if plot.style.beds == Beds::Claimed => {
+                &textures.beds[usize::from(gardener)]
+            }
+            Tile::Flower(_) | Tile::RungBell => &textures.turf,
             _ if plot.style.lawn => &textures.turf,
             _ => &textures.paving,
         });
         let vigour = tiles.map(|tile| match tile {
             Tile::Flower(_) | Tile::RungBell => 2,
             Tile::Soil | Tile::Bell => 1,
-Tile::Paving if plot.style.lawn => 2,
+            Tile::Paving if plot.style.lawn => 2,
             _ => 0,
         });
         Self {

@@ -33,7 +33,7 @@ inks! {
     BLOSSOM_DARK BLOSSOM BLOSSOM_LIGHT
     STEM POLLEN
     PETAL_A PETAL_A_DARK PETAL_B PETAL_B_DARK PETAL_C PETAL_C_DARK PETAL_D PETAL_D_DARK
-    
+
     BED_A BED_B BED_C BED_D
     // The rest are the same in every season.
     OUTLINE NIGHT SLATE STEEL SILVER WHITE
@@ -49,13 +49,16 @@ inks! {
     WARNING
 }
 
-const _: () = assert!(NAMES.len() <= 128 && Ink::OUTLINE.0 <= 64, "the shadow banks need room");
+const _: () = assert!(
+    NAMES.len() <= 128 && Ink::OUTLINE.0 <= 64,
+    "the shadow banks need room"
+);
 
 impl Ink {
-/// The turf under each gardener's flowers, where there are several gardeners.
-pub const BEDS: [Self; 4] = [Self::BED_A, Self::BED_B, Self::BED_C, Self::BED_D];
+    /// The turf under each gardener's flowers, between rivals.
+    pub const BEDS: [Self; 4] = [Self::BED_A, Self::BED_B, Self::BED_C, Self::BED_D];
 
- /// Each gardener's own colour, by player.
+    /// Each gardener's own colour, by player.
     pub const GARDENERS: [Self; 4] = [Self::SORREL, Self::TANSY, Self::YARROW, Self::CLOVER];
 
     /// Where the garden's inks repeat in half shadow, and then in full shadow.

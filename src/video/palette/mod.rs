@@ -2,7 +2,6 @@
 
 mod file;
 
-
 use super::paint::{AssetError, Colours, Ink, blend};
 use super::{Border, ColourVision};
 use crate::game::options::WallShape;
@@ -146,9 +145,13 @@ impl Palettes {
             colours[ink.shadowed(2).index()] = shadowed;
         }
         let sky = colours[Ink::INDIGO.index()];
-let [dusk, mut night] = self.gloom.map(|gloom| colours.map(|colour| blend(lit(colour, gloom), sky, 64)));
-// Beyond the lamp the maze can be made out, but not what lies in it.
-for ink in Ink::all().filter(|ink| !ink.is_seasonal()) { night[ink.index()] = night[Ink::TURF.index()]; }
+        let [dusk, mut night] = self
+            .gloom
+            .map(|gloom| colours.map(|colour| blend(lit(colour, gloom), sky, 64)));
+        // Beyond the lamp the maze can be made out, but not what lies in it.
+        for ink in Ink::all().filter(|ink| !ink.is_seasonal()) {
+            night[ink.index()] = night[Ink::TURF.index()];
+        }
         [colours, dusk, night]
     }
 
@@ -172,8 +175,8 @@ for ink in Ink::all().filter(|ink| !ink.is_seasonal()) { night[ink.index()] = ni
             }
             ColourVision::Tritanopia => apply(&mut colours, &self.blue_yellow),
         }
-        
-if let Some(paint) = mood.paint {
+
+        if let Some(paint) = mood.paint {
             apply(
                 &mut colours,
                 &self.paints[usize::from(paint) % self.paints.len()],

@@ -2,12 +2,13 @@
 
 use super::{Stage, cues};
 use crate::game::garden::hedges::Hedge;
+use crate::game::modes::Mode;
 use crate::game::modes::harvest::HarvestKind;
 use crate::game::play::{Phase, Play};
 use crate::game::tools::{Activity, Tool};
 use crate::game::{CueKind, Spot, State, Tile};
 use crate::video::art::Crop;
-use crate::video::layer::{FULL_BLOOM, Layout, Pose, Poses, Style};
+use crate::video::layer::{Beds, FULL_BLOOM, Layout, Pose, Poses, Style};
 use crate::video::palette::Mood;
 use crate::video::{Border, Look};
 
@@ -62,7 +63,11 @@ pub fn style(state: &State, look: Look) -> Style {
     Style {
         layout: Layout::of(&state.garden),
         wall_shape: state.keepsakes.options.wall_shape(),
-        mixed_beds: !play.has_company(),
+        beds: match state.run.mode.get() {
+            Mode::Rivals => Beds::Claimed,
+            _ if play.has_company() => Beds::Own,
+            _ => Beds::Mixed,
+        },
         lawn: harvest.is_some(),
         crop: match harvest {
             Some(HarvestKind::VegetablePatch) => Crop::Seedling,

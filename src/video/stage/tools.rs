@@ -49,8 +49,12 @@ fn lane(brush: &mut Brush, state: &State, mower: &Tool) {
     let ahead = std::iter::successors(Some(mower.walker.spot), |spot| Some(spot.step(way))).skip(1);
     for spot in ahead.take(length.min(LANE)).take_while(is_open) {
         let ((x, y), tile) = (brush.on(spot), brush.layout.tile);
-brush.scene.shade(Rect::new(x - tile / 2, y - tile / 2, tile, tile), Ink::MOWER, 130);
-brush.put(brush.effects.chevrons.frame(way.index() as u32), (x, y));
+        brush.scene.shade(
+            Rect::new(x - tile / 2, y - tile / 2, tile, tile),
+            Ink::MOWER,
+            130,
+        );
+        brush.put(brush.effects.chevrons.frame(way.index() as u32), (x, y));
     }
 }
 

@@ -1,0 +1,179 @@
+//! Whatever was drawn before, a picture depends only on its view.
+
+use super::{Game, orchard};
+use crate::content;
+use crate::game::dice::Dice;
+use crate::game::input::Buttons;
+use crate::game::modes::Mode;
+use crate::game::options::Setting;
+use crate::game::screens::Screen;
+use crate::game::{Garden, Spot, State, Tile};
+use crate::video::{Border, ColourVision, PixelEffect, Video, WIDTH};
+
+/// One of each kind of scene.
+fn games() -> Vec<Game> {
+    let skipped = |mode, gardens| {
+        let mut game = Game::start(content::built_in(), mode, 1);
+        game.skip_gardens(gardens);
+        game
+    };
+    let mut games = vec![
+        Game::tour(),
+        skipped(Mode::Tour, 4),
+        skipped(Mode::Tour, 9),
+        skipped(Mode::Rivals, 0),
+    ];
+    games.extend([2, 6, 10].map(|harvest| skipped(Mode::Endless, harvest)));
+    let maps = [
+        (83, 83, 1),
+        (83, 83, 4),
+        (51, 19, 3),
+        (39, 31, 2),
+        (39, 27, 1),
+        (19, 15, 1),
+    ];
+    games.extend(
+        maps.map(|(width, height, players)| Game::on_map(&orchard(width, height), players)),
+    );
+    games
+}
+
+fn assert_cached_equals_fresh(game: &Game, cached: &mut Video, fresh: &mut Video) {
+    let (cached, fresh) = (game.draw(cached), game.draw_from_nothing(fresh));
+    let difference = cached
+        .iter()
+        .zip(fresh)
+        .position(|(cached, fresh)| cached != fresh);
+    assert_eq!(
+        difference.map(|at| (at % WIDTH, at / WIDTH)),
+        None,
+        "on frame {}",
+        game.state.frame
+    );
+}
+
+fn change_an_option(game: &mut Game, dice: &mut Dice) {
+    let (look, options) = (&mut game.look, &mut game.state.keepsakes.options);
+    match dice.below(6) {
+        0 => {
+            look.pixel_effect = [
+                PixelEffect::None,
+                PixelEffect::Scanlines,
+                PixelEffect::LcdGrid,
+            ][dice.below(3)]
+        }
+        1 => look.border = [Border::Meadow, Border::Black, Border::Sky][dice.below(3)],
+        2 => look.colour_vision = [ColourVision::Standard, ColourVision::Tritanopia][dice.below(2)],
+        3 => look.reduced_flashing ^= true,
+        4 => options.set(Setting::WallShape, dice.below(5) as u8),
+        _ => options.set(Setting::WallColour, dice.below(2) as u8),
+    }
+}
+
+#[test]
+fn the_cached_picture_equals_one_drawn_from_nothing_after_any_play_loads_and_options() {
+    let (mut cached, mut fresh, mut dice) = (Video::new(), Video::new(), Dice::new(1));
+    let mut saves: Vec<State> = Vec::new();
+    for mut game in games() {
+        for _ in 0..60 {
+            saves.push(game.state);
+            match dice.below(12) {
+                0 => game.state = saves[saves.len() - 1 - dice.below(saves.len().min(8))],
+                1 => {
+                    let own = std::mem::replace(&mut game.state, saves[dice.below(saves.len())]);
+                    assert_cached_equals_fresh(&game, &mut cached, &mut fresh);
+                    game.state = own;
+                }
+                2 | 3 => change_an_option(&mut game, &mut dice),
+                // As when the frontend turns the picture off.
+                4 | 5 => game.play(dice.below(300)),
+                6 => {
+                    game.tap(0, Buttons::START);
+                    assert_cached_equals_fresh(&game, &mut cached, &mut fresh);
+                    game.tap(0, Buttons::START);
+                }
+                _ => {}
+            }
+            for _ in 0..dice.below(12) {
+                game.play(1);
+                game.draw(&mut cached);
+            }
+            assert_cached_equals_fresh(&game, &mut cached, &mut fresh);
+        }
+    }
+}
+
+#[test]
+fn any_tile_may_turn_into_any_other_between_two_pictures() {
+    let (mut cached, mut fresh, mut dice) = (Video::new(), Video::new(), Dice::new(2));
+    let mut game = Game::tour();
+    for (round, (width, height)) in (0..).zip([
+        (1, 1),
+        (0, 9),
+        (4, 3),
+        (9, 7),
+        (7, 20),
+        (5, 22),
+        (6, 24),
+        (8, 27),
+        (5, 31),
+        (83, 3),
+    ]) {
+        game.state.garden = Garden::blank(width, height);
+        for change in 0..50 {
+            game.state
+                .keepsakes
+                .options
+                .set(Setting::WallShape, (round + change / 10) % 5);
+            for _ in 0..if change == 0 { 400 } else { 3 } {
+                let spot = Spot::new(
+                    dice.below(usize::from(width) + 1) as u8,
+                    dice.below(height.into()) as u8,
+                );
+                let any = Tile::from_byte(dice.below(11) as u8 | (dice.below(4) as u8) << 4);
+                game.state
+                    .garden
+                    .set(spot, if dice.chance(35) { Tile::HEDGE } else { any });
+            }
+            assert_cached_equals_fresh(&game, &mut cached, &mut fresh);
+        }
+    }
+}
+
+#[test]
+fn forged_states_are_drawn_without_a_panic_and_spoil_no_cache() {
+    let (mut cached, mut fresh, mut dice) = (Video::new(), Video::new(), Dice::new(3));
+    // All that moves lies before the garden's tiles.
+    let moving_parts = std::mem::offset_of!(State, garden) + 24;
+    for mut game in games() {
+        game.play(400);
+        let honest = game.state;
+        for attempt in 0..120 {
+            game.state = honest;
+            for _ in 0..1 << dice.below(12) {
+                let mut forged = game.state;
+                let byte = [
+                    0,
+                    1,
+                    2,
+                    127,
+                    128,
+                    255,
+                    dice.roll() as u8,
+                    dice.below(40) as u8,
+                ][dice.below(8)];
+                let run = 1 << dice.below(3);
+                bytemuck::bytes_of_mut(&mut forged)[dice.below(moving_parts) / run * run..][..run]
+                    .fill(byte);
+                if forged.is_sound() {
+                    game.state = forged;
+                }
+            }
+            game.state.menu.screen.set(Screen::Play);
+            game.draw(&mut cached);
+            if attempt % 6 == 0 {
+                assert_cached_equals_fresh(&game, &mut cached, &mut fresh);
+            }
+        }
+    }
+}
