@@ -77,7 +77,11 @@ impl Video {
     /// The picture, as XRGB8888 rows from the top.
     pub fn draw(&mut self, view: &View) -> &[u32] {
         let (look, has_stand_in) = (view.look, self.ui.casts_stand_in(view));
-        let state = if has_stand_in { self.ui.stand_in() } else { view.state };
+        let state = if has_stand_in {
+            self.ui.stand_in()
+        } else {
+            view.state
+        };
         let stage = Stage::new(&self.art, state, look);
         let shows_garden = has_stand_in || !Ui::covers_garden(view);
         let mood = if shows_garden {

@@ -47,22 +47,29 @@ pub enum Crop {
     Berry,
 }
 
-/// The colours of flower beds; each gardener's own is the one of her number.
-pub const PETALS: [Livery; 4] = [
+/// The colours of flowers: each gardener's own, then each one's to stand out on her own turf.
+const PETALS: [Livery; 8] = [
     [Ink::PETAL_A, Ink::PETAL_A_DARK],
     [Ink::PETAL_B, Ink::PETAL_B_DARK],
     [Ink::PETAL_C, Ink::PETAL_C_DARK],
     [Ink::PETAL_D, Ink::PETAL_D_DARK],
+    [Ink::GOLD, Ink::AMBER],
+    [Ink::PETAL_B_DARK, Ink::VIOLET],
+    [Ink::PETAL_C_DARK, Ink::BLUE],
+    [Ink::PETAL_D, Ink::ROSE],
 ];
 
 const SPECIES: usize = butterfly::SPECIES as usize;
+
+/// By shape, then size, then colour.
+type Flowers = [[[Strip; PETALS.len()]; 3]; 4];
 
 pub struct Art {
     pub textures: Textures,
     pub effects: Effects,
     figures: [Figures; 2],
-    /// By shape, then size, then colour.
-    flowers: [[[Strip; 4]; 3]; 4],
+
+    flowers: Flowers,
     bells: [Strip; 2],
     rung_bell: Sprite,
     sheds: [[Strip; 4]; 2],
@@ -159,7 +166,7 @@ impl Art {
     /// A gardener's flower in one of the [`PETALS`], from size 0, the largest, to 2.
     #[inline]
     pub fn flower_in(&self, gardener: usize, colour: usize, size: usize, bloom: Bloom) -> Sprite {
-        self.flowers[gardener % 4][size % 3][colour % 4].frame(bloom as u32)
+        self.flowers[gardener % 4][size % 3][colour % PETALS.len()].frame(bloom as u32)
     }
 
     /// At rest, swung left or swung right.
@@ -225,8 +232,8 @@ fn swap(bitmap: &Bitmap, from: &[Ink], to: &[Ink]) -> Bitmap {
     })
 }
 
-fn flowers(atlas: &mut Atlas, sheet: &Sheet) -> Result<[[[Strip; 4]; 3]; 4], AssetError> {
-    let mut flowers = [[[Strip::default(); 4]; 3]; 4];
+fn flowers(atlas: &mut Atlas, sheet: &Sheet) -> Result<Flowers, AssetError> {
+    let mut flowers = Flowers::default();
     for (shape, sizes) in flowers.iter_mut().enumerate() {
         for (size, colours) in ["large", "middle", "small"].iter().zip(sizes) {
             let frames = sheet

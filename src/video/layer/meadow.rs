@@ -68,7 +68,7 @@ pub fn paint(to: &mut Bitmap, style: &Style, art: &Art, atlas: &Atlas) {
             let is_out = chance >> 14 & 7 < wildflowers.into();
             let flower = art.flower_in(
                 chance as usize >> 17,
-                chance as usize >> 19,
+                chance as usize >> 19 & 3,
                 (chance >> 21 & 1) as usize,
                 Bloom::Open,
             );

@@ -90,10 +90,10 @@ fn flowers(
         (x + (chance >> 20 & 1)) / 4,
         (y + (chance >> 21 & 1)) / 4 + 100,
     );
-    let colour = if plot.style.beds == Beds::Mixed {
-        drift as usize
-    } else {
-        gardener.into()
+    let colour = match plot.style.beds {
+        Beds::Mixed => drift as usize % 4,
+        Beds::Own => gardener.into(),
+        Beds::Claimed => usize::from(gardener) + 4,
     };
     let spread = tile / 4;
     let side = if chance & 1 == 0 { spread } else { -spread };

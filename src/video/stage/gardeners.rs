@@ -6,6 +6,7 @@ use crate::game::play::trail::Footprint;
 use crate::game::play::{Condition, Gardener, Phase, Play};
 use crate::game::run::Outcome;
 use crate::game::tools::{Intent, ToolKind};
+use crate::game::units::TILE;
 use crate::game::{Direction, Frames, State};
 use crate::video::art::Action;
 use crate::video::paint::Ink;
@@ -63,7 +64,8 @@ pub fn draw(brush: &mut Brush, state: &State) {
 
 fn gardener(brush: &mut Brush, state: &State, who: usize) {
     let (play, gardener) = (&state.play, &state.play.gardeners[who]);
-    let (x, y) = brush.at(gardener.walker.position());
+    let ((x, y), (aside, behind)) = (brush.at(gardener.walker.position()), elbow_room(play, who));
+    let (x, y) = (x + aside, y + behind);
     let scene_age = if play.is_playing() {
         0
     } else {
@@ -102,6 +104,17 @@ fn gardener(brush: &mut Brush, state: &State, who: usize) {
         }
         _ => {}
     }
+}
+
+/// Gardeners who share a place each lean their own way, so that all of them show.
+fn elbow_room(play: &Play, who: usize) -> Pixel {
+    let here = play.gardeners[who].walker.position();
+    let others = play.present().filter(|&(other, _)| other != who);
+    let nearest = others
+        .map(|(_, other)| other.walker.position().distance_to(here))
+        .fold(TILE, i32::min);
+    let (dx, dy) = [(-3, 2), (4, 1), (-4, -3), (3, -4)][who];
+    (dx * (TILE - nearest) / TILE, dy * (TILE - nearest) / TILE)
 }
 
 /// What she is doing, and how far off the ground.
