@@ -1,4 +1,4 @@
-//! Gardens as still pictures, outside play.
+//! A whole garden as a still picture, for those who draw one.
 
 use super::art::{Action, Art};
 use super::layer::{Layer, Style};
@@ -18,7 +18,7 @@ pub fn preview(garden: &Garden) -> (usize, usize, Vec<u32>) {
     let art = sound_asset(Art::new(&mut atlas));
     let (mut garden, layout) = (*garden, Style::plain(garden).layout);
     hedges::mark_buds(&mut garden);
-    let mut picture = still(&art, &atlas, &garden, MARGIN);
+    let mut picture = ground(&art, &atlas, &garden);
 
     let sorrel = art.gardener(layout.size(), 0, Action::Standing(Direction::Down));
     let (x, y) = layout.middle(garden.start);
@@ -40,12 +40,12 @@ pub fn preview(garden: &Garden) -> (usize, usize, Vec<u32>) {
     (whole.width as usize, whole.height as usize, pixels)
 }
 
-/// A hedged garden's ground, with `margin` pixels of meadow. One of up to 26×18 tiles has tiles of 12 pixels.
-pub fn still(art: &Art, atlas: &Atlas, garden: &Garden, margin: i32) -> Bitmap {
+/// A hedged garden's ground, and its margin.
+fn ground(art: &Art, atlas: &Atlas, garden: &Garden) -> Bitmap {
     let (style, mut layer) = (Style::plain(garden), Layer::new());
     layer.set_garden(style, garden, (art, atlas), |_| {});
     layer.reveal(style.layout.whole, (art, atlas), |_| {});
-    let shown = style.layout.garden.inset(-margin);
+    let shown = style.layout.garden.inset(-MARGIN);
     Bitmap::from_fn(shown.width, shown.height, |x, y| {
         let (x, y) = (shown.x + x, shown.y + y);
         if style.layout.whole.contains(x, y) {
