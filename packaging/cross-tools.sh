@@ -55,8 +55,8 @@ cross_cargo() (
   # No folder of the building machine may reach a release.
   CARGO_ENCODED_RUSTFLAGS=$(printf -- '--remap-path-prefix=%s\x1f' \
     "$(rustc --print sysroot)=/rust" "${CARGO_HOME:-$HOME/.cargo}/registry/src=/crates")
-  # Every ARMv7 handheld and Raspberry Pi has NEON, which the target leaves off.
-  [[ $target != armv7-* ]] || CARGO_ENCODED_RUSTFLAGS+=-Ctarget-feature=+neon
+  # ARMv7 handhelds have NEON, which the target leaves off. Only for our crate: xxhash-rust fails with it.
+  [[ $target != armv7-* ]] || set -- "$@" -- -Ctarget-feature=+neon
   export CARGO_ENCODED_RUSTFLAGS=${CARGO_ENCODED_RUSTFLAGS%$'\x1f'}
   # Cargo goes by file times, so it would take another checkout's build for this one's.
   if [ "$(cat "$CROSS_DIR/$target.checkout" 2>/dev/null)" != "$ROOT" ]; then
