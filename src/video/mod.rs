@@ -27,6 +27,7 @@ use layer::{FIELD, Layer};
 use paint::{AssetError, Atlas, Colours, Compositor, Ink, Rect, Scene, Sources};
 use palette::{Mood, Palettes};
 use stage::{Stage, conditions};
+pub use ui::Panels;
 use ui::Ui;
 
 /// The picture's width in pixels.

@@ -6,3 +6,5 @@ pub mod bot;
 pub mod check;
 pub mod fuzz;
 pub mod gallery;
+
+pub use crate::video::Panels;

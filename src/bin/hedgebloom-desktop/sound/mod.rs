@@ -1,0 +1,116 @@
+//! The sound device. It has a thread of its own, because opening one can take seconds.
+
+mod reservoir;
+#[cfg(test)]
+mod tests;
+
+use std::error::Error;
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use hedgebloom::SAMPLE_RATE;
+
+use reservoir::Reservoir;
+
+/// About 11 ms.
+const PERIOD: BufferSize = BufferSize::Fixed(512);
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+/// With no device it takes sound all the same, and drops it.
+#[derive(Clone, Default)]
+pub struct Speaker(Arc<Mutex<Reservoir>>);
+
+impl Speaker {
+    pub fn open() -> Self {
+        let speaker = Self::default();
+        let shared = speaker.clone();
+        thread::spawn(move || shared.keep_playing());
+        speaker
+    }
+
+    /// Queues interleaved stereo. `is_cut` says that it does not follow on from the last.
+    pub fn play(&self, samples: &[i16], is_cut: bool) {
+        self.reservoir().pour(samples, is_cut);
+    }
+
+    fn reservoir(&self) -> MutexGuard<'_, Reservoir> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Follows the default device when the one in use is unplugged.
+    fn keep_playing(&self) {
+        let mut has_played = false;
+        loop {
+            let (lost, losses) = mpsc::channel();
+            match self.connect(&lost) {
+                Ok(_stream) => {
+                    has_played = true;
+                    _ = losses.recv();
+                }
+                Err(_) if has_played => {}
+                Err(error) => return crate::report(format_args!("playing without sound: {error}")),
+            }
+            thread::sleep(RETRY_AFTER);
+        }
+    }
+
+    fn connect(&self, lost: &Sender<()>) -> Result<Stream, Box<dyn Error>> {
+        let device = cpal::default_host()
+            .default_output_device()
+            .ok_or("there is no sound device")?;
+        let offered = device.default_output_config()?;
+        let build = match offered.sample_format() {
+            SampleFormat::I16 => Self::stream::<i16>,
+            SampleFormat::U16 => Self::stream::<u16>,
+            SampleFormat::I24 => Self::stream::<cpal::I24>,
+            SampleFormat::I32 => Self::stream::<i32>,
+            _ => Self::stream::<f32>,
+        };
+        let ideal = StreamConfig {
+            channels: 2,
+            sample_rate: SAMPLE_RATE,
+            buffer_size: PERIOD,
+        };
+        let stream = build(self, &device, ideal, lost.clone())
+            .or_else(|_| build(self, &device, offered.into(), lost.clone()))?;
+        stream.play()?;
+        Ok(stream)
+    }
+
+    fn stream<T: SizedSample + FromSample<f32>>(
+        &self,
+        device: &cpal::Device,
+        config: StreamConfig,
+        lost: Sender<()>,
+    ) -> Result<Stream, cpal::Error> {
+        let (speaker, channels) = (self.clone(), usize::from(config.channels).max(1));
+        let mut stereo = Vec::new();
+        let fill = move |output: &mut [T], _: &_| {
+            stereo.resize(output.len() / channels, [0.0; 2]);
+            speaker.reservoir().draw(&mut stereo, config.sample_rate);
+            for (frame, &pair) in output.chunks_mut(channels).zip(&stereo) {
+                spread(pair, frame);
+            }
+        };
+        let on_error = move |error: cpal::Error| match error.kind() {
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+            _ => _ = lost.send(()),
+        };
+        device.build_output_stream(config, fill, on_error, None)
+    }
+}
+
+/// Puts stereo on however many channels there are.
+fn spread<T: SizedSample + FromSample<f32>>([left, right]: [f32; 2], frame: &mut [T]) {
+    match frame {
+        [first, second, others @ ..] => {
+            (*first, *second) = (T::from_sample(left), T::from_sample(right));
+            others.fill(T::EQUILIBRIUM);
+        }
+        _ => frame.fill(T::from_sample(f32::midpoint(left, right))),
+    }
+}

@@ -1,0 +1,163 @@
+//! The desktop game's own pages, built from the same furniture as the game's.
+
+use super::furniture::{ASIDE, FOOTER, PAGE, band, centred, narrowed, row};
+use super::pen::{LEADING, Pen, Style};
+use super::title;
+use crate::video::paint::{Colours, Ink, Rect, Sources, blend};
+use crate::video::palette::Mood;
+use crate::video::text::{Face, Language};
+use crate::video::{Border, PixelEffect, Video, WIDTH};
+
+const DIALS_SHOWN: usize = 9;
+const MOST_MESSAGE_LINES: usize = 12;
+const MOST_TOAST_LINES: usize = 3;
+
+/// Draws pages of 320×240 pixels, in English.
+pub struct Panels {
+    video: Video,
+    colours: Box<[Colours; 3]>,
+}
+
+impl Default for Panels {
+    fn default() -> Self {
+        let video = Video::new();
+        let colours = Box::new(video.palettes.colours(Mood::FAIR));
+        Self { video, colours }
+    }
+}
+
+impl Panels {
+    /// A list of names and values, scrolled so that the one at `cursor` shows.
+    pub fn settings(&mut self, dials: &[(&str, &str)], cursor: usize, help: &str) -> &[u32] {
+        let first = cursor
+            .saturating_sub(DIALS_SHOWN / 2)
+            .min(dials.len().saturating_sub(DIALS_SHOWN));
+        self.draw(|pen| {
+            page(pen, PAGE, "Settings", "◀ ▶ Change      Esc or B: back");
+            let top = narrowed(band(PAGE, 14, 22, 15), 0, 6);
+            for (place, &(name, value)) in dials.iter().enumerate().skip(first).take(DIALS_SHOWN) {
+                pen.dial(name, value, row(top, place - first), place == cursor);
+            }
+            let track = Rect::new(top.right() + 4, top.y, 4, top.height * DIALS_SHOWN as i32);
+            let along =
+                |dial: usize| track.height * dial as i32 / dials.len().max(DIALS_SHOWN) as i32;
+            pen.well(track);
+            pen.rounded(
+                Rect {
+                    height: along(DIALS_SHOWN),
+                    ..track.moved(0, along(first))
+                },
+                Ink::WOOD,
+            );
+            let note = band(PAGE, 12, 161, 30);
+            pen.well(note);
+            pen.paragraph(help, narrowed(note, 4, 4), ASIDE.centred());
+        })
+    }
+
+    /// Any text, such as an error with a long path in it.
+    pub fn message(&mut self, heading: &str, text: &str) -> &[u32] {
+        self.draw(|pen| {
+            let lines = broken(pen, text, PAGE.width - 28, MOST_MESSAGE_LINES);
+            let height = lines.len() as i32 * LEADING + 40;
+            let board = centred(PAGE.y + (PAGE.height - height) / 2, PAGE.width, height);
+            page(pen, board, heading, "Enter or A: go on");
+            for (place, line) in lines.into_iter().enumerate() {
+                pen.write(line, row(band(board, 14, 25, LEADING), place), Style::PLAIN);
+            }
+        })
+    }
+
+    /// Lays a few words over the bottom of `picture`.
+    pub fn toast(&mut self, text: &str, picture: &mut [u32]) {
+        let (mut area, style) = (Rect::SCREEN, Style::PLAIN.ink(Ink::CREAM).centred());
+        let drawn = self.draw(|pen| {
+            let lines = broken(pen, text, PAGE.width, MOST_TOAST_LINES);
+            let widest = lines.iter().map(|&line| pen.width(line, style)).max();
+            let height = lines.len() as i32 * LEADING + 1;
+            area = centred(
+                Rect::SCREEN.height - height,
+                widest.unwrap_or(0) + 14,
+                height,
+            );
+            pen.scene.fill(Rect::SCREEN, Ink::OUTLINE);
+            pen.scene.fill(narrowed(area, 1, 1).moved(0, 1), Ink::UMBER);
+            for (place, line) in lines.into_iter().enumerate() {
+                pen.write(line, row(band(area, 0, 1, LEADING), place), style);
+            }
+        });
+        for y in area.y as usize..area.bottom() as usize {
+            let span = y * WIDTH + area.x as usize..y * WIDTH + area.right() as usize;
+            picture[span.clone()].copy_from_slice(&drawn[span]);
+        }
+    }
+
+    /// What fills a window beyond the picture, for a value of the border setting.
+    #[must_use]
+    pub fn surround(&self, border: &str) -> u32 {
+        let border = match border {
+            "black" => Border::Black,
+            "slate" => Border::Slate,
+            "cream" => Border::Cream,
+            "wood" => Border::Wood,
+            "sky" => Border::Sky,
+            "plum" => Border::Plum,
+            // Wide bars of bright meadow would outshine the garden.
+            _ => return blend(self.colours[0][Ink::FOREST.index()], 0, 150),
+        };
+        self.video.palettes.colours(Mood {
+            border,
+            ..Mood::FAIR
+        })[0][Ink::MEADOW.index()]
+    }
+
+    fn draw(&mut self, write: impl FnOnce(&mut Pen)) -> &[u32] {
+        let Video {
+            atlas,
+            ui,
+            scene,
+            compositor,
+            ..
+        } = &mut self.video;
+        write(&mut Pen {
+            scene,
+            pictures: &ui.pictures,
+            types: &ui.types,
+            book: ui.types.phrasebook(Language::English),
+            tick: 0,
+            age: u16::MAX.into(),
+            calm: true,
+        });
+        let sources = Sources {
+            atlas: atlas.inks(),
+            layer: &[],
+            palettes: &self.colours,
+        };
+        compositor.show(scene, sources, PixelEffect::None)
+    }
+}
+
+fn page(pen: &mut Pen, board: Rect, heading: &str, prompt: &str) {
+    title::landscape(pen);
+    pen.headed_board(board, heading);
+    pen.scene.fill(FOOTER, Ink::UMBER);
+    pen.write(prompt, FOOTER, Style::PLAIN.ink(Ink::CREAM).centred());
+}
+
+/// Wraps `text`, and breaks any word that is wider than a line. Of too many lines the middle
+/// ones go, because a message ends with its cause.
+fn broken<'a>(pen: &Pen, mut text: &'a str, width: i32, most: usize) -> Vec<&'a str> {
+    let face = pen.types.face(Face::Plain);
+    let mut lines = Vec::new();
+    while !text.is_empty() {
+        let fitting = face.cut(text, width);
+        let space = fitting.rfind(' ').filter(|_| fitting != text);
+        let (line, rest) = text.split_at(space.unwrap_or(fitting.len()));
+        lines.push(line);
+        text = rest.trim_start_matches(' ');
+    }
+    if lines.len() > most {
+        lines.splice(most / 2..lines.len() - (most - 1) / 2, ["…"]);
+    }
+    lines
+}
