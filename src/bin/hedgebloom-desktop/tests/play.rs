@@ -201,7 +201,7 @@ fn the_border_reaches_the_picture_and_the_pixel_effect_waits_for_the_scaler() {
             .into_iter()
             .for_each(|key| shell.obey(Command::Turn(key)));
         shell.sow();
-        shell.wait(100);
+        shell.wait(200);
         (shell.surround, shell.picture().to_vec())
     };
     let (plain, bordered) = (picture_with(None), picture_with(Some(BORDER)));
