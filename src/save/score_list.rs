@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use serde_json::Value;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::cleared::Cleared;
+use crate::content::{Document, Value};
 use crate::game::dice::stir;
 use crate::game::options::Pace;
 use crate::game::rankings::{Entry, Name, Ranking};
@@ -25,36 +25,50 @@ pub fn parse(text: &str) -> Result<ScoreList, String> {
     if text.trim().is_empty() {
         return Ok(list);
     }
-    let Value::Array(items) = serde_json::from_str(text).map_err(|error| error.to_string())? else {
+    let document = Document::parse(text).map_err(|fault| {
+        let problem = fault.locate("", text);
+        format!(
+            "line {}, column {}: {}",
+            problem.line, problem.column, problem.cause
+        )
+    })?;
+    let root = document.root();
+    if !root.is_list() {
         return Err("it does not start with [".to_owned());
-    };
-    for item in &items {
+    }
+    for item in root.items() {
         match entry(item, &list.ranking) {
             Some(entry) => list.ranking.record(entry),
             None => list.skipped += 1,
         }
     }
-    if !items.iter().any(|item| item.get("score").is_some()) && !items.is_empty() {
+    if list.skipped > 0 && root.items().all(|item| field(item, "score").is_none()) {
         return Err("nothing in it has a score".to_owned());
     }
     Ok(list)
 }
 
-fn entry(item: &Value, so_far: &Ranking) -> Option<Entry> {
-    let is_set = |key| item[key].as_bool() == Some(true);
-    let pace = Pace::ALL
-        .into_iter()
-        .find(|&pace| item["pace"] == pace_word(pace));
+/// As in a config, keys match in any letter case and the last of a repeated one counts.
+fn field<'a>(item: Value<'a>, key: &str) -> Option<Value<'a>> {
+    let is_it = |(found, _): &(Value, Value)| {
+        found
+            .string()
+            .is_some_and(|found| found.eq_ignore_ascii_case(key))
+    };
+    item.entries().filter(is_it).last().map(|(_, value)| value)
+}
+
+fn entry(item: Value, so_far: &Ranking) -> Option<Entry> {
+    let text = |key| field(item, key)?.string();
+    let count = |key| whole(field(item, key)?.number()?);
+    let is_set = |key| field(item, key).is_some_and(|value| value.described() == "true");
+    let name: String = text("name")?.chars().map(unaccented).collect();
+    let pace =
+        text("pace").and_then(|word| Pace::ALL.into_iter().find(|&pace| word == pace_word(pace)));
     let mut entry = Entry {
-        name: Name::new(
-            &item["name"]
-                .as_str()?
-                .chars()
-                .map(unaccented)
-                .collect::<String>(),
-        ),
-        score: count(&item["score"])?,
-        garden: count(&item["garden"])
+        name: Name::new(&name),
+        score: count("score")?,
+        garden: count("garden")
             .and_then(|garden| garden.try_into().ok())
             .unwrap_or(0),
         pace: pace.unwrap_or(Pace::Normal).into(),
@@ -62,11 +76,9 @@ fn entry(item: &Value, so_far: &Ranking) -> Option<Entry> {
         won: is_set("won").into(),
         ..Entry::default()
     };
-    let given = match &item["id"] {
-        Value::String(id) => {
-            Some(u64::from_str_radix(id, 16).unwrap_or_else(|_| xxh3_64(id.as_bytes())))
-        }
-        other => other.as_u64(),
+    let given = match text("id") {
+        Some(id) => Some(u64::from_str_radix(&id, 16).unwrap_or_else(|_| xxh3_64(id.as_bytes()))),
+        None => field(item, "id").and_then(|id| id.described().parse().ok()),
     };
     entry.id = given
         .filter(|&id| id != 0)
@@ -74,11 +86,8 @@ fn entry(item: &Value, so_far: &Ranking) -> Option<Entry> {
     Some(entry)
 }
 
-/// A whole number from 0 up, with or without quotes. One too large is the largest there is.
-fn count(value: &Value) -> Option<u32> {
-    let number = value
-        .as_f64()
-        .or_else(|| value.as_str()?.trim().parse().ok())?;
+/// A whole number from 0 up. One too large is the largest there is.
+fn whole(number: f64) -> Option<u32> {
     (number >= 0.0 && number.fract() == 0.0).then_some(number as u32)
 }
 

@@ -81,6 +81,19 @@ fn a_code_acts_once_each_time_it_is_turned_on_however_often_the_list_is_sent() {
 }
 
 #[test]
+fn lives_stop_at_a_limit_instead_of_wrapping() {
+    let mut core = playing(maze(Host::default()), &[]);
+    let mut lives = core.ram().lives;
+    for codes in [&["freeze", "life"][..], &["freeze"]].repeat(300) {
+        core.set_cheats(codes);
+        core.run();
+        assert!(core.ram().lives >= lives);
+        lives = core.ram().lives;
+    }
+    assert!(lives >= 99, "{lives}");
+}
+
+#[test]
 fn a_code_waits_for_play_unless_it_is_turned_off_first() {
     let mut core = maze(Host::default());
     core.set_cheats(&["life", "lose"]);

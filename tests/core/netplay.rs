@@ -48,6 +48,8 @@ fn a_guest_with_its_own_config_sram_and_options_stays_in_sync_through_a_reset() 
         core.join(1);
         core.wander(1, 300);
     });
+    // RetroArch resets each side at whatever frame it has reached.
+    guest.wander(3, 4);
     both(&mut host, &mut guest, |core| {
         core.reset();
         assert_eq!(core.ram().screen, Screen::Title);

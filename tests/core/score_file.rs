@@ -113,6 +113,14 @@ fn bad_entries_are_skipped_and_odd_ones_are_mended() {
 }
 
 #[test]
+fn a_list_may_have_comments_and_trailing_commas() {
+    let saves = Saves::new();
+    let list = "// mine\n[{\"Name\": \"Ada\", \"score\": 7,}, {\"name\": \"Bo\", \"score\": NaN},]";
+    put(&saves.score_file(), list);
+    assert_eq!(opened(&saves, &[]).1, ["Ada 7"]);
+}
+
+#[test]
 fn a_long_list_in_any_order_and_encoding_gives_its_ten_best() {
     let entries: Vec<_> = (0..30)
         .map(|index| json!({"name": "N", "score": index * 7 % 30}))

@@ -102,7 +102,7 @@ fn an_old_state_loses_no_score_and_hides_none() {
         "the ranking drawn is the old state's"
     );
     assert!(core.sram() == sram);
-    core.confirm_until(Screen::Title);
+    core.return_to_title();
     core.lose_after(6);
     assert_eq!(core.tour(), [60, 40]);
 }
