@@ -16,8 +16,9 @@ use hedgebloom::workshop::gallery::{self, Camera, Picture};
 type Outcome = Result<(), Box<dyn Error>>;
 type Part = (&'static str, fn(&Path) -> Outcome);
 
-const PARTS: [Part; 4] = [
+const PARTS: [Part; 5] = [
     ("screens", screens),
+    ("colour-blind", colour_blind),
     ("sprites", sprites),
     ("tunes", tunes),
     ("docs", docs),
@@ -72,6 +73,18 @@ fn screens(folder: &Path) -> Outcome {
     Picture::grid(&pictures, 6).save(&folder.join("all.png"))
 }
 
+fn colour_blind(folder: &Path) -> Outcome {
+    let mut camera = Camera::default();
+    for (name, take) in gallery::shots() {
+        if name.starts_with("season") || ["title", "rain", "rivals", "rankings"].contains(&&*name) {
+            camera
+                .shoot_colour_blind(&take)
+                .save(&folder.join(format!("{name}.png")))?;
+        }
+    }
+    Ok(())
+}
+
 fn sheet(file: &Path) -> Result<Picture, Box<dyn Error>> {
     let read = || gallery::sprites(&fs::read_to_string(file)?);
     Ok(read().map_err(|error| format!("{}: {error}", file.display()))?)
@@ -110,18 +123,23 @@ fn tunes(folder: &Path) -> Outcome {
 fn docs(folder: &Path) -> Outcome {
     /// Twenty pictures a second, which a GIF's hundredths can time exactly.
     const FRAMES_APART: u32 = 3;
+    /// The pictures kept from the start of the garden and from its end. All would be 5 MB.
+    const KEPT: (usize, usize) = (200, 220);
     let mut camera = Camera::default();
     let (_, title) = gallery::shots().swap_remove(0);
     camera
         .shoot(&title)
         .enlarged(2)
         .save(&folder.join("title.png"))?;
-    let frames: Vec<_> = gallery::film(FRAMES_APART)
+    let mut frames: Vec<_> = gallery::film(FRAMES_APART)
         .map(|take| camera.shoot(&take))
         .collect();
     frames[frames.len() * 3 / 5]
         .enlarged(2)
         .save(&folder.join("play.png"))?;
+    if frames.len() > KEPT.0 + KEPT.1 {
+        frames.drain(KEPT.0..frames.len() - KEPT.1);
+    }
     film::save(&frames, 5, &folder.join("play.gif"))?;
     sheet(&Path::new(SPRITES).join("ui-cover.txt"))?.save(&folder.join("boxart.png"))
 }

@@ -62,9 +62,10 @@ pub struct Video {
 impl Video {
     pub fn new() -> Self {
         let mut atlas = Atlas::default();
+        let art = Box::new(sound_asset(Art::new(&mut atlas)));
         Self {
-            art: Box::new(sound_asset(Art::new(&mut atlas))),
-            ui: sound_asset(Ui::new(&mut atlas)),
+            ui: sound_asset(Ui::new(&mut atlas, &art)),
+            art,
             atlas,
             palettes: sound_asset(Palettes::new()),
             mood: None,

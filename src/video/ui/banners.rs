@@ -1,10 +1,10 @@
 //! Words over play. While figures move they keep to the garden's top and bottom edges.
 
 use super::furniture::{Button, band, centred, narrowed, row, settling};
-use super::labels;
-use super::pen::{Figures, Pen, Style, Words};
+use super::pen::{Pen, Style, Words};
 use super::pictures::GARDENER_NAMES;
 use super::status::BELOW;
+use super::{labels, scenes};
 use crate::game::cheats::Cheat;
 use crate::game::hints::{Hint, Hints};
 use crate::game::modes::{Mode, harvest::HarvestKind};
@@ -25,26 +25,18 @@ const HINTED_FOR: i32 = Hints::SHOWN_FOR.0 as i32;
 pub fn draw(pen: &mut Pen, view: &View) {
     let state = view.state;
     let age = i32::from(state.play.phase_age.0);
+    let is_given_up = !matches!(state.run.outcome.get(), Outcome::Won | Outcome::Lost);
     match state.play.phase.get() {
         _ if state.screen() == Screen::Demo => demo(pen),
         Phase::Playing => {
             ribbon(pen, view);
             hint(pen, state);
         }
-        Phase::Caught => shout(pen, state, Phrase::Caught, age - 10, Ink::PEACH),
-        Phase::Sundown => shout(pen, state, Phrase::Sundown, age, Ink::PEACH),
-        Phase::Cleared => cleared(pen, state, age),
-        Phase::Ending => match state.run.outcome.get() {
-            Outcome::Won => tally(pen, state, Phrase::InBloom, age * 2),
-            Outcome::Lost if state.play.full_clock > 0 && state.play.clock == 0 => {
-                shout(pen, state, Phrase::Sundown, age, Ink::PEACH);
-            }
-            Outcome::Lost => shout(pen, state, Phrase::GameOver, age - 10, Ink::PEACH),
-            Outcome::Restarted | Outcome::Left | Outcome::Quit => {
-                // This scene waits only for the score to be safe, so it says so.
-                strip(pen, labels::parting(&state.run), None, age, HINTED_FOR);
-            }
-        },
+        // This scene waits only for the score to be safe, so it says so.
+        Phase::Ending if is_given_up => {
+            strip(pen, labels::parting(&state.run), None, age, HINTED_FOR)
+        }
+        _ => scenes::draw(pen, state),
     }
     if state.run.cheat_panel.get() {
         cheat_panel(pen, state);
@@ -193,59 +185,6 @@ fn strip(pen: &mut Pen, words: impl Words, button: Option<Button>, age: i32, las
 fn demo(pen: &mut Pen) {
     hang(pen, pen.say(Phrase::Demo), 0);
     strip(pen, Phrase::Play, Some(Button::A), pen.age, i32::MAX);
-}
-
-/// Large words, in the half of the screen where player 1 is not.
-fn shout(pen: &mut Pen, state: &State, words: Phrase, age: i32, ink: Ink) {
-    let is_high = state.play.gardeners[0].walker.spot.y < state.garden.height() / 2;
-    if age >= 0 {
-        let y = if is_high { 168 } else { 60 } - settling(14, age, 10);
-        pen.write(
-            words,
-            centred(y, BELOW.width - 8, 24),
-            Style::HEADING.ink(ink),
-        );
-    }
-}
-
-fn cleared(pen: &mut Pen, state: &State, age: i32) {
-    let is_done = state.play.soil_left == 0;
-    match state.play.harvest.kind.get() {
-        _ if !is_done => shout(pen, state, Phrase::TimeUp, age, Ink::CREAM),
-        _ if state.run.mode.get() == Mode::Rivals => {
-            shout(pen, state, Phrase::InBloom, age, Ink::LEMON)
-        }
-        Some(_) => tally(pen, state, Phrase::HarvestHome, age),
-        None => tally(pen, state, Phrase::InBloom, age),
-    }
-}
-
-/// The bonus counts up into the score, on a board small enough to leave the garden in view.
-fn tally(pen: &mut Pen, state: &State, heading: Phrase, age: i32) {
-    const BOARD_FROM: i32 = 36;
-    const COUNT_TAKES: i32 = 50;
-    let title = centred(28 - settling(14, age, 12), BELOW.width - 8, 24);
-    pen.write(heading, title, Style::HEADING.ink(Ink::LEMON));
-    let (bonus, age) = (state.play.bonus, age - BOARD_FROM);
-    if age < 0 || bonus == 0 {
-        return;
-    }
-    let counted = (u64::from(bonus) * age.min(COUNT_TAKES) as u64 / COUNT_TAKES as u64) as u32;
-    let board = centred(190 + settling(50, age, 10), 160, 42);
-    pen.board(board);
-    let line = band(board, 10, 7, 14);
-    pen.write(Phrase::Bonus, line, Style::PLAIN);
-    pen.write(
-        Figures::of(counted).after(b'+').as_str(),
-        line,
-        Style::BOLD.ink(Ink::GREEN).right(),
-    );
-    pen.write(Phrase::Score, row(line, 1), Style::PLAIN);
-    pen.number(
-        state.run.score.saturating_sub(bonus - counted),
-        row(line, 1),
-        Style::BOLD.right(),
-    );
 }
 
 /// See-through, since play goes on under it.

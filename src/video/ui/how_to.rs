@@ -60,16 +60,17 @@ const fn words(page: Page) -> Option<(Phrase, Phrase)> {
 }
 
 fn controls(pen: &mut Pen) {
-    const BUTTONS_WIDTH: i32 = 74;
+    const BUTTONS_WIDTH: i32 = 62;
     title::landscape(pen);
     pen.headed_board(PAGE, Phrase::Controls);
+    pen.place(pen.pictures.gamepad, Rect::SCREEN.width / 2, PAGE.y + 48);
     let uses: [(&[Button], Phrase); 3] = [
         (&[Button::Pad], Phrase::Walk),
         (&[Button::B, Button::A], Phrase::Plant),
         (&[Button::Start], Phrase::PauseOrJoin),
     ];
     for (place, (buttons, purpose)) in uses.into_iter().enumerate() {
-        let line = row(band(PAGE, 12, 24, 40), place).inset(2);
+        let line = row(band(PAGE, 14, 80, 23), place).inset(2);
         let keys = Rect {
             width: BUTTONS_WIDTH,
             ..line
@@ -84,7 +85,7 @@ fn controls(pen: &mut Pen) {
             pen.button(button, narrowed(keys, x, 0), Ink::GOLD);
             x += pen.button_width(button) + 6;
         }
-        pen.paragraph(purpose, narrowed(line, BUTTONS_WIDTH + 10, 0), Style::PLAIN);
+        pen.write(purpose, narrowed(line, BUTTONS_WIDTH + 8, 0), Style::PLAIN);
     }
-    pen.paragraph(Phrase::Keyboard, band(PAGE, 16, 148, 32), ASIDE.centred());
+    pen.paragraph(Phrase::Keyboard, band(PAGE, 16, 153, 28), ASIDE.centred());
 }

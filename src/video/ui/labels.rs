@@ -3,7 +3,7 @@
 use crate::game::bots::Skill;
 use crate::game::cheats::Cheat;
 use crate::game::modes::Mode;
-use crate::game::options::{Lives, Pace, Setting, WallShape};
+use crate::game::options::{Pace, Setting, WallShape};
 use crate::game::play::Season;
 use crate::game::rankings::Table;
 use crate::game::run::Run;
@@ -85,15 +85,6 @@ pub const fn table(table: Table) -> Phrase {
         Table::MyGarden => Phrase::MyGarden,
         Table::Together => Phrase::Together,
         _ => Phrase::Endless,
-    }
-}
-
-/// `None` for a setting that is told by its number.
-pub const fn lives(lives: Lives) -> Option<Phrase> {
-    match lives {
-        Lives::AsConfigured => Some(Phrase::AsConfigured),
-        Lives::OneShot => Some(Phrase::OneShot),
-        _ => None,
     }
 }
 

@@ -18,6 +18,7 @@ mod pictures;
 mod pop_ups;
 mod proofs;
 mod rankings;
+mod scenes;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ mod title;
 mod vignette;
 
 use super::View;
+use super::art::Art;
 use super::paint::{AssetError, Atlas, Scene};
 use super::stage::Stage;
 use super::text::Type;
@@ -43,9 +45,9 @@ pub struct Ui {
 }
 
 impl Ui {
-    pub fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
+    pub fn new(atlas: &mut Atlas, art: &Art) -> Result<Self, AssetError> {
         Ok(Self {
-            pictures: Pictures::new(atlas)?,
+            pictures: Pictures::new(atlas, art)?,
             types: Type::new(atlas)?,
             vignettes: Vignettes::new(),
         })
@@ -89,7 +91,7 @@ impl Ui {
                 pop_ups::draw(pen, state, stage);
                 banners::draw(pen, view);
             }
-            Screen::Pause => pause::draw(pen, state, stage),
+            Screen::Pause => pause::draw(pen, state),
             Screen::Cheats => pause::cheats(pen, state),
             Screen::Question => pause::question(pen, state),
             Screen::GameOver => ending::game_over(pen, view),

@@ -1,8 +1,8 @@
 //! The list of modes.
 
-use super::furniture::{ASIDE, CHOOSE_OR_BACK, band};
+use super::furniture::{ASIDE, CHOOSE_OR_BACK, band, menu, middle, narrowed, row};
 use super::pen::Pen;
-use super::title;
+use super::{labels, title};
 use crate::game::State;
 use crate::video::paint::Rect;
 use crate::video::text::Phrase;
@@ -10,10 +10,19 @@ use crate::video::text::Phrase;
 pub fn draw(pen: &mut Pen, state: &State) {
     title::landscape(pen);
     title::sorrel(pen);
-    let board = pen.open(Rect::new(104, 40, 206, 170), Phrase::Play);
-    pen.choices(state, band(board, 30, 21, 18));
-    let note = band(board, 10, 116, 44);
+    let board = pen.open(Rect::new(104, 36, 206, 176), Phrase::Play);
+    for (place, item, chosen) in menu(state) {
+        let line = row(band(board, 30, 21, 19), place);
+        let style = pen.highlight(line, chosen);
+        pen.place(
+            pen.pictures.modes.frame(place as u32),
+            line.x + 22,
+            middle(line),
+        );
+        pen.write(labels::item(item), narrowed(line, 37, 3), style);
+    }
+    let note = band(board, 10, 121, 45);
     pen.well(note);
-    pen.explain(state, note.inset(2), ASIDE);
+    pen.explain(state, note.inset(3), ASIDE);
     pen.prompts(CHOOSE_OR_BACK);
 }

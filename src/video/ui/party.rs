@@ -210,7 +210,7 @@ pub fn round_result(pen: &mut Pen, state: &State) {
             };
             pen.scene.sprite(
                 prize,
-                card.x + 2 - prize.width() / 4,
+                card.x + 1 - prize.width() / 3,
                 card.y + 4 - prize.height() / 4,
             );
         }
@@ -218,7 +218,7 @@ pub fn round_result(pen: &mut Pen, state: &State) {
         pen.place(pen.pictures.cursor, flowers.x + 5, flowers.y + 7);
         pen.number(
             gardener.flowers.into(),
-            narrowed(flowers, 13, -13),
+            narrowed(flowers, 15, -13),
             Style::BOLD,
         );
         rounds_won(pen, state, who, card);

@@ -7,18 +7,17 @@ use crate::game::State;
 use crate::game::play::butterfly::SPECIES;
 use crate::game::screens::{Item, Question};
 use crate::video::paint::{Ink, Rect};
-use crate::video::stage::Stage;
 use crate::video::text::{self, Phrase};
 
-pub fn draw(pen: &mut Pen, state: &State, stage: &Stage) {
+pub fn draw(pen: &mut Pen, state: &State) {
     pen.dim(status::BELOW);
-    let board = pen.open(centred(42, 190, 170), Phrase::Paused);
-    pen.choices(state, band(board, 26, 19, 17));
-    album(pen, state, stage, band(board, 12, 92, 68));
+    let board = pen.open(centred(38, 206, 180), Phrase::Paused);
+    pen.choices(state, band(board, 34, 19, 17));
+    album(pen, state, band(board, 12, 91, 78));
     pen.prompts(&[(Button::A, Phrase::Choose), (Button::B, Phrase::Resume)]);
 }
 
-fn album(pen: &mut Pen, state: &State, stage: &Stage, area: Rect) {
+fn album(pen: &mut Pen, state: &State, area: Rect) {
     const COLUMNS: u8 = SPECIES / 2;
     let is_caught = |species: u8| state.run.album >> species & 1 == 1;
     pen.well(area);
@@ -32,16 +31,16 @@ fn album(pen: &mut Pen, state: &State, stage: &Stage, area: Rect) {
     );
     for species in 0..SPECIES {
         let (column, line) = (i32::from(species % COLUMNS), i32::from(species / COLUMNS));
-        let mount = Rect::new(area.x + 7 + 31 * column, area.y + 17 + 25 * line, 28, 23);
-        let beats = is_caught(species) && pen.tick.wrapping_add(u32::from(species) * 37) % 150 < 14;
-        let wings = stage.art.butterfly(species.into(), beats.into());
+        let mount = Rect::new(area.x + 5 + 35 * column, area.y + 17 + 30 * line, 32, 27);
+        let wings = pen.pictures.album[usize::from(species)];
         let (x, y) = (
             mount.x + (mount.width - wings.width()) / 2,
             mount.y + (mount.height - wings.height()) / 2,
         );
         if is_caught(species) {
             pen.rounded(mount, Ink::CREAM);
-            pen.scene.sprite(wings, x, y);
+            pen.scene
+                .sprite(wings, x, y + pen.swing(120, u32::from(species) * 37, 1));
         } else {
             pen.scene.tinted(wings, x, y, Ink::TAN);
         }

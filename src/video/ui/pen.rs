@@ -181,7 +181,15 @@ impl Pen<'_> {
             area.width,
             LEADING,
         );
-        for (row, line) in (0..).zip(self.types.face(style.face).wrap(text, area.width)) {
+        // The narrowest measure that takes no more lines evens them out, and leaves no word alone.
+        let even = self.width(text, style) * LEADING / height.max(LEADING);
+        let mut measures = (even..area.width).step_by(6);
+        let measure = measures.find(|&width| self.height(text, width, style) == height);
+        let lines = self
+            .types
+            .face(style.face)
+            .wrap(text, measure.unwrap_or(area.width));
+        for (row, line) in (0..).zip(lines) {
             self.write(line, first.moved(0, row * LEADING), style);
         }
     }

@@ -1,8 +1,11 @@
 //! My garden's list of drawn gardens, with a plan of the chosen one.
 
+use arrayvec::ArrayVec;
+
 use super::furniture::{ASIDE, Button, PAGE, band, narrowed, row};
 use super::pen::{Pen, Style};
 use super::{labels, title};
+use crate::game::garden::LONGEST_SIDE;
 use crate::game::modes::my_garden;
 use crate::game::{Garden, Spot, Tile};
 use crate::video::View;
@@ -12,6 +15,7 @@ use crate::video::text::{self, Phrase};
 const ROWS: usize = 10;
 const LIST_WIDTH: i32 = 118;
 const LARGEST_TILE: i32 = 8;
+const SOIL: Ink = Ink::TAN;
 
 pub fn draw(pen: &mut Pen, view: &View) {
     title::landscape(pen);
@@ -24,7 +28,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
     for (place, drawing) in offered().enumerate().skip(first_shown).take(ROWS) {
         let line = row(list, place - first_shown);
         let style = pen.highlight(line, place == cursor);
-        pen.write_cut(&drawing.name, narrowed(line, 8, 2), style);
+        pen.write_cut(&drawing.name, narrowed(line, 10, 2), style);
     }
     let Some(drawing) = offered().nth(cursor) else {
         return;
@@ -67,25 +71,48 @@ fn plan(pen: &mut Pen, garden: &Garden, frame: Rect) {
             tile,
         )
     };
-    pen.scene.fill(whole, Ink::TAN);
+    pen.scene.fill(whole, SOIL);
     for y in 0..garden.height() {
-        let mut x = 0;
-        for run in garden.row_bytes(y).chunk_by(|left, right| left == right) {
+        // Where tiles are large enough, a hedge has a lit top and a shaded foot.
+        let look = |x| {
             let spot = Spot::new(x, y);
-            let area = tiles(spot, run.len() as i32);
-            let ink = ink(garden.tile(spot));
-            if ink != Ink::TAN {
-                pen.scene.fill(area, ink);
-            }
-            if ink == Ink::GREEN && tile > 2 {
-                pen.scene.fill(Rect { height: 1, ..area }, Ink::LEAF);
+            let is_edge = |dy| tile > 2 && garden.tile(spot.offset(0, dy)).growth().is_none();
+            let is_hedge = garden.tile(spot).growth().is_some();
+            (
+                ink(garden.tile(spot)),
+                is_hedge && is_edge(-1),
+                is_hedge && is_edge(1),
+            )
+        };
+        let looks: ArrayVec<_, { LONGEST_SIDE as usize }> = (0..garden.width()).map(look).collect();
+        let mut x = 0;
+        for run in looks.chunk_by(|left, right| left == right) {
+            let ((ink, has_top, has_foot), area) =
+                (run[0], tiles(Spot::new(x, y), run.len() as i32));
+            let edge = Rect { height: 1, ..area };
+            for (shows, part, ink) in [
+                (ink != SOIL, area, ink),
+                (has_top, edge, Ink::LEAF),
+                (has_foot, edge.moved(0, tile - 1), Ink::PINE),
+            ] {
+                if shows {
+                    pen.scene.fill(part, ink);
+                }
             }
             x += run.len() as u8;
         }
     }
     let start = tiles(garden.start, 1);
-    pen.rounded(start.inset(-2), Ink::OUTLINE);
-    pen.scene.fill(start.inset(-1), Ink::SORREL);
+    let (head, x, y) = (
+        pen.pictures.heads.frame(0),
+        start.x + tile / 2,
+        start.y + tile / 2,
+    );
+    pen.rounded(
+        Rect::new(x - 5, y - 4, head.width() + 2, head.height() + 2),
+        Ink::OUTLINE,
+    );
+    pen.place(head, x, y);
 }
 
 const fn ink(tile: Tile) -> Ink {
@@ -94,8 +121,8 @@ const fn ink(tile: Tile) -> Ink {
         Tile::Hedge(_) | Tile::Topiary(_) => Ink::GREEN,
         Tile::Paving => Ink::CREAM,
         Tile::Gate => Ink::BARK,
-        Tile::Bell | Tile::RungBell => Ink::BLUE,
+        Tile::Bell | Tile::RungBell => Ink::LEMON,
         Tile::Shed(_) => Ink::WINE,
-        Tile::Soil | Tile::Flower(_) | Tile::Crop(_) => Ink::TAN,
+        Tile::Soil | Tile::Flower(_) | Tile::Crop(_) => SOIL,
     }
 }

@@ -1,6 +1,8 @@
 //! The screens' own sprites.
 
 use crate::game::GARDENERS;
+use crate::game::play::butterfly::SPECIES;
+use crate::video::art::Art;
 use crate::video::paint::{AssetError, Atlas, Bitmap, Sheet, Sprite, Strip};
 
 /// The same in every language.
@@ -25,6 +27,11 @@ pub struct Pictures {
     pub asleep: Strip,
     /// Indexed by `Button`.
     pub buttons: [Sprite; 6],
+    pub gamepad: Sprite,
+    /// In the order of the mode list.
+    pub modes: Strip,
+    /// The butterflies at twice their size, by species.
+    pub album: [Sprite; SPECIES as usize],
     pub cursor: Sprite,
     /// For a board's top left corner, and its bottom right.
     pub sprigs: [Sprite; 2],
@@ -37,8 +44,7 @@ pub struct Pictures {
     /// High, then setting.
     pub sun: Strip,
     pub garden: Sprite,
-    /// An empty place, then a seed.
-    pub seed: Strip,
+    pub bramble: Sprite,
     pub relaxed: Sprite,
     pub brisk: Sprite,
     pub cheated: Sprite,
@@ -59,7 +65,7 @@ pub struct TitlePictures {
 }
 
 impl Pictures {
-    pub fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
+    pub fn new(atlas: &mut Atlas, art: &Art) -> Result<Self, AssetError> {
         let icons = sheet!("assets/sprites/ui.txt");
         let ending = sheet!("assets/sprites/ui-ending.txt");
         let portraits = sheet!("assets/sprites/ui-portraits.txt");
@@ -85,6 +91,11 @@ impl Pictures {
             portraits: each(GARDENER_SPRITES, |name| portraits.strip(atlas, name))?,
             asleep: portraits.strip(atlas, "asleep")?,
             buttons: each(buttons, |name| icons.sprite(atlas, name))?,
+            gamepad: icons.sprite(atlas, "gamepad")?,
+            modes: icons.strip(atlas, "modes")?,
+            album: std::array::from_fn(|species| {
+                atlas.add(&atlas.bitmap(art.butterfly(species, 0)).scaled(2))
+            }),
             cursor: icons.sprite(atlas, "cursor")?,
             sprigs: [atlas.add(sprig), atlas.add(&turned_sprig)],
             leaves: icons.strip(atlas, "leaves")?,
@@ -94,7 +105,7 @@ impl Pictures {
             crown: icons.sprite(atlas, "crown")?,
             sun: icons.strip(atlas, "sun")?,
             garden: icons.sprite(atlas, "garden")?,
-            seed: icons.strip(atlas, "seed")?,
+            bramble: icons.sprite(atlas, "bramble")?,
             relaxed: icons.sprite(atlas, "relaxed")?,
             brisk: icons.sprite(atlas, "brisk")?,
             cheated: icons.sprite(atlas, "cheated")?,

@@ -1,71 +1,80 @@
 //! Points and multipliers that float up from where they were earned.
 
+use arrayvec::ArrayVec;
+
 use super::furniture::settling;
 use super::pen::{Figures, Pen, Style};
 use super::status::{self, BELOW, STREAK_INKS};
-use crate::game::{CueKind, State};
+use crate::game::{Cue, CueKind, State};
 use crate::video::paint::{Ink, Rect};
 use crate::video::stage::Stage;
+use crate::video::text::{self, Line};
 
 const LASTS: u32 = 48;
-const RISE: i32 = 9;
+const RISE: i32 = 7;
 /// They start above the head of whoever earned them.
-const CLEARANCE: i32 = 9;
+const CLEARANCE: i32 = 14;
+const HEIGHT: i32 = 9;
+/// More would only be clutter.
+const MOST: usize = 8;
 
 pub fn draw(pen: &mut Pen, state: &State, stage: &Stage) {
     // A cue older than this garden belongs to the last one.
-    let since_start = if state.play.is_playing() {
-        state.play.time
+    let oldest = if state.play.is_playing() {
+        state.play.time.min(LASTS)
     } else {
         LASTS
     };
+    let mut taken = ArrayVec::<Rect, MOST>::new();
     for (kind, cue) in state
         .cues
         .iter()
-        .filter(|(_, cue)| u32::from(cue.age.0) < LASTS.min(since_start))
+        .filter(|(_, cue)| u32::from(cue.age.0) < oldest)
     {
-        let points;
-        let (text, style) = match kind {
-            CueKind::StreakUp => {
-                let ink = STREAK_INKS
-                    .get(usize::from(cue.detail.wrapping_sub(1)))
-                    .copied();
-                (
-                    status::times(cue.detail),
-                    Style::BOLD.ink(ink.unwrap_or(Ink::WHITE)),
-                )
-            }
-            CueKind::StreakDown => (status::times(cue.detail), Style::SMALL.ink(Ink::SILVER)),
-            CueKind::Bell
-            | CueKind::Blossom
-            | CueKind::Gathered
-            | CueKind::ToolBroken
-            | CueKind::ButterflyCaught
-                if cue.points > 0 =>
-            {
-                points = Figures::of(cue.points).after(b'+');
-                let is_a_feat = matches!(kind, CueKind::ToolBroken | CueKind::ButterflyCaught);
-                (
-                    points.as_str(),
-                    if is_a_feat {
-                        Style::BOLD.ink(Ink::LEMON)
-                    } else {
-                        Style::SMALL.ink(Ink::WHITE)
-                    },
-                )
-            }
-            _ => continue,
+        let Some((words, style)) = words(kind, cue) else {
+            continue;
         };
-        let width = pen.width(text, style);
+        let width = pen.width(words.as_str(), style);
         for (x, y) in stage.locate(cue.spot.centre()) {
-            let y = y - CLEARANCE - RISE + settling(RISE, cue.age.0.into(), 24);
-            let area = Rect::new(
-                (x - width / 2).clamp(1, BELOW.width - width - 1),
-                (y - 4).max(BELOW.y + 1),
-                width,
-                8,
-            );
-            pen.write(text, area, style.outlined());
+            let left = (x - width / 2).clamp(1, BELOW.width - width - 1);
+            let top = y - CLEARANCE - RISE + settling(RISE, cue.age.0.into(), 24);
+            let mut area = Rect::new(left, top.max(BELOW.y + 1), width, HEIGHT);
+            for other in &taken {
+                if !other.inset(-1).within(area).is_empty() {
+                    area.y = other.bottom();
+                }
+            }
+            if taken.try_push(area).is_ok() && !hides_danger(area, state, stage) {
+                pen.write(words.as_str(), area, style.outlined());
+            }
         }
     }
+}
+
+fn words(kind: CueKind, cue: &Cue) -> Option<(Line, Style)> {
+    let points = || text::line(Figures::of(cue.points).after(b'+').as_str());
+    let multiplier = || text::line(status::times(cue.detail));
+    Some(match kind {
+        CueKind::StreakUp => {
+            let ink = *STREAK_INKS.get(usize::from(cue.detail.wrapping_sub(1)))?;
+            (multiplier(), Style::BOLD.ink(ink))
+        }
+        CueKind::StreakDown => (multiplier(), Style::SMALL.ink(Ink::SILVER)),
+        _ if cue.points == 0 => return None,
+        CueKind::Bell | CueKind::Blossom | CueKind::Gathered => {
+            (points(), Style::SMALL.ink(Ink::WHITE))
+        }
+        CueKind::ToolBroken | CueKind::ButterflyCaught => (points(), Style::BOLD.ink(Ink::LEMON)),
+        _ => return None,
+    })
+}
+
+/// Whether a tool that can catch somebody is under `area`.
+fn hides_danger(area: Rect, state: &State, stage: &Stage) -> bool {
+    let dangers = state
+        .play
+        .tools()
+        .filter(|(_, tool)| tool.is_out() && !tool.rusty.get());
+    let mut places = dangers.flat_map(|(_, tool)| stage.locate(tool.walker.position()));
+    places.any(|(x, y)| area.inset(-3).contains(x, y))
 }

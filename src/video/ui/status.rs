@@ -69,14 +69,19 @@ fn alone(pen: &mut Pen, view: &View) {
         Style::PLAIN.ink(Ink::TAN),
     );
     streak(pen, sorrel.streak, 124);
-    for seed in 0..MOST_SEEDS {
-        pen.scene.sprite(
-            pen.pictures.seed.frame((seed < sorrel.seeds).into()),
-            178 + 7 * i32::from(seed),
-            4,
-        );
-    }
-    progress(pen, view.state, 208, 244);
+    let seeds = FIGURES.ink(if sorrel.seeds == 0 {
+        Ink::WOOD
+    } else {
+        Ink::CREAM
+    });
+    tally(
+        pen,
+        pen.pictures.bramble,
+        sorrel.seeds.min(MOST_SEEDS).into(),
+        slot(183, 20),
+        seeds,
+    );
+    progress(pen, view.state, 215, 249);
 }
 
 fn progress(pen: &mut Pen, state: &State, lives_x: i32, garden_x: i32) {

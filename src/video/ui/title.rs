@@ -9,7 +9,7 @@ use crate::video::View;
 use crate::video::paint::{Ink, Rect};
 
 const SIGNPOST: Rect = centred(139, 104, 17);
-const SCORES: Rect = Rect::new(219, 112, 97, 58);
+const SCORES: Rect = Rect::new(221, 110, 96, 58);
 const SCORES_SHOWN: usize = 3;
 const EACH_TABLE_FOR: u32 = 4 * FRAMES_PER_SECOND;
 const SORREL: (i32, i32) = (14, 142);
@@ -103,8 +103,8 @@ fn butterfly(pen: &mut Pen) {
         .frame([0, 1, 2, 1][(pen.tick / 6 % 4) as usize]);
     pen.place(
         wings,
-        56 + pen.swing(530, 0, 38),
-        128 + pen.swing(190, 0, 9) + pen.swing(47, 0, 2),
+        52 + pen.swing(530, 0, 36),
+        104 + pen.swing(190, 0, 12) + pen.swing(47, 0, 2),
     );
 }
 

@@ -3,6 +3,7 @@
 mod picture;
 mod shots;
 mod take;
+pub(crate) mod vision;
 
 use std::error::Error;
 
@@ -12,7 +13,7 @@ pub use take::Take;
 
 use crate::audio::Audio;
 use crate::game::soundtrack::Theme;
-use crate::video::{self, Video};
+use crate::video::{self, ColourVision, Video};
 
 /// Turns takes into pictures.
 pub struct Camera(Video);
@@ -26,6 +27,29 @@ impl Default for Camera {
 impl Camera {
     pub fn shoot(&mut self, take: &Take) -> Picture {
         Picture::of_screen(self.0.draw(&take.view()))
+    }
+
+    /// A column for each kind of colour blindness, as it sees the standard palette and then its own.
+    pub fn shoot_colour_blind(&mut self, take: &Take) -> Picture {
+        let visions = [
+            ColourVision::Protanopia,
+            ColourVision::Deuteranopia,
+            ColourVision::Tritanopia,
+        ];
+        let mut take = take.clone();
+        let mut pictures = Vec::new();
+        for (palette, eyes) in [[ColourVision::Standard; 3], visions]
+            .iter()
+            .flat_map(|palettes| palettes.iter().zip(visions))
+        {
+            take.look.colour_vision = *palette;
+            let mut picture = self.shoot(&take);
+            for pixel in &mut picture.pixels {
+                *pixel = vision::as_seen(*pixel, eyes);
+            }
+            pictures.push(picture);
+        }
+        Picture::grid(&pictures, visions.len())
     }
 }
 

@@ -7,6 +7,7 @@ use crate::game::modes::{Mode, harvest::HarvestKind};
 use crate::game::options::{Setting, WallShape};
 use crate::game::play::{Phase, Season};
 use crate::game::screens::{Item, Screen, how_to::Page};
+use crate::game::tools::ToolKind;
 use crate::game::{Frames, State};
 use crate::video::{Language, Notice};
 
@@ -243,7 +244,7 @@ fn company(title: &Take) -> Shots {
             lobby
                 .tap_on(2, Buttons::A)
                 .choose(Item::Mode(Mode::Tour))
-                .play(500),
+                .play(1100),
         ),
         ("rivals-setup", set_up.wait(SETTLE)),
         ("rivals", round),
@@ -266,17 +267,16 @@ fn languages(title: &Take) -> Shots {
     Language::ALL[1..].iter().map(translated).collect()
 }
 
-/// The README's film: the Tour's first garden, from bare to blooming. One take every `frames_apart`.
+/// The README's film: the first garden with all four tools. One take every `frames_apart`.
 pub fn film(frames_apart: u32) -> impl Iterator<Item = Take> {
-    let first = skipping(Take::new().start(Mode::Tour), |state| {
-        state.play.tools().count() == 4
-    })
-    .play(frames_apart);
+    let has_every_tool = |state: &State| state.play.tools().count() == ToolKind::ALL.len();
+    let first = skipping(Take::new().start(Mode::Tour), has_every_tool).play(frames_apart);
     let number = first.state.run.garden_number;
+    let is_same_garden = move |take: &Take| {
+        take.state.run.garden_number == number && take.state.screen() == Screen::Play
+    };
     std::iter::successors(Some(first), move |take| {
         Some(take.clone().play(frames_apart))
     })
-    .take_while(move |take| {
-        take.state.run.garden_number == number && take.state.screen() == Screen::Play
-    })
+    .take_while(is_same_garden)
 }

@@ -32,7 +32,9 @@ impl Take {
         let content = content::built_in();
         let mut state = Box::new(State::new(&content.rules));
         state.adopt(&keepsakes(), SEED);
-        let bots = std::array::from_fn(|who| Bot::new(Skill::Expert, SEED + who as u64));
+        let bots = std::array::from_fn(|who| {
+            Bot::new(Skill::Expert.cycled(who as i32), SEED + who as u64)
+        });
         Self {
             state,
             drawings: Rc::new(content.drawings),

@@ -51,7 +51,7 @@ pub const fn of(page: Page) -> Option<&'static Script> {
 pub const WALLS: Script = Script {
     map: &[
         "#######################",
-        "#*******#**P**#.......#",
+        "#**C****#**P**#       #",
         "#######################",
     ],
     moves: &[],
@@ -290,7 +290,7 @@ const WINDING: Script = Script {
         Go(Down, 11, 7),
         Go(Left, 1, 7),
     ],
-    lasts: 290,
+    lasts: 310,
     prepare: |play| {
         play.tools
             .iter_mut()

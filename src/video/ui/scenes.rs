@@ -1,0 +1,82 @@
+//! The words of the short scenes in which nobody moves: a catch, a sundown, a garden done.
+
+use super::furniture::{band, centred, row, settling};
+use super::pen::{Figures, Pen, Style};
+use super::status::BELOW;
+use crate::game::State;
+use crate::game::modes::Mode;
+use crate::game::play::Phase;
+use crate::game::run::Outcome;
+use crate::video::paint::Ink;
+use crate::video::text::Phrase;
+
+/// The catch itself is seen first.
+const AFTER_A_CATCH: i32 = 14;
+
+pub fn draw(pen: &mut Pen, state: &State) {
+    let (play, age) = (&state.play, i32::from(state.play.phase_age.0));
+    let is_dark = play.full_clock > 0 && play.clock == 0;
+    match (play.phase.get(), state.run.outcome.get()) {
+        (Phase::Caught, _) => shout(pen, state, Phrase::Caught, age - AFTER_A_CATCH),
+        (Phase::Sundown, _) => shout(pen, state, Phrase::Sundown, age),
+        (Phase::Cleared, _) if play.soil_left > 0 => shout(pen, state, Phrase::TimeUp, age),
+        (Phase::Cleared, _) => tally(pen, state, age),
+        // The ending is half as long as the scene after any other garden.
+        (Phase::Ending, Outcome::Won) => tally(pen, state, age * 2),
+        (Phase::Ending, Outcome::Lost) if is_dark => shout(pen, state, Phrase::Sundown, age),
+        (Phase::Ending, Outcome::Lost) => shout(pen, state, Phrase::GameOver, age - AFTER_A_CATCH),
+        (Phase::Ending | Phase::Playing, _) => {}
+    }
+}
+
+/// The middle of the half of the screen where player 1 is not.
+fn clear_of_sorrel(state: &State) -> i32 {
+    let is_high = state.play.gardeners[0].walker.spot.y < state.garden.height() / 2;
+    if is_high { 190 } else { 66 }
+}
+
+/// A dark band opens across the screen, and the words sweep into it.
+fn shout(pen: &mut Pen, state: &State, words: Phrase, age: i32) {
+    const HALF_HEIGHT: i32 = 17;
+    let half = HALF_HEIGHT - settling(HALF_HEIGHT, age, 8);
+    let area = centred(clear_of_sorrel(state) - half, BELOW.width, 2 * half);
+    pen.scene.shade(area, Ink::OUTLINE, 150);
+    let style = Style::HEADING.ink(Ink::CREAM);
+    pen.within(area, |pen| {
+        _ = pen.write(words, area.moved(settling(200, age, 14), 0), style)
+    });
+}
+
+/// The bonus counts up into the score, once the finished garden has had a moment to itself.
+fn tally(pen: &mut Pen, state: &State, age: i32) {
+    const FROM: i32 = 30;
+    const COUNT_TAKES: i32 = 50;
+    let is_harvest = state.play.harvest.kind.get().is_some();
+    let heading = if is_harvest {
+        Phrase::HarvestHome
+    } else {
+        Phrase::InBloom
+    };
+    let (bonus, age) = (state.play.bonus, age - FROM);
+    if bonus == 0 || state.run.mode.get() == Mode::Rivals {
+        return shout(pen, state, heading, age);
+    }
+    if age < 0 {
+        return;
+    }
+    let width = pen.width(heading, Style::HEADING) + 56;
+    let board = centred(
+        clear_of_sorrel(state) - 20 + settling(16, age, 10),
+        width,
+        53,
+    );
+    pen.headed_board(board, heading);
+    let line = band(board, (width - 150) / 2, 17, 14);
+    let counted = (u64::from(bonus) * age.min(COUNT_TAKES) as u64 / COUNT_TAKES as u64) as u32;
+    let gain = Figures::of(counted).after(b'+');
+    pen.write(Phrase::Bonus, line, Style::PLAIN);
+    pen.write(gain.as_str(), line, Style::BOLD.ink(Ink::GREEN).right());
+    pen.write(Phrase::Score, row(line, 1), Style::PLAIN);
+    let score = state.run.score.saturating_sub(bonus - counted);
+    pen.number(score, row(line, 1), Style::BOLD.right());
+}
