@@ -10,6 +10,7 @@ use crate::game::garden::LONGEST_SIDE;
 const MOST_TILES: usize = LONGEST_SIDE as usize;
 
 /// A line of a text file, or a string of a config's `map`.
+#[derive(Clone)]
 pub struct Line<'a> {
     /// Byte offset of the text in the file.
     pub at: usize,
@@ -85,7 +86,8 @@ impl<'a> Sheet<'a> {
         lines: impl Iterator<Item = Line<'a>> + Clone,
         warnings: &mut Warnings,
     ) -> Result<Self, Fault> {
-        let mut lines = lines.skip_while(Line::is_blank);
+        let mut lines = lines.peekable();
+        while lines.next_if(Line::is_blank).is_some() {}
         let title = if starts_with_title(lines.clone()) {
             lines.next()
         } else {
