@@ -1,14 +1,27 @@
 //! Entry points for fuzzing: each takes any bytes, and panics if a promise is broken.
 
-use super::{Buttons, Controls, Engine, Folders, SRAM_SIZE, STATE_SIZE};
+use std::cell::RefCell;
+
+use super::{Buttons, Controls, Engine, Folders, Keeper, SRAM_SIZE, STATE_SIZE};
 use crate::game::dice::Dice;
 use crate::game::{Keepsakes, State};
 use crate::save::{envelope, score_file, score_list, sram};
 
 const FRAMES: usize = 120;
 
-fn engine() -> Engine {
-    Engine::new(None, &Folders::default()).expect("the built-in game loads")
+thread_local! {
+    /// Reading the assets would take most of each run's time, so one engine serves them all.
+    static ENGINE: RefCell<Engine> =
+        RefCell::new(Engine::new(None, &Folders::default()).expect("the built-in game loads"));
+}
+
+fn with_new_game(work: impl FnOnce(&mut Engine)) {
+    ENGINE.with_borrow_mut(|engine| {
+        engine.keeper = Keeper::new(None, None, &mut engine.outbox);
+        engine.reset();
+        work(engine);
+        engine.take_messages();
+    });
 }
 
 /// Plays with four pads of seeded buttons, drawing and mixing now and then if `is_watched`.
@@ -42,28 +55,29 @@ pub fn state(data: &[u8]) {
     let Some((&[seed, length], edits)) = data.split_first_chunk() else {
         return;
     };
-    let mut engine = engine();
-    // The bytes as they are, for the sake of the header's checks.
-    _ = engine.load_state(data);
-    play(&mut engine, seed, 4 * usize::from(length), false);
+    with_new_game(|engine| {
+        // The bytes as they are, for the sake of the header's checks.
+        _ = engine.load_state(data);
+        play(engine, seed, 4 * usize::from(length), false);
 
-    let genuine: State = *engine.state;
-    let mut forged = genuine;
-    edit(bytemuck::bytes_of_mut(&mut forged), edits);
-    let mut buffer = bytemuck::zeroed_box::<[u8; STATE_SIZE]>();
-    envelope::seal(&forged, envelope::checksum(&forged), &mut buffer);
-    if engine.load_state(&*buffer).is_err() {
-        assert!(*engine.state == genuine, "a refused state changed the game");
-    }
-    engine.picture();
-    engine.sound();
-    play(&mut engine, seed, FRAMES, true);
-    engine.save_state(&mut buffer);
-    assert_eq!(
-        engine.load_state(&*buffer),
-        Ok(()),
-        "play led to a state that does not load"
-    );
+        let genuine: State = *engine.state;
+        let mut forged = genuine;
+        edit(bytemuck::bytes_of_mut(&mut forged), edits);
+        let mut buffer = bytemuck::zeroed_box::<[u8; STATE_SIZE]>();
+        envelope::seal(&forged, envelope::checksum(&forged), &mut buffer);
+        if engine.load_state(&*buffer).is_err() {
+            assert!(*engine.state == genuine, "a refused state changed the game");
+        }
+        engine.picture();
+        engine.sound();
+        play(engine, seed, FRAMES, true);
+        engine.save_state(&mut buffer);
+        assert_eq!(
+            engine.load_state(&*buffer),
+            Ok(()),
+            "play led to a state that does not load"
+        );
+    });
 }
 
 /// `data` as SRAM, or as edits to rankings and options that then get good checksums, opens and plays.
@@ -71,21 +85,22 @@ pub fn sram(data: &[u8]) {
     let Some((&seed, rest)) = data.split_first() else {
         return;
     };
-    let mut engine = engine();
-    if seed % 2 == 0 {
-        engine.set_sram(rest);
-    } else {
-        let mut image = [0; SRAM_SIZE];
-        let (mut contents, _) = sram::read(&image);
-        edit(
-            bytemuck::bytes_of_mut::<Keepsakes>(&mut contents.keepsakes),
-            rest,
-        );
-        sram::write(&contents, &mut image);
-        assert_eq!(sram::read(&image), (contents, sram::Condition::Sound));
-        engine.set_sram(&image);
-    }
-    play(&mut engine, seed, 2 * FRAMES, true);
+    with_new_game(|engine| {
+        if seed % 2 == 0 {
+            engine.set_sram(rest);
+        } else {
+            let mut image = [0; SRAM_SIZE];
+            let (mut contents, _) = sram::read(&image);
+            edit(
+                bytemuck::bytes_of_mut::<Keepsakes>(&mut contents.keepsakes),
+                rest,
+            );
+            sram::write(&contents, &mut image);
+            assert_eq!(sram::read(&image), (contents, sram::Condition::Sound));
+            engine.set_sram(&image);
+        }
+        play(engine, seed, 2 * FRAMES, true);
+    });
 }
 
 /// Whatever is read from `data` as a score file is written and read again unchanged, and

@@ -61,7 +61,7 @@ fn field<'a>(item: Value<'a>, key: &str) -> Option<Value<'a>> {
 fn entry(item: Value, so_far: &Ranking) -> Option<Entry> {
     let text = |key| field(item, key)?.string();
     let count = |key| whole(field(item, key)?.number()?);
-    let is_set = |key| field(item, key).is_some_and(|value| value.described() == "true");
+    let is_set = |key| field(item, key).is_some_and(Value::is_true);
     let name: String = text("name")?.chars().map(unaccented).collect();
     let pace =
         text("pace").and_then(|word| Pace::ALL.into_iter().find(|&pace| word == pace_word(pace)));

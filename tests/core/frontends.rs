@@ -12,7 +12,10 @@ use crate::player::{ALLEY, Chance, MAZE, Saves, alley, maze};
 
 /// A few seconds of play, as an ordinary frontend would see and hear them.
 fn assert_plays_as_usual(core: &mut Core) {
-    let mut usual = maze(Host::default());
+    let mut usual = maze(Host {
+        av_enable: Some(3),
+        ..Host::default()
+    });
     let [found, expected] = [core, &mut usual].map(|core| {
         core.start();
         core.wander(1, 240)

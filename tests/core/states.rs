@@ -188,12 +188,12 @@ fn a_state_outlives_an_edited_config_and_says_once_that_reset_will_use_it() {
     assert_eq!(old.host.shown("Config changed"), 0);
 
     let mut edited = alley(Host::default());
-    for _ in 0..2 {
-        edited.restore(&state);
-        edited.wander(2, 400);
+    for seed in 0..2 {
+        edited.restore(&old.save());
+        edited.wander(seed, 400);
+        old.wander(seed, 400);
+        assert!(edited.save() == old.save());
     }
-    old.wander(2, 400);
-    assert!(edited.save() == old.save());
     assert_eq!(edited.host.shown("Config changed: reset to use it"), 1);
     edited.reset();
     edited.start();
