@@ -94,8 +94,7 @@ impl App {
             }
         }
         let outcome = self.shell.tick(&input);
-        let (sound, is_cut) = self.shell.sound();
-        self.speaker.play(sound, is_cut);
+        self.speaker.play(&self.shell.track);
         if let Some(pads) = &mut self.pads {
             pads.rumble(layout, outcome.rumble);
         }

@@ -23,7 +23,7 @@ impl History {
         let oldest = (self.states.len() == DEPTH)
             .then(|| self.states.pop_front())
             .flatten();
-        let mut state = oldest.unwrap_or_else(|| Box::new([0; STATE_SIZE]));
+        let mut state = oldest.unwrap_or_else(bytemuck::zeroed_box);
         engine.save_state(&mut state);
         self.states.push_back(state);
     }

@@ -74,9 +74,9 @@ impl Saves {
     }
 
     pub fn keep_run(&mut self, engine: &Engine) {
-        let mut state = [0; STATE_SIZE];
+        let mut state = bytemuck::zeroed_box();
         engine.save_state(&mut state);
-        self.scribe.write(&self.run_path, &state);
+        self.scribe.write(&self.run_path, &*state);
         self.has_run = true;
     }
 

@@ -6,27 +6,20 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 
 use hedgebloom::workshop::Panels;
-use hedgebloom::{Controls, FRAME_RATE, FRAME_SAMPLES, HEIGHT, Key, Level, Outcome, Place, WIDTH};
+use hedgebloom::{Controls, FRAME_RATE, HEIGHT, Key, Level, Outcome, Place, WIDTH};
 
 use crate::game::Game;
 use crate::input::{Command, Input};
 use crate::page::{Gesture, Page, Repeater, Reply};
 use crate::preferences::{BORDER, Preferences};
 use crate::saves::Saves;
+use crate::sound::{Flow, Track};
 use crate::storage::{self, DataFolder, Scribe};
 
 const SETTINGS_FILE: &str = "desktop-settings.json";
 const MOST_SETTINGS_BYTES: usize = 1 << 16;
 const NOT_KEPT: &str = "Scores are not kept";
 const HINT: &str = "Enter: choose    F1: settings    Hold Tab: rewind";
-
-/// Which way the last frame's sound ran.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Flow {
-    Forward,
-    Backward,
-    Silent,
-}
 
 pub struct Shell {
     // Before `folder`, so that all is written before the folder is let go.
@@ -47,9 +40,7 @@ pub struct Shell {
     pub has_focus: bool,
     /// The colour of the window beyond the picture.
     pub surround: u32,
-    flow: Flow,
-    is_sound_cut: bool,
-    sound: [i16; 2 * FRAME_SAMPLES],
+    pub track: Track,
     picture: Vec<u32>,
 }
 
@@ -79,9 +70,7 @@ impl Shell {
             was_escape_down: false,
             has_focus: true,
             surround: 0,
-            flow: Flow::Silent,
-            is_sound_cut: false,
-            sound: [0; _],
+            track: Track::new(),
             picture: vec![0; WIDTH * HEIGHT],
         };
         shell.toast(HINT);
@@ -104,7 +93,7 @@ impl Shell {
                 // This writes the old game's files, which may be the new one's too.
                 self.game = game;
                 self.pages.clear();
-                self.flow = Flow::Silent;
+                self.track.cut();
                 self.toast(&file.file_name().unwrap_or_default().to_string_lossy());
                 self.begin(Some(file));
             }
@@ -254,7 +243,7 @@ impl Shell {
                 Flow::Silent
             };
             self.toast = Some(("◀◀ Rewind".into(), 1));
-            self.mix(flow);
+            self.track.mix(&mut self.game.engine, flow);
             return Outcome::default();
         }
         let mut outcome = self.game.step(&if is_heard {
@@ -263,13 +252,17 @@ impl Shell {
             Controls::default()
         });
         outcome.quit |= quits;
-        self.mix(if self.has_focus {
-            Flow::Forward
-        } else {
-            Flow::Silent
-        });
+        self.track.mix(
+            &mut self.game.engine,
+            if self.has_focus {
+                Flow::Forward
+            } else {
+                Flow::Silent
+            },
+        );
         if self.game.shed_resumed_rules() {
-            (self.is_swallowing, self.flow) = (true, Flow::Silent);
+            self.is_swallowing = true;
+            self.track.cut();
         }
         outcome
     }
@@ -288,18 +281,6 @@ impl Shell {
         }
     }
 
-    fn mix(&mut self, flow: Flow) {
-        self.is_sound_cut = flow != self.flow;
-        self.flow = flow;
-        if flow == Flow::Silent {
-            return self.sound.fill(0);
-        }
-        self.sound.copy_from_slice(self.game.engine.sound());
-        if flow == Flow::Backward {
-            self.sound.as_chunks_mut::<2>().0.reverse();
-        }
-    }
-
     fn pass_on_messages(&mut self) {
         for message in self.game.engine.take_messages() {
             if message.level() > Level::Info {
@@ -313,11 +294,6 @@ impl Shell {
         if let Some(complaint) = of_saves.or_else(|| self.scribe.take_complaint()) {
             self.toast(&complaint);
         }
-    }
-
-    /// The last frame's sound, and whether it breaks off from the frame before.
-    pub fn sound(&self) -> (&[i16], bool) {
-        (&self.sound, self.is_sound_cut)
     }
 
     pub fn picture(&mut self) -> &[u32] {

@@ -48,7 +48,7 @@ mod tests {
         assert_eq!(admitted, [Some(0), Some(1), None, Some(2), Some(3), None]);
         assert_eq!((seats.vacate('b'), seats.vacate('e')), (Some(1), None));
         assert_eq!(
-            Vec::from_iter(seats.taken()),
+            seats.taken().collect::<Vec<_>>(),
             [(0, 'a'), (2, 'c'), (3, 'd')]
         );
         assert_eq!(seats.admit('e'), Some(1));

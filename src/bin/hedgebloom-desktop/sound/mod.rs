@@ -3,6 +3,7 @@
 mod reservoir;
 #[cfg(test)]
 mod tests;
+mod track;
 
 use std::error::Error;
 use std::sync::mpsc::{self, Sender};
@@ -15,6 +16,7 @@ use cpal::{BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, Stream,
 use hedgebloom::SAMPLE_RATE;
 
 use reservoir::Reservoir;
+pub use track::{Flow, Track};
 
 /// About 11 ms.
 const PERIOD: BufferSize = BufferSize::Fixed(512);
@@ -32,9 +34,8 @@ impl Speaker {
         speaker
     }
 
-    /// Queues interleaved stereo. `is_cut` says that it does not follow on from the last.
-    pub fn play(&self, samples: &[i16], is_cut: bool) {
-        self.reservoir().pour(samples, is_cut);
+    pub fn play(&self, track: &Track) {
+        self.reservoir().pour(&track.samples, track.is_cut);
     }
 
     fn reservoir(&self) -> MutexGuard<'_, Reservoir> {

@@ -8,7 +8,7 @@ mod play;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use hedgebloom::{Buttons, Key, Outcome, Place, STATE_SIZE};
+use hedgebloom::{Buttons, Key, Outcome, Place};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use tempfile::TempDir;
@@ -122,8 +122,8 @@ impl Shell {
     }
 
     fn state(&self) -> Vec<u8> {
-        let mut state = [0; STATE_SIZE];
+        let mut state = bytemuck::zeroed_box();
         self.engine().save_state(&mut state);
-        state.into()
+        state.to_vec()
     }
 }

@@ -7,7 +7,8 @@ use hedgebloom::{Buttons, Key, Place, Setting};
 use super::frontend::{Core, Host, Screen, button, sys};
 use super::{Dice, Home, key, pad};
 use crate::input::{Command, Input};
-use crate::preferences::{BORDER, PIXEL_EFFECT};
+use crate::preferences::{BORDER, PIXEL_EFFECT, Row};
+use crate::shell::Shell;
 
 const REWIND: fn() -> Input = || Input {
     rewinds: true,
@@ -64,7 +65,7 @@ fn the_same_buttons_give_the_same_bytes_here_and_through_the_c_exports() {
             "the states part at frame {frame}"
         );
         assert!(
-            shell.sound().0 == core.host.sound,
+            shell.track.samples[..] == core.host.sound,
             "the sounds part at frame {frame}"
         );
         screens.insert(core.ram().screen);
@@ -86,7 +87,7 @@ fn losing_focus_pauses_and_mutes_and_no_button_gets_through() {
     shell.tap(pad(Buttons::A));
     shell.tap(pad(Buttons::START));
     assert_eq!(shell.place(), Place::Paused);
-    assert!(shell.sound().0.iter().all(|&sample| sample == 0));
+    assert!(shell.track.samples.iter().all(|&sample| sample == 0));
     shell.has_focus = true;
     shell.wait(5);
     assert_eq!(shell.place(), Place::Paused);
@@ -98,7 +99,7 @@ fn losing_focus_pauses_and_mutes_and_no_button_gets_through() {
 fn escape_quits_from_the_title_and_from_nowhere_else() {
     let home = Home::new();
     let mut shell = home.start(None);
-    let quits = |shell: &mut crate::shell::Shell| {
+    let quits = |shell: &mut Shell| {
         let has_quit = (0..5).any(|_| shell.tick(&key(Key::Escape)).quit);
         shell.wait(1);
         has_quit
@@ -120,17 +121,17 @@ fn rewinding_retraces_each_frame_with_its_sound_backwards() {
     shell.sow();
     let mut past = Vec::new();
     for _ in 0..30 {
-        past.push((shell.state(), shell.sound().0.to_vec()));
+        past.push((shell.state(), shell.track.samples.to_vec()));
         shell.tick(&pad(Buttons::LEFT));
     }
     for (state, sound) in past.iter().rev() {
         shell.tick(&REWIND());
         assert!(shell.state() == *state);
-        assert!(shell.sound().0.chunks(2).rev().eq(sound.chunks(2)));
+        assert!(shell.track.samples.chunks(2).rev().eq(sound.chunks(2)));
     }
     shell.hold(REWIND(), 1000);
     assert_eq!(shell.place(), Place::Play);
-    assert!(shell.ram().frame < 60 && shell.sound().0.iter().all(|&sample| sample == 0));
+    assert!(shell.ram().frame < 60 && shell.track.samples.iter().all(|&sample| sample == 0));
 }
 
 #[test]
@@ -155,8 +156,13 @@ fn rewinding_goes_back_thirty_seconds_and_not_past_the_title() {
 fn any_pad_can_change_every_setting_and_all_are_remembered() {
     let home = Home::new();
     let mut shell = home.start(None);
-    let values = |shell: &crate::shell::Shell| {
-        Vec::from_iter(shell.preferences.rows.iter().map(|row| row.choice_label()))
+    let values = |shell: &Shell| {
+        shell
+            .preferences
+            .rows
+            .iter()
+            .map(Row::choice_label)
+            .collect::<Vec<_>>()
     };
     let before = values(&shell);
     assert!(
@@ -197,9 +203,9 @@ fn the_border_reaches_the_picture_and_the_pixel_effect_waits_for_the_scaler() {
     let picture_with = |setting: Option<&'static str>| {
         let home = Home::new();
         let mut shell = home.start(None);
-        setting
-            .into_iter()
-            .for_each(|key| shell.obey(Command::Turn(key)));
+        if let Some(key) = setting {
+            shell.obey(Command::Turn(key));
+        }
         shell.sow();
         shell.wait(200);
         (shell.surround, shell.picture().to_vec())
