@@ -62,6 +62,22 @@ struct Report {
     runs: u64,
 }
 
+/// Plays seeds `0..count` on every core, and gives the results in order.
+fn play_seeds<T: Send>(count: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let seeds: Vec<u64> = (0..count).collect();
+    std::thread::scope(|scope| {
+        let shares = seeds.chunks(seeds.len().div_ceil(threads).max(1));
+        let workers: Vec<_> = shares
+            .map(|share| scope.spawn(|| share.iter().map(|&seed| play(seed)).collect::<Vec<T>>()))
+            .collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("a run panicked"))
+            .collect()
+    })
+}
+
 impl Report {
     /// Each garden is begun with full lives, so that late ones are not judged by survivors alone.
     fn gardens(&self, skill: Skill) -> Vec<Visit> {
@@ -80,7 +96,7 @@ impl Report {
                     .tour(entrant(skill), seed, garden, garden)
                     .visits
             };
-            let visits: Vec<Visit> = (0..self.runs).flat_map(play).collect();
+            let visits: Vec<Visit> = play_seeds(self.runs, play).concat();
             let cleared: Vec<&Visit> = visits.iter().filter(|visit| visit.cleared).collect();
             let by_tool = ToolKind::ALL.map(|tool| {
                 visits
@@ -150,9 +166,9 @@ impl Report {
                 },
             ),
         ] {
-            let tours: Vec<Tour> = (0..self.runs)
-                .map(|seed| self.trials.tour(entrant, seed, 1, u16::MAX))
-                .collect();
+            let tours: Vec<Tour> = play_seeds(self.runs, |seed| {
+                self.trials.tour(entrant, seed, 1, u16::MAX)
+            });
             let visited = mean(&tours, |tour| tour.visits.len() as u32);
             println!(
                 "| {name} | {} | {:.1} | {:.2} | ×{:.2} | {:.0} |",
@@ -184,9 +200,7 @@ impl Report {
             "| Bots | Player 1 | Player 2 | Player 3 | Player 4 | Seconds |\n|---|---|---|---|---|---|"
         );
         for skill in SKILLS {
-            let rounds: Vec<_> = (0..count)
-                .map(|seed| self.trials.rivals_round(skill, seed))
-                .collect();
+            let rounds: Vec<_> = play_seeds(count, |seed| self.trials.rivals_round(skill, seed));
             let shares = [0, 1, 2, 3].map(|who| percent(&rounds, |(leaders, _)| leaders[who]));
             println!(
                 "| {skill:?} | {} | {:.0} |",

@@ -1,5 +1,6 @@
 //! Bots, which see the garden a little late and play it through a pad's buttons.
 
+mod plan;
 mod route;
 mod threats;
 
@@ -38,8 +39,8 @@ impl Skill {
             Self::Novice => Wits {
                 glance: 12,
                 foresight: 5,
-                wrong_turn_percent: 8,
-                bramble_percent: 30,
+                wrong_turn_percent: 10,
+                bramble_percent: 15,
                 plans_route: false,
             },
             Self::Steady => Wits {

@@ -2,15 +2,16 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Bot, Threats, Wits};
+use super::{Bot, Threats, Wits, plan};
 use crate::game::garden::{Distances, Mover};
 use crate::game::play::Condition;
+use crate::game::play::streak::Streak;
 use crate::game::{Direction, Spot, State, Tile};
 
 const SOIL: i32 = 1000;
 /// For each side of a soil tile that is sown already: scraps left behind cost long detours.
 const SCRAP: i32 = 500;
-const TRODDEN_FLOWER: i32 = -120;
+const STREAK_STEP_LOST: i32 = -2500;
 const PRIZE: i32 = 4000;
 const CAUGHT: i32 = -40_000;
 const TURNING_BACK: i32 = -400;
@@ -18,6 +19,9 @@ const TURNING_BACK: i32 = -400;
 const DITHERING: i32 = -1800;
 /// Draws it toward the nearest work when none is in sight.
 const TOWARD_WORK: i32 = 700;
+const PLANNED: i32 = 6000;
+/// With a tool nearer than this, staying safe comes before the plan.
+const CROWDED: usize = 6;
 /// Out of 256, what a tile is worth beside the one before it.
 const PATIENCE: i32 = 225;
 /// The same for a bot with no plan, which takes whatever soil is nearest.
@@ -27,6 +31,15 @@ const WARINESS: i32 = 165;
 /// Open ground forks at every tile, so the search stops after this many forks.
 const MOST_FORKS: u8 = 4;
 const LONGEST_WALK: usize = 16;
+
+/// How things stand at one step of a walk. The weights are out of 256.
+#[derive(Clone, Copy)]
+struct Outlook {
+    forks_left: u8,
+    patience: i32,
+    wariness: i32,
+    streak: Streak,
+}
 
 struct Search<'a> {
     state: &'a State,
@@ -59,7 +72,20 @@ pub(super) fn best_way(
         bell,
         walk: ArrayVec::new(),
     };
-    let toward_work = search.way_to_nearest_work(here);
+    let planned = search
+        .has_leisure(here)
+        .then(|| plan::best_way(&state.garden, gardener));
+    let (favoured, favour) = match planned {
+        Some(way) => (way, PLANNED),
+        None => (search.way_to_nearest_work(here), TOWARD_WORK),
+    };
+
+    let outlook = Outlook {
+        forks_left: MOST_FORKS,
+        patience: 256,
+        wariness: 256,
+        streak: gardener.streak,
+    };
 
     // Past a tile's centre, its side turnings are behind her.
     let can_take = |way| walker.past_centre() <= 0 || way == walker.heading() || way == back;
@@ -69,14 +95,14 @@ pub(super) fn best_way(
         .filter(|&(way, _)| can_take(way));
     let best = exits.max_by_key(|&(way, next)| {
         let turns_back = way == back && gardener.condition.get() == Condition::Walking;
-        search.worth_from(next, way, MOST_FORKS, 256, 256)
+        search.worth_from(next, way, outlook)
             + i32::from(turns_back)
                 * if bot.resolve > 0 {
                     DITHERING
                 } else {
                     TURNING_BACK
                 }
-            + i32::from(toward_work == Some(way)) * TOWARD_WORK
+            + i32::from(favoured == Some(way)) * favour
     });
     best.map(|(way, _)| way)
 }
@@ -102,6 +128,20 @@ fn worth_of_bell(state: &State, bot: &Bot, wits: &Wits, here: Spot) -> i32 {
 }
 
 impl Search<'_> {
+    /// Whether a plan for the whole garden is worth making: nobody else sows, and no tool is near.
+    fn has_leisure(&self, here: Spot) -> bool {
+        let play = &self.state.play;
+        self.minds_streak()
+            && !play.has_company()
+            && play.harvest.kind.get().is_none()
+            && play.soil_left <= plan::MOST_SOIL
+            && !self
+                .bot
+                .noticed
+                .iter()
+                .any(|tool| tool.is_within(here, CROWDED))
+    }
+
     fn way_to_nearest_work(&self, here: Spot) -> Option<Direction> {
         let garden = &self.state.garden;
         let is_work = |spot| match garden.tile(spot) {
@@ -137,71 +177,66 @@ impl Search<'_> {
             .is_some_and(|frames| u32::from(frames) <= tiles * self.frames_per_tile + margin)
     }
 
-    /// The worth of the best walk that steps onto `spot` next. The weights are out of 256.
-    fn worth_from(
-        &mut self,
-        spot: Spot,
-        heading: Direction,
-        forks: u8,
-        patience: i32,
-        wariness: i32,
-    ) -> i32 {
+    /// The worth of the best walk that steps onto `spot` next.
+    fn worth_from(&mut self, spot: Spot, heading: Direction, mut outlook: Outlook) -> i32 {
         if self.meets_tool(spot, self.walk.len() as u32 + 1) {
-            return CAUGHT * wariness / 256;
+            return CAUGHT * outlook.wariness / 256;
         }
-        let worth = if self.walk.contains(&spot) {
-            0
-        } else {
-            self.worth_of(spot) * patience / 256
-        };
+        let worth = self.worth_of(spot, &mut outlook.streak) * outlook.patience / 256;
         let garden = &self.state.garden;
         let is_refuge = garden.tile(spot) == Tile::Bell && !self.state.play.shower.is_zero();
         if is_refuge || self.walk.len() + 1 >= self.wits.foresight.min(LONGEST_WALK) {
             return worth;
         }
 
-        let onward: ArrayVec<_, 4> = garden
-            .exits(spot, Mover::Gardener)
+        let exits = garden.exits(spot, Mover::Gardener);
+        let onward: ArrayVec<_, 4> = exits
             .filter(|&(way, _)| way != heading.opposite())
             .collect();
-        let Some(forks) = forks.checked_sub(u8::from(onward.len() > 1)) else {
+        let Some(forks_left) = outlook.forks_left.checked_sub(u8::from(onward.len() > 1)) else {
             return worth;
         };
-        let (patience, wariness) = (
-            patience * if self.minds_streak() { PATIENCE } else { GREED } / 256,
-            wariness * WARINESS / 256,
-        );
+        let outlook = Outlook {
+            forks_left,
+            patience: outlook.patience * if self.minds_streak() { PATIENCE } else { GREED } / 256,
+            wariness: outlook.wariness * WARINESS / 256,
+            ..outlook
+        };
         self.walk.push(spot);
         let best = onward
             .into_iter()
-            .map(|(way, next)| self.worth_from(next, way, forks, patience, wariness))
+            .map(|(way, next)| self.worth_from(next, way, outlook))
             .max();
         self.walk.pop();
         // A dead end is a trap if any tool is on its way there.
-        worth
-            + best.unwrap_or(if self.threats.frames_until_tool(spot).is_none() {
-                0
-            } else {
-                CAUGHT * wariness / 256
-            })
+        let trap = || {
+            self.threats
+                .frames_until_tool(spot)
+                .map_or(0, |_| CAUGHT * outlook.wariness / 256)
+        };
+        worth + best.unwrap_or_else(trap)
     }
 
     const fn minds_streak(&self) -> bool {
         self.wits.plans_route && !self.bot.ignores_streak.get()
     }
 
-    fn worth_of(&self, spot: Spot) -> i32 {
+    fn worth_of(&self, spot: Spot, streak: &mut Streak) -> i32 {
+        if self.walk.contains(&spot) {
+            return 0;
+        }
         let (garden, play) = (&self.state.garden, &self.state.play);
         let minds_streak = self.minds_streak();
         let ground = match garden.tile(spot) {
             Tile::Soil if minds_streak => {
+                streak.sow();
                 let sown_sides = garden
                     .exits(spot, Mover::Gardener)
                     .filter(|&(_, next)| garden.tile(next) != Tile::Soil);
                 SOIL + SCRAP * sown_sides.count() as i32
             }
             Tile::Soil => SOIL,
-            Tile::Flower(_) if minds_streak => TRODDEN_FLOWER,
+            Tile::Flower(_) if minds_streak && streak.tread_on_flower() => STREAK_STEP_LOST,
             Tile::Bell => self.bell,
             Tile::Crop(turn) if play.harvest.is_ripe(turn) => PRIZE,
             _ => 0,

@@ -84,6 +84,17 @@ impl Distances {
         (distances, None)
     }
 
+    /// The nearest spot that a gardener wants, and how many steps away it is.
+    pub fn nearest(
+        garden: &Garden,
+        from: Spot,
+        is_wanted: impl Fn(Spot) -> bool,
+    ) -> Option<(Spot, u16)> {
+        let (distances, goal) =
+            Self::search(garden, [from], Mover::Gardener, |spot, _| is_wanted(spot));
+        Some((goal?, distances.to(goal?)?))
+    }
+
     /// `None` where no path leads.
     pub fn to(&self, spot: Spot) -> Option<u16> {
         self.steps[slot(spot)?].checked_sub(1)
@@ -133,11 +144,9 @@ pub fn quick_route(garden: &Garden, speed: Speed) -> u32 {
         let adjacent = garden
             .exits(here, Mover::Gardener)
             .find(|&(_, next)| is_left(next));
-        let leg = adjacent.map(|(_, next)| (next, 1)).or_else(|| {
-            let (distances, goal) =
-                Distances::search(garden, [here], Mover::Gardener, |spot, _| is_left(spot));
-            Some((goal?, distances.to(goal?)?))
-        });
+        let leg = adjacent
+            .map(|(_, next)| (next, 1))
+            .or_else(|| Distances::nearest(garden, here, is_left));
         let Some((next, length)) = leg else {
             return speed.frames_to_cover(tiles);
         };

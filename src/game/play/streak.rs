@@ -23,7 +23,7 @@ impl Streak {
     }
 
     /// Tells whether the multiplier rose.
-    pub(super) fn sow(&mut self) -> bool {
+    pub(in crate::game) fn sow(&mut self) -> bool {
         self.trodden = 0;
         if self.multiplier() == Self::HIGHEST {
             return false;
@@ -40,7 +40,7 @@ impl Streak {
     }
 
     /// Tells whether the multiplier fell.
-    pub(super) fn tread_on_flower(&mut self) -> bool {
+    pub(in crate::game) fn tread_on_flower(&mut self) -> bool {
         self.trodden = self.trodden.saturating_add(1);
         if self.trodden < Self::TRODDEN_PER_STEP {
             return false;

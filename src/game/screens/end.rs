@@ -17,6 +17,7 @@ pub(super) fn items(state: &State) -> &'static [Item] {
 }
 
 pub(super) fn advance(visit: &mut Visit) {
+    visit.move_cursor(visit.sideways(), items(visit.state).len());
     let sequel = match visit.choose() {
         Some(Item::GoOn) => Sequel::GoOn,
         Some(Item::Restart) => Sequel::Restart,
