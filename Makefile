@@ -1,6 +1,7 @@
 # `make help` lists the targets. Each installs the tools it needs, through packaging/with.sh.
 
 WITH := bash packaging/with.sh
+CORE = dist/hedgebloom_libretro.$(if $(filter Darwin,$(shell uname)),dylib,so)
 GAME = $(or $(CONTENT),$(CONFIG))
 SCRIPTS = .ci/run $(shell find packaging tests -name target -prune -o -type f \( -name '*.sh' -o -name '*.port' \) -print)
 CLIPPY := cargo clippy --locked --all-targets --all-features -- -D warnings
@@ -55,8 +56,8 @@ fuzz: ## Fuzz every file format (FUZZ_SECONDS=600 each)
 balance: ## Let the bots play, and print how they fare
 	@$(WITH) rust -- cargo bench --locked --bench balance
 
-bench: ## Time frames and loading (CORES="a.so b.so" times other cores too)
-	@$(WITH) rust -- cargo bench --locked --bench frame -- $(CORES)
+bench: all ## Time frames and loading (CORES="a.so b.so" times other cores too)
+	@HEDGEBLOOM_CORE=$(CORE) $(WITH) rust -- cargo bench --locked --bench frame -- $(CORES)
 	@$(WITH) rust -- cargo bench --locked --bench load
 
 gallery: ## Draw every screen and sprite, and record every tune, into dist/gallery

@@ -41,9 +41,11 @@ value_in() { sed -n "s/^$2 *= *\"\{0,1\}\([^\"]*\).*/\1/p" "$1" 2>/dev/null | he
 # folder KEY FALLBACK: the folder that a setting names.
 folder() {
   value=$(value_in "$cfg" "$1")
+  # A snap has a home folder of its own.
+  case $base in */snap/retroarch/*) home=${base%/.config/retroarch} ;; *) home=$HOME ;; esac
   case $value in
   '' | default) value=$2 ;;
-  \~*) value=$HOME${value#?} ;;
+  \~*) value=$home${value#?} ;;
   :*) value=$base${value#?} ;;
   esac
   printf '%s\n' "${value%/}"
@@ -112,10 +114,10 @@ info_fallback() { if [ -d "$base/info" ]; then echo "$base/info"; else echo "$ba
 
 install() {
   echo "Installing into $base"
-  if [ ! -f "$cfg" ]; then
-    # What RetroArch itself would start from.
-    mkdir -p "${cfg%/*}"
-    if [ "$base" = "$NATIVE" ] && [ -f /etc/retroarch.cfg ]; then cat /etc/retroarch.cfg; fi >"$cfg"
+  if [ ! -f "$cfg" ] && [ "$base" = "$NATIVE" ] && [ -f /etc/retroarch.cfg ]; then
+    # What RetroArch itself does at its first start.
+    mkdir -p "$base"
+    cat /etc/retroarch.cfg >"$cfg"
   fi
   own_folder libretro_directory "$base/cores"
   put "$core_from/$CORE" "$place/$CORE"

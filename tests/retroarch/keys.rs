@@ -48,12 +48,12 @@ impl Typist {
     /// Up, left, down and right.
     fn walk_with(&self, keys: [&str; 4]) {
         for (key, (dx, dy)) in keys.into_iter().zip([(0, -1), (-1, 0), (0, 1), (1, 0)]) {
-            let (x, y) = self.retroarch.ram().tile;
+            let (x, y) = self.retroarch.ram().at;
             self.machine.display().xdotool(&["keydown", key]);
             self.retroarch
                 .wait_for(&format!("{key} to move the gardener"), |ram| {
                     let moved = |now: u8, then: u8| i32::from(now) - i32::from(then);
-                    moved(ram.tile.0, x) * dx + moved(ram.tile.1, y) * dy >= 2
+                    moved(ram.at.0, x) * dx + moved(ram.at.1, y) * dy >= 2
                 });
             self.machine.display().xdotool(&["keyup", key]);
         }

@@ -65,9 +65,8 @@ fn guest_sows(host: &RetroArch, mut play: impl FnMut()) {
         let (earlier, before) = (host.ram(), host.wait_frames(15));
         play();
         let after = host.ram();
-        let host_rests = earlier.tile == before.tile && before.tile == after.tile;
-        (host_rests && after.lives == earlier.lives && after.soil_left < before.soil_left)
-            .then_some(())
+        let host_rests = earlier.at == before.at && before.at == after.at;
+        (host_rests && after.lives == earlier.lives && after.soil < before.soil).then_some(())
     });
 }
 
@@ -105,7 +104,7 @@ fn unlike_machines_stay_in_sync_through_three_bursts_until_a_desync_is_forced() 
         host.tap_a_until(Screen::Play);
         let start = guest.wait_for("the host's garden", |ram| ram.screen == Screen::Play);
         assert_eq!(
-            (start.gardeners, start.lives, start.garden_size),
+            (start.gardeners, start.lives, start.size),
             (2, 99, (31, 23))
         );
         host.sow(&mut Hand::new(1), 1);
@@ -216,7 +215,7 @@ fn a_guest_without_the_hosts_drawn_levels_is_told_to_load_the_same_file() {
         host.tap_a_until(Screen::Play);
         let guest = join(&theirs, port, &[]);
         guest.wait_for_log("load the same file");
-        assert_ne!(guest.ram().garden_size, (41, 41));
+        assert_ne!(guest.ram().size, (41, 41));
         host.sow(&mut Hand::new(1), 2);
     });
 }
@@ -228,12 +227,12 @@ fn with_the_analog_device_the_stick_moves_host_and_guest() {
         let [ours, theirs] = [(); 2].map(|()| Machine::new().with_system_config(&open_room_tour()));
         let (host, port) = host(&ours, &analog);
         let guest = join(&theirs, port, &[]);
-        let start = host.tap_a_until(Screen::Play).tile;
+        let start = host.tap_a_until(Screen::Play).at;
         guest.wait_for("the host's garden", |ram| ram.screen == Screen::Play);
         step_in(&guest, 2);
 
         host.lean_stick(0, -30_000);
-        guest.wait_for("the host's stick", |ram| ram.tile == (start.0, 1));
+        guest.wait_for("the host's stick", |ram| ram.at == (start.0, 1));
         host.lean_stick(0, 0);
         guest_sows(&host, || {
             guest.lean_stick(30_000, 0);

@@ -3,15 +3,19 @@
 use std::fs;
 use std::process::Command;
 
+use serde_json::json;
+
 use crate::rig::{Hand, Machine, Screen, eventually, offline, open_room};
 
 #[test]
 fn a_run_is_saved_loaded_rewound_and_ended_and_its_score_outlasts_a_restart() {
     offline(|| {
+        let one_life =
+            json!({"lives": 1, "level_max_time": 10, "levels": [{"map": open_room(41)}]});
         let machine = Machine::new()
             .with_display()
             .set("rewind_enable", "true")
-            .with_system_config(r#"{"lives": 1, "level_max_time": 12, "soil": 0, "tools": 0}"#);
+            .with_system_config(&one_life.to_string());
         let hand = &mut Hand::new(1);
         let retroarch = machine.start(&[]);
         assert_eq!(retroarch.ram().screen, Screen::Title);
@@ -27,7 +31,7 @@ fn a_run_is_saved_loaded_rewound_and_ended_and_its_score_outlasts_a_restart() {
         let later = retroarch.sow(hand, 2);
         let rewound = eventually("rewind to take flowers back", || {
             retroarch.press("REWIND");
-            Some(retroarch.ram()).filter(|ram| ram.soil_left > later.soil_left)
+            Some(retroarch.ram()).filter(|ram| ram.soil > later.soil)
         });
         assert!(rewound.frame < later.frame && rewound.score < later.score);
 
@@ -68,7 +72,7 @@ fn a_map_inside_a_zip_is_played_and_the_file_beside_the_zip_is_left_alone() {
 
         for content in ["gardens.zip", &format!("gardens.zip#{name}")] {
             let retroarch = machine.start(&[content]);
-            assert_eq!(retroarch.tap_a_until(Screen::Play).garden_size, (13, 13));
+            assert_eq!(retroarch.tap_a_until(Screen::Play).size, (13, 13));
             retroarch.sow(&mut Hand::new(1), 1);
             retroarch.quit();
             assert_eq!(machine.read(name), beside.as_bytes());
@@ -81,7 +85,7 @@ fn the_blank_file_that_launchers_pass_starts_the_game() {
     offline(|| {
         let machine = Machine::new().with_file("Hedgebloom.hedge", "\n");
         let retroarch = machine.start(&["Hedgebloom.hedge"]);
-        assert!(retroarch.tap_a_until(Screen::Play).soil_left > 0);
+        assert!(retroarch.tap_a_until(Screen::Play).soil > 0);
     });
 }
 

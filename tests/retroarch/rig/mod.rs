@@ -3,6 +3,7 @@
 mod display;
 mod machine;
 mod pad;
+#[path = "../../frontend/ram.rs"]
 mod ram;
 mod recording;
 mod relay;

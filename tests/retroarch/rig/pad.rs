@@ -82,8 +82,8 @@ impl RetroArch {
     /// Wanders until some more soil is sown.
     #[track_caller]
     pub fn sow(&self, hand: &mut Hand, tiles: u16) -> Ram {
-        let goal = self.ram().soil_left - tiles;
-        self.wander_until(hand, "soil to be sown", |ram| ram.soil_left <= goal)
+        let goal = self.ram().soil - tiles;
+        self.wander_until(hand, "soil to be sown", |ram| ram.soil <= goal)
     }
 
     /// Sows until sundown takes the last life, then passes back to the title. Gives the score.
