@@ -1,6 +1,7 @@
 //! Finds the rows of a map among a file's lines: without its title, notes and margins.
 
 use std::borrow::Cow;
+use std::iter;
 
 use super::is_map_character;
 use crate::content::problem::{Fault, Warnings};
@@ -125,8 +126,13 @@ impl<'a> Sheet<'a> {
         let row = &self.rows[usize::from(y)];
         let edge = self.indent + usize::from(self.width);
         let reaches_edge = row.text.chars().nth(edge - 1).is_some();
-        let length = if reaches_edge { edge } else { row.length() };
-        row.text.chars().take(length).skip(self.indent)
+        let blanks = iter::repeat_n(' ', if reaches_edge { edge } else { 0 });
+        row.text
+            .trim_end()
+            .chars()
+            .chain(blanks)
+            .take(edge)
+            .skip(self.indent)
     }
 
     /// The offset in the file of a tile's character.

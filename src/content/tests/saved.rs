@@ -31,7 +31,7 @@ fn saved(text: &str, dice: &mut Dice) -> Vec<u8> {
         edited.extend([
             indent,
             line.trim_end(),
-            pick(&["", " ", "   ", "            "]),
+            pick(&["", " ", "\t\t\t", "            "]),
             "\n",
         ]);
     }

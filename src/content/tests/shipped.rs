@@ -117,3 +117,28 @@ fn the_format_reference_lists_every_name_of_every_key() {
         assert!(reference.contains(&format!("`{name}`")), "{name}");
     }
 }
+
+#[test]
+fn the_tutorials_garden_loads_and_its_mistake_gives_the_message_shown() {
+    let tutorial = include_str!("../../../docs/draw-a-garden.md");
+    let pond = tutorial
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .trim_start_matches("text\n");
+    let content = load("lily-pond.txt", pond.as_bytes()).unwrap();
+    assert_eq!(content.warnings, []);
+    assert_eq!(content.drawings.map.unwrap().name, "Lily Pond");
+
+    let mistaken = pond
+        .replace("WWWW-WWW-", "WWWW-W-W-")
+        .replace("W1 T----", "W1 T--W-");
+    let problem = load("lily-pond.txt", mistaken.as_bytes())
+        .map(|_| ())
+        .unwrap_err();
+    let message = format!(
+        "{}:{}: error: {}",
+        problem.line, problem.column, problem.cause
+    );
+    assert!(tutorial.contains(&message), "{message}");
+}
