@@ -16,9 +16,10 @@ use hedgebloom::workshop::gallery::{self, Camera, Picture};
 type Outcome = Result<(), Box<dyn Error>>;
 type Part = (&'static str, fn(&Path) -> Outcome);
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     ("screens", screens),
     ("colour-blind", colour_blind),
+    ("languages", languages),
     ("sprites", sprites),
     ("tunes", tunes),
     ("docs", docs),
@@ -85,6 +86,14 @@ fn colour_blind(folder: &Path) -> Outcome {
     Ok(())
 }
 
+fn languages(folder: &Path) -> Outcome {
+    let mut camera = Camera::default();
+    gallery::translations().try_for_each(|(name, takes)| {
+        let pictures: Vec<_> = takes.iter().map(|take| camera.shoot(take)).collect();
+        Picture::grid(&pictures, 4).save(&folder.join(format!("{name}.png")))
+    })
+}
+
 fn sheet(file: &Path) -> Result<Picture, Box<dyn Error>> {
     let read = || gallery::sprites(&fs::read_to_string(file)?);
     Ok(read().map_err(|error| format!("{}: {error}", file.display()))?)
@@ -123,23 +132,28 @@ fn tunes(folder: &Path) -> Outcome {
 fn docs(folder: &Path) -> Outcome {
     /// Twenty pictures a second, which a GIF's hundredths can time exactly.
     const FRAMES_APART: u32 = 3;
-    /// The pictures kept from the start of the garden and from its end. All would be 5 MB.
-    const KEPT: (usize, usize) = (200, 220);
+    /// The pictures at each end that play at true speed. The middle is a time-lapse, to keep the file small.
+    const ENDS: usize = 150;
+    const LAPSE: usize = 16;
     let mut camera = Camera::default();
     let (_, title) = gallery::shots().swap_remove(0);
     camera
         .shoot(&title)
         .enlarged(2)
         .save(&folder.join("title.png"))?;
-    let mut frames: Vec<_> = gallery::film(FRAMES_APART)
+    let frames: Vec<_> = gallery::film(FRAMES_APART)
         .map(|take| camera.shoot(&take))
         .collect();
     frames[frames.len() * 3 / 5]
         .enlarged(2)
         .save(&folder.join("play.png"))?;
-    if frames.len() > KEPT.0 + KEPT.1 {
-        frames.drain(KEPT.0..frames.len() - KEPT.1);
-    }
+    let middle = ENDS..frames.len().saturating_sub(ENDS);
+    let is_kept = |place: &usize| !middle.contains(place) || place.is_multiple_of(LAPSE);
+    let frames: Vec<_> = (0..)
+        .zip(frames)
+        .filter(|(place, _)| is_kept(place))
+        .map(|(_, frame)| frame)
+        .collect();
     film::save(&frames, 5, &folder.join("play.gif"))?;
     sheet(&Path::new(SPRITES).join("ui-cover.txt"))?.save(&folder.join("boxart.png"))
 }

@@ -35,7 +35,7 @@ impl Glyph {
     fn under(mut self, mark: &Self) -> Self {
         let ink = &mark.rows[mark.ink_rows()];
         let top = self.ink_rows().start.saturating_sub(ink.len() + 1);
-        let left = self.width.saturating_sub(mark.width) / 2;
+        let left = self.width.saturating_sub(mark.width).div_ceil(2);
         for (row, bits) in self.rows[top..].iter_mut().zip(ink) {
             *row |= bits << left;
         }

@@ -101,14 +101,14 @@ impl Typeface {
     /// Draws `text` with the top left of its first capital at `(x, y)`, and says where it ends.
     pub fn draw(&self, scene: &mut Scene, text: &str, (x, y): (i32, i32), ink: Ink) -> i32 {
         self.each(text, x, |letter, x| {
-            scene.tinted(letter.shape, x, y + letter.drop, ink)
+            scene.tinted(letter.shape, x, y + letter.drop, ink);
         })
     }
 
     /// Draws the outline that goes under [`Self::draw`]'s letters.
     pub fn draw_halo(&self, scene: &mut Scene, text: &str, (x, y): (i32, i32), ink: Ink) {
         self.each(text, x, |letter, x| {
-            scene.tinted(letter.halo, x - 1, y + letter.drop - 1, ink)
+            scene.tinted(letter.halo, x - 1, y + letter.drop - 1, ink);
         });
     }
 

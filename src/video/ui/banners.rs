@@ -34,7 +34,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
         }
         // This scene waits only for the score to be safe, so it says so.
         Phase::Ending if is_given_up => {
-            strip(pen, labels::parting(&state.run), None, age, HINTED_FOR)
+            strip(pen, labels::parting(&state.run), None, age, HINTED_FOR);
         }
         _ => scenes::draw(pen, state),
     }

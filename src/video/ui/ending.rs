@@ -130,15 +130,15 @@ fn standing(pen: &mut Pen, view: &View, area: Rect, style: Style) {
 pub fn victory(pen: &mut Pen, view: &View) {
     pen.scene.sprite(pen.pictures.sunset, 0, 0);
     lanterns(pen);
-    for (who, x) in [(1, 81), (2, 153), (0, 117), (3, 189)] {
-        let sway = [0, 1, 2, 1][(pen.tick / 20 + who) as usize % 4];
-        pen.scene
-            .sprite(pen.pictures.watchers[who as usize].frame(sway), x, 162);
-    }
     for fly in 0..9 {
         let x = 14 + fly as i32 * 36 + pen.swing(380 + 31 * fly, 97 * fly, 14);
         let y = 168 + (fly * 23 % 44) as i32 + pen.swing(230 + 17 * fly, 41 * fly, 8);
         pen.place(pen.pictures.twinkle.frame(pen.tick / 16 + fly), x, y);
+    }
+    for (who, x) in [(1, 81), (2, 153), (0, 117), (3, 189)] {
+        let sway = [0, 1, 2, 1][(pen.tick / 20 + who) as usize % 4];
+        pen.scene
+            .sprite(pen.pictures.watchers[who as usize].frame(sway), x, 162);
     }
 
     let sky = centred(8 - settling(30, pen.age, 30), Rect::SCREEN.width - 8, 24);

@@ -125,7 +125,7 @@ impl Pen<'_> {
                 tick,
                 age,
                 calm,
-            })
+            });
         });
     }
 
@@ -207,7 +207,7 @@ impl Pen<'_> {
             area.right() + 5 - lower.width(),
             area.bottom() + 3 - lower.height(),
         );
-        let width = (self.width(heading, Style::HEADING) + 20).min(PAGE.width);
+        let width = (self.width(heading, Style::HEADING) + 20).min(area.width);
         let plaque = Rect::new(area.x + (area.width - width) / 2, area.y - 15, width, 29);
         self.slab(plaque, [Ink::FOREST, Ink::GREEN, Ink::LEAF]);
         self.write(heading, narrowed(plaque, 4, 4), Style::HEADING);

@@ -13,10 +13,10 @@ pub fn page(state: &State) -> Page {
     Page::ALL[usize::from(state.menu.cursor) % Page::ALL.len()]
 }
 
-pub fn draw(pen: &mut Pen, state: &State, acted: &State, stage: &Stage) {
+pub fn draw(pen: &mut Pen, state: &State, acted: &State, staging: &Stage) {
     let page = page(state);
     if let Some((heading, lesson)) = words(page) {
-        pen.within(vignette::WINDOW, |pen| pop_ups::draw(pen, acted, stage));
+        pen.within(vignette::WINDOW, |pen| pop_ups::draw(pen, acted, staging));
         vignette::frame(pen, vignette::WINDOW, heading);
         pen.paragraph(lesson, band(PAGE, 12, 131, 52), Style::PLAIN.centred());
     } else {
@@ -80,7 +80,7 @@ fn controls(pen: &mut Pen) {
             .iter()
             .map(|&button| pen.button_width(button) + 6)
             .sum();
-        let mut x = (BUTTONS_WIDTH - width + 6) / 2;
+        let mut x = (BUTTONS_WIDTH - width) / 2 + 3;
         for &button in buttons {
             pen.button(button, narrowed(keys, x, 0), Ink::GOLD);
             x += pen.button_width(button) + 6;

@@ -72,7 +72,7 @@ impl Ui {
         self.vignettes.state()
     }
 
-    pub fn draw(&self, scene: &mut Scene, view: &View, stage: &Stage) {
+    pub fn draw(&self, scene: &mut Scene, view: &View, staging: &Stage) {
         let (pen, state) = (&mut self.pen(scene, view), view.state);
         if !Self::covers_garden(view) {
             status::draw(pen, view);
@@ -84,11 +84,11 @@ impl Ui {
             Screen::Lobby => party::lobby(pen, state),
             Screen::RivalsSetup => party::rivals_setup(pen, state),
             Screen::RoundResult => party::round_result(pen, state),
-            Screen::HowTo => how_to::draw(pen, state, self.vignettes.state(), stage),
+            Screen::HowTo => how_to::draw(pen, state, self.vignettes.state(), staging),
             Screen::Options => options::draw(pen, state),
             Screen::Rankings => rankings::draw(pen, view),
             Screen::Play | Screen::Demo => {
-                pop_ups::draw(pen, state, stage);
+                pop_ups::draw(pen, state, staging);
                 banners::draw(pen, view);
             }
             Screen::Pause => pause::draw(pen, state),

@@ -6,15 +6,19 @@ use super::{labels, vignette};
 use crate::game::State;
 use crate::game::options::{Lives, Setting};
 use crate::game::screens::Item;
-use crate::video::paint::Rect;
-use crate::video::text::{self, Phrase};
+use crate::video::text::{self, Line, Phrase};
 
 pub fn draw(pen: &mut Pen, state: &State) {
     vignette::frame(pen, vignette::STRIP, Phrase::Options);
     for (place, item, chosen) in menu(state) {
         let line = row(band(PAGE, 20, 60, 15), place);
         match item {
-            Item::Setting(setting) => dial(pen, state, setting, line, chosen),
+            Item::Setting(setting) => pen.dial(
+                labels::item(item),
+                value(pen, state, setting).as_str(),
+                line,
+                chosen,
+            ),
             _ => pen.choice(labels::item(item), line, chosen),
         }
     }
@@ -22,26 +26,21 @@ pub fn draw(pen: &mut Pen, state: &State) {
     pen.prompts(&[(Button::Across, Phrase::Change), (Button::B, Phrase::Back)]);
 }
 
-fn dial(pen: &mut Pen, state: &State, setting: Setting, line: Rect, chosen: bool) {
+fn value(pen: &Pen, state: &State, setting: Setting) -> Line {
     let options = &state.keepsakes.options;
-    let word_or_number = match setting {
-        Setting::Lives => match options.lives() {
-            Lives::AsConfigured => Err(pen.fill_in(Phrase::AsConfigured, state.rules.terms.lives)),
-            Lives::OneShot => Ok(Phrase::OneShot),
-            numbered => Err(text::line(numbered.count(0))),
-        },
-        Setting::WallShape => Ok(labels::wall_shape(options.wall_shape())),
-        Setting::WallColour if options.changing_wall_colour() => Ok(Phrase::Changing),
-        Setting::WallColour => Ok(Phrase::Natural),
-        Setting::Symmetry => Ok(labels::switch(options.symmetric())),
-        Setting::Seed => options
-            .seed()
-            .map_or(Ok(Phrase::NoSeed), |seed| Err(text::line(seed))),
-        Setting::Pace => Ok(labels::pace(options.pace())),
+    let word = match (setting, options.lives(), options.seed()) {
+        (Setting::Lives, Lives::AsConfigured, _) => {
+            return pen.fill_in(Phrase::AsConfigured, state.rules.terms.lives);
+        }
+        (Setting::Lives, Lives::OneShot, _) => Phrase::OneShot,
+        (Setting::Lives, numbered, _) => return text::line(numbered.count(0)),
+        (Setting::Seed, _, Some(seed)) => return text::line(seed),
+        (Setting::Seed, _, None) => Phrase::NoSeed,
+        (Setting::WallShape, ..) => labels::wall_shape(options.wall_shape()),
+        (Setting::WallColour, ..) if options.changing_wall_colour() => Phrase::Changing,
+        (Setting::WallColour, ..) => Phrase::Natural,
+        (Setting::Symmetry, ..) => labels::switch(options.symmetric()),
+        (Setting::Pace, ..) => labels::pace(options.pace()),
     };
-    let name = labels::item(Item::Setting(setting));
-    match word_or_number {
-        Ok(word) => pen.dial(name, word, line, chosen),
-        Err(number) => pen.dial(name, number.as_str(), line, chosen),
-    }
+    text::line(pen.say(word))
 }

@@ -133,7 +133,7 @@ impl Pen<'_> {
             Align::Centre => area.x + (area.width - face.width(text)) / 2,
             Align::Right => area.right() - face.width(text),
         };
-        let corner = (x, area.y + (area.height - style.face.height()) / 2);
+        let corner = (x, area.y + (area.height - style.face.height() + 1) / 2);
         if let Some(outline) = style.outline {
             if style.face == Face::Heading {
                 face.draw_halo(self.scene, text, (x, corner.1 + 1), outline);

@@ -37,12 +37,12 @@ pub fn draw(pen: &mut Pen, view: &View) {
     let caption = Rect::new(side.x, side.bottom() + 3, side.width - 14, 14);
     let season = labels::season(my_garden::season(view.state.menu.cursor));
     pen.write(season, narrowed(caption, 2, 0), Style::BOLD);
-    let size = text::line(format_args!(
+    let extent = text::line(format_args!(
         "{} × {}",
         drawing.garden.width(),
         drawing.garden.height()
     ));
-    pen.write(size.as_str(), caption, ASIDE.right());
+    pen.write(extent.as_str(), caption, ASIDE.right());
     pen.slab(side, [Ink::SAGE, Ink::SAGE_LIGHT, Ink::HILL_LIGHT]);
     plan(pen, &drawing.garden, side.inset(3));
 }
@@ -76,12 +76,12 @@ fn plan(pen: &mut Pen, garden: &Garden, frame: Rect) {
         // Where tiles are large enough, a hedge has a lit top and a shaded foot.
         let look = |x| {
             let spot = Spot::new(x, y);
-            let is_edge = |dy| tile > 2 && garden.tile(spot.offset(0, dy)).growth().is_none();
+            let is_open = |dy| tile > 2 && garden.tile(spot.offset(0, dy)).growth().is_none();
             let is_hedge = garden.tile(spot).growth().is_some();
             (
                 ink(garden.tile(spot)),
-                is_hedge && is_edge(-1),
-                is_hedge && is_edge(1),
+                is_hedge && is_open(-1),
+                is_hedge && is_open(1),
             )
         };
         let looks: ArrayVec<_, { LONGEST_SIDE as usize }> = (0..garden.width()).map(look).collect();

@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::furniture::settling;
 use super::pen::{Figures, Pen, Style};
 use super::status::{self, BELOW, STREAK_INKS};
+use crate::game::modes::Mode;
 use crate::game::{Cue, CueKind, State};
 use crate::video::paint::{Ink, Rect};
 use crate::video::stage::Stage;
@@ -18,7 +19,11 @@ const HEIGHT: i32 = 9;
 /// More would only be clutter.
 const MOST: usize = 8;
 
-pub fn draw(pen: &mut Pen, state: &State, stage: &Stage) {
+pub fn draw(pen: &mut Pen, state: &State, staging: &Stage) {
+    // Rivals is won by flowers, not points.
+    if state.run.mode.get() == Mode::Rivals {
+        return;
+    }
     // A cue older than this garden belongs to the last one.
     let oldest = if state.play.is_playing() {
         state.play.time.min(LASTS)
@@ -35,7 +40,7 @@ pub fn draw(pen: &mut Pen, state: &State, stage: &Stage) {
             continue;
         };
         let width = pen.width(words.as_str(), style);
-        for (x, y) in stage.locate(cue.spot.centre()) {
+        for (x, y) in staging.locate(cue.spot.centre()) {
             let left = (x - width / 2).clamp(1, BELOW.width - width - 1);
             let top = y - CLEARANCE - RISE + settling(RISE, cue.age.0.into(), 24);
             let mut area = Rect::new(left, top.max(BELOW.y + 1), width, HEIGHT);
@@ -44,7 +49,7 @@ pub fn draw(pen: &mut Pen, state: &State, stage: &Stage) {
                     area.y = other.bottom();
                 }
             }
-            if taken.try_push(area).is_ok() && !hides_danger(area, state, stage) {
+            if taken.try_push(area).is_ok() && !hides_danger(area, state, staging) {
                 pen.write(words.as_str(), area, style.outlined());
             }
         }
@@ -70,11 +75,11 @@ fn words(kind: CueKind, cue: &Cue) -> Option<(Line, Style)> {
 }
 
 /// Whether a tool that can catch somebody is under `area`.
-fn hides_danger(area: Rect, state: &State, stage: &Stage) -> bool {
+fn hides_danger(area: Rect, state: &State, staging: &Stage) -> bool {
     let dangers = state
         .play
         .tools()
         .filter(|(_, tool)| tool.is_out() && !tool.rusty.get());
-    let mut places = dangers.flat_map(|(_, tool)| stage.locate(tool.walker.position()));
+    let mut places = dangers.flat_map(|(_, tool)| staging.locate(tool.walker.position()));
     places.any(|(x, y)| area.inset(-3).contains(x, y))
 }

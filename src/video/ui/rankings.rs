@@ -124,7 +124,7 @@ fn legend(pen: &mut Pen, area: Rect) {
         .iter()
         .map(|&(mark, meaning)| mark.width() + 13 + pen.width(meaning, ASIDE))
         .sum();
-    let mut x = area.x + (area.width - width + 10) / 2;
+    let mut x = area.x + (area.width - width) / 2 + 5;
     for (mark, meaning) in marks {
         pen.scene.sprite(mark, x, middle(area) - mark.height() / 2);
         x = pen.write(

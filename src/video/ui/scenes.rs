@@ -43,7 +43,7 @@ fn shout(pen: &mut Pen, state: &State, words: Phrase, age: i32) {
     pen.scene.shade(area, Ink::OUTLINE, 150);
     let style = Style::HEADING.ink(Ink::CREAM);
     pen.within(area, |pen| {
-        _ = pen.write(words, area.moved(settling(200, age, 14), 0), style)
+        _ = pen.write(words, area.moved(settling(200, age, 14), 0), style);
     });
 }
 

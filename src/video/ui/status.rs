@@ -4,10 +4,11 @@ use super::pen::{Figures, Pen, Style};
 use crate::game::State;
 use crate::game::modes::Mode;
 use crate::game::play::streak::Streak;
-use crate::game::play::{Gardener, gardener::MOST_SEEDS};
+use crate::game::play::{Gardener, Play, gardener::MOST_SEEDS};
 use crate::game::units::FRAMES_PER_SECOND;
 use crate::video::View;
 use crate::video::paint::{Ink, Rect, Sprite};
+use crate::video::text;
 
 const BAR: Rect = Rect::new(0, 0, Rect::SCREEN.width, 16);
 /// The rest of the screen.
@@ -68,20 +69,35 @@ fn alone(pen: &mut Pen, view: &View) {
         slot(60, 56),
         Style::PLAIN.ink(Ink::TAN),
     );
-    streak(pen, sorrel.streak, 124);
-    let seeds = FIGURES.ink(if sorrel.seeds == 0 {
-        Ink::WOOD
+    if view.state.play.harvest.kind.get().is_some() {
+        basket(pen, &view.state.play);
     } else {
-        Ink::CREAM
-    });
-    tally(
-        pen,
-        pen.pictures.bramble,
-        sorrel.seeds.min(MOST_SEEDS).into(),
-        slot(183, 20),
-        seeds,
-    );
+        streak(pen, sorrel.streak, 124);
+        let seeds = FIGURES.ink(if sorrel.seeds == 0 {
+            Ink::WOOD
+        } else {
+            Ink::CREAM
+        });
+        tally(
+            pen,
+            pen.pictures.bramble,
+            sorrel.seeds.min(MOST_SEEDS).into(),
+            slot(183, 20),
+            seeds,
+        );
+    }
     progress(pen, view.state, 215, 249);
+}
+
+/// How much of a harvest is in.
+fn basket(pen: &mut Pen, play: &Play) {
+    let total = play.soil_total.min(99);
+    let count = text::line(format_args!(
+        "{}/{total}",
+        total.saturating_sub(play.soil_left)
+    ));
+    pen.place(pen.pictures.basket, 142, 8);
+    pen.write(count.as_str(), slot(151, 50), FIGURES);
 }
 
 fn progress(pen: &mut Pen, state: &State, lives_x: i32, garden_x: i32) {

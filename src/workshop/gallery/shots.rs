@@ -1,5 +1,7 @@
 //! The list of pictures, and how the game gets to each.
 
+use bytemuck::Zeroable;
+
 use super::Take;
 use crate::game::cheats::Cheat;
 use crate::game::input::Buttons;
@@ -30,11 +32,12 @@ fn name(kind: &str, which: impl std::fmt::Debug) -> String {
 /// Every screen, season and wall shape.
 #[must_use]
 pub fn shots() -> Shots {
+    gather(&[menus, lessons, play, endings, gardens, company])
+}
+
+fn gather(groups: &[fn(&Take) -> Shots]) -> Shots {
     let title = Take::new();
-    [menus, lessons, play, endings, gardens, company, languages]
-        .iter()
-        .flat_map(|group| group(&title))
-        .collect()
+    groups.iter().flat_map(|group| group(&title)).collect()
 }
 
 fn menus(title: &Take) -> Shots {
@@ -46,6 +49,10 @@ fn menus(title: &Take) -> Shots {
         ("modes", from_title(Item::Play)),
         ("picker", title.clone().start(Mode::MyGarden)),
         ("options", from_title(Item::Options).tap(Buttons::DOWN)),
+        (
+            "options-czech",
+            from_title(Item::Options).speaking(Language::Czech),
+        ),
         ("rankings", from_title(Item::Rankings)),
         (
             "rankings-empty",
@@ -119,8 +126,8 @@ fn play(title: &Take) -> Shots {
             "rain",
             halfway
                 .clone()
-                .play_until(|state| !state.play.rain.is_zero())
-                .play(20),
+                .play_until(|state| state.play.rain == state.play.shower)
+                .play(40),
         ),
         (
             "caught",
@@ -189,7 +196,7 @@ fn gardens(title: &Take) -> Shots {
             state
                 .keepsakes
                 .options
-                .set(Setting::WallShape, shape.index() as u8)
+                .set(Setting::WallShape, shape.index() as u8);
         });
         (name("walls", shape), tour(chosen).play_until(is_sown(40)))
     });
@@ -253,24 +260,25 @@ fn company(title: &Take) -> Shots {
     ])
 }
 
-fn languages(title: &Take) -> Shots {
-    let options = title
-        .clone()
-        .choose(Item::Options)
-        .point_at(Item::Setting(Setting::Pace))
-        .wait(SETTLE);
-    let translated = |&language| {
-        let mut take = options.clone();
-        take.look.language = language;
-        (name("language", language), take)
-    };
-    Language::ALL[1..].iter().map(translated).collect()
+/// Each language's name, and the screens that have most words.
+pub fn translations() -> impl Iterator<Item = (String, Vec<Take>)> {
+    let shots = gather(&[menus, lessons, play, endings, company]);
+    Language::ALL.into_iter().map(move |language| {
+        let takes = shots
+            .iter()
+            .map(|(_, take)| take.clone().speaking(language));
+        (format!("{language:?}").to_lowercase(), takes.collect())
+    })
 }
 
 /// The README's film: the first garden with all four tools. One take every `frames_apart`.
 pub fn film(frames_apart: u32) -> impl Iterator<Item = Take> {
     let has_every_tool = |state: &State| state.play.tools().count() == ToolKind::ALL.len();
-    let first = skipping(Take::new().start(Mode::Tour), has_every_tool).play(frames_apart);
+    let first = skipping(Take::new().start(Mode::Tour), has_every_tool);
+    // The hints of the gardens skipped would all be due at once.
+    let first = first
+        .with(|state| state.run.hints = Zeroable::zeroed())
+        .play(frames_apart);
     let number = first.state.run.garden_number;
     let is_same_garden = move |take: &Take| {
         take.state.run.garden_number == number && take.state.screen() == Screen::Play

@@ -10,7 +10,7 @@ use crate::game::options::Pace;
 use crate::game::rankings::{Entry, Name, Table};
 use crate::game::screens::{self, Item, Screen};
 use crate::game::{self, Drawings, Input, Keepsakes, State};
-use crate::video::{Look, Notice, View};
+use crate::video::{Language, Look, Notice, View};
 
 const SEED: u64 = 7;
 /// Five minutes: anything worth a picture comes sooner.
@@ -87,6 +87,11 @@ impl Take {
 
     pub(crate) fn with(mut self, change: impl FnOnce(&mut State)) -> Self {
         change(&mut self.state);
+        self
+    }
+
+    pub(crate) fn speaking(mut self, language: Language) -> Self {
+        self.look.language = language;
         self
     }
 

@@ -37,13 +37,13 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
         takes.extend((0..count).map(|which| take.clone().with(|state| change(state, which))));
     };
     vary(screens::items(&take.state).len(), &|state, place| {
-        state.menu.cursor = place as u8
+        state.menu.cursor = place as u8;
     });
     match take.state.screen() {
         Screen::Options => vary(21, &|state, value| {
-            Setting::ALL
-                .into_iter()
-                .for_each(|setting| state.keepsakes.options.set(setting, value as u8));
+            for setting in Setting::ALL {
+                state.keepsakes.options.set(setting, value as u8);
+            }
         }),
         Screen::Question | Screen::Rankings => {
             vary(Question::ALL.len() * Table::ALL.len(), &|state, which| {
@@ -52,14 +52,14 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
                     .question
                     .set(Question::Quit.cycled((which / Table::ALL.len()) as i32));
                 state.menu.table.set(Table::Tour.cycled(which as i32));
-            })
+            });
         }
         Screen::Title => vary(Table::ALL.len(), &|state, table| {
             let rankings = &mut state.keepsakes.rankings;
             rankings[Table::ALL[table]] = std::mem::take(&mut rankings[Table::Tour]);
         }),
         Screen::RivalsSetup => vary(Skill::ALL.len(), &|state, skill| {
-            state.menu.contest.skill.set(Skill::ALL[skill])
+            state.menu.contest.skill.set(Skill::ALL[skill]);
         }),
         Screen::RoundResult => vary(GARDENERS + 1, &|state, winner| {
             for (who, gardener) in state.play.gardeners.iter_mut().enumerate() {
@@ -78,10 +78,10 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
         }),
         Screen::Play if name == "garden-start" => {
             vary(Hint::ALL.len(), &|state, hint| {
-                state.run.hints.showing.set(Some(Hint::ALL[hint]))
+                state.run.hints.showing.set(Some(Hint::ALL[hint]));
             });
             vary(GARDENERS, &|state, who| {
-                _ = state.cues.announce(CueKind::Joined).by(who)
+                _ = state.cues.announce(CueKind::Joined).by(who);
             });
             vary(1, &|state, _| _ = state.cues.announce(CueKind::ExtraLife));
             vary(Outcome::ALL.len(), &|state, outcome| {

@@ -294,7 +294,7 @@ const WINDING: Script = Script {
     prepare: |play| {
         play.tools
             .iter_mut()
-            .for_each(|tool| tool.until_winding = Frames(88))
+            .for_each(|tool| tool.until_winding = Frames(88));
     },
     ..WALLS
 };
