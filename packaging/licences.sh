@@ -12,6 +12,7 @@ heading() { printf '\n%s\n%s\n\n' "=============================================
 mit_terms() { printf 'Copyright (c) %s\n' "$1" && tail -n +4 LICENSE; }
 
 echo "Hedgebloom is built with the work below. Its own licence is in the file LICENSE."
+echo "Each crate is used unchanged. Its source is published in Rust's package registry, under this name and version."
 
 cargo fetch -q --locked --target "$target"
 cargo tree --locked --target "$target" "$@" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
