@@ -1,7 +1,7 @@
 //! The best bot's plan: it imagines sowing the rest of the garden after each way it could take.
 
-use crate::game::garden::paths::SpotSet;
-use crate::game::garden::{Distances, Mover};
+use crate::game::garden::Mover;
+use crate::game::garden::paths::{SpotSet, nearest};
 use crate::game::play::Gardener;
 use crate::game::play::streak::Streak;
 use crate::game::{Direction, Garden, Spot, Tile};
@@ -10,12 +10,17 @@ use crate::game::{Direction, Garden, Spot, Tile};
 pub(super) const MOST_SOIL: u16 = 400;
 
 /// The way after which the rest scores most for the fewest steps.
-pub(super) fn best_way(garden: &Garden, gardener: &Gardener) -> Option<Direction> {
+pub(super) fn best_way(
+    garden: &Garden,
+    gardener: &Gardener,
+    has_just_sown: bool,
+) -> Option<Direction> {
     let (here, back) = (gardener.walker.spot, gardener.walker.heading().opposite());
     let exits = garden.exits(here, Mover::Gardener);
     let mut onward = exits.clone().filter(|&(way, _)| way != back);
+    // Along a path there is nothing to weigh, except where its soil has just run out.
     if let (Some((way, next)), None) = (onward.next(), onward.next())
-        && garden.tile(next) == Tile::Soil
+        && (garden.tile(next) == Tile::Soil || !has_just_sown)
     {
         return Some(way);
     }
@@ -51,7 +56,7 @@ fn forecast(garden: &Garden, first: Spot, mut heading: Direction, mut streak: St
         // Turning off first leaves the long runs whole for later.
         if let Some(step) = adjacent.min_by_key(|&(way, _)| way == heading) {
             ((heading, here), tiles) = (step, 1);
-        } else if let Some(leg) = Distances::nearest(garden, here, is_left) {
+        } else if let Some(leg) = nearest(garden, here, is_left) {
             (here, tiles) = leg;
         } else {
             return worth;

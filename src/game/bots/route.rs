@@ -72,9 +72,13 @@ pub(super) fn best_way(
         bell,
         walk: ArrayVec::new(),
     };
+    let has_just_sown = state.play.trails[who]
+        .steps()
+        .next()
+        .is_none_or(|step| step.sowed.get());
     let planned = search
         .has_leisure(here)
-        .then(|| plan::best_way(&state.garden, gardener));
+        .then(|| plan::best_way(&state.garden, gardener, has_just_sown));
     let (favoured, favour) = match planned {
         Some(way) => (way, PLANNED),
         None => (search.way_to_nearest_work(here), TOWARD_WORK),

@@ -84,17 +84,6 @@ impl Distances {
         (distances, None)
     }
 
-    /// The nearest spot that a gardener wants, and how many steps away it is.
-    pub fn nearest(
-        garden: &Garden,
-        from: Spot,
-        is_wanted: impl Fn(Spot) -> bool,
-    ) -> Option<(Spot, u16)> {
-        let (distances, goal) =
-            Self::search(garden, [from], Mover::Gardener, |spot, _| is_wanted(spot));
-        Some((goal?, distances.to(goal?)?))
-    }
-
     /// `None` where no path leads.
     pub fn to(&self, spot: Spot) -> Option<u16> {
         self.steps[slot(spot)?].checked_sub(1)
@@ -106,6 +95,32 @@ impl Distances {
             queue.push(spot);
         }
     }
+}
+
+/// The nearest spot that a gardener wants, and how many steps away it is.
+/// It is usually close, so this spares itself a whole [`Distances`].
+pub fn nearest(
+    garden: &Garden,
+    from: Spot,
+    is_wanted: impl Fn(Spot) -> bool,
+) -> Option<(Spot, u16)> {
+    let (mut seen, mut queue) = (SpotSet::default(), Spots::new());
+    seen.insert(from);
+    queue.push(from);
+    let (mut visited, mut steps) = (0, 0);
+    while visited < queue.len() {
+        steps += 1;
+        for index in std::mem::replace(&mut visited, queue.len())..visited {
+            for (_, next) in garden.exits(queue[index], Mover::Gardener) {
+                if is_wanted(next) {
+                    return Some((next, steps));
+                } else if seen.insert(next) {
+                    queue.push(next);
+                }
+            }
+        }
+    }
+    None
 }
 
 /// Fills `region` with the spots joined to `first` through spots that `belongs` accepts,
@@ -138,20 +153,12 @@ pub fn quick_route(garden: &Garden, speed: Speed) -> u32 {
     let mut done = SpotSet::default();
     let mut here = garden.start;
     let mut tiles = 0;
-    loop {
-        let is_left = |spot| is_work(spot) && !done.contains(spot);
-        // Most steps are to the next tile, and need no search.
-        let adjacent = garden
-            .exits(here, Mover::Gardener)
-            .find(|&(_, next)| is_left(next));
-        let leg = adjacent
-            .map(|(_, next)| (next, 1))
-            .or_else(|| Distances::nearest(garden, here, is_left));
-        let Some((next, length)) = leg else {
-            return speed.frames_to_cover(tiles);
-        };
+    while let Some((next, length)) =
+        nearest(garden, here, |spot| is_work(spot) && !done.contains(spot))
+    {
         done.insert(next);
         here = next;
         tiles += u32::from(length);
     }
+    speed.frames_to_cover(tiles)
 }

@@ -117,8 +117,7 @@ impl Gardener {
     }
 }
 
-fn walk(state: &mut State, who: usize, whole_stride: i32, events: &mut Events) {
-    let mut stride = whole_stride;
+fn walk(state: &mut State, who: usize, mut stride: i32, events: &mut Events) {
     while stride > 0 {
         let gardener = &mut state.play.gardeners[who];
         let here = gardener.walker.spot;
@@ -129,15 +128,11 @@ fn walk(state: &mut State, who: usize, whole_stride: i32, events: &mut Events) {
             gardener.walker = Walker::at(here, way);
             if let Some(far_end) = state.garden.burrow(here, way) {
                 gardener.enter(Condition::Walking);
-                // She must first be seen at the mouth, or she could slip past a tool standing in it.
-                if stride == whole_stride {
-                    gardener.walker.spot = far_end;
-                    state.cues.raise(CueKind::BurrowIn, here).by(who);
-                    state.cues.raise(CueKind::BurrowOut, far_end).by(who);
-                    state.play.trails[who].break_off();
-                    sowing::tread(state, who, here, events);
-                }
-                return;
+                gardener.walker.spot = far_end;
+                state.cues.raise(CueKind::BurrowIn, here).by(who);
+                state.cues.raise(CueKind::BurrowOut, far_end).by(who);
+                state.play.trails[who].break_off();
+                return sowing::tread(state, who, here, events);
             }
         }
         gardener.enter(Condition::Walking);

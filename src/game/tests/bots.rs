@@ -29,22 +29,21 @@ fn every_skill_clears_every_built_in_garden_when_nothing_can_catch_it() {
 }
 
 #[test]
-fn a_bot_turns_away_from_a_tool_and_a_better_one_does_so_sooner() {
-    let frames = [Skill::Novice, Skill::Expert].map(|skill| {
-        let mut trial = Trial::drawn(&[
-            "WWWWWWWWWWWWWWWWWWWWWW",
-            "W       P-----------2W",
-            "WWWWWWWWWWWWWWWWWWWWWW",
-        ]);
-        crate::game::modes::seat_bot(&mut trial.state, 0, skill);
-        trial
-            .put_tool(ToolKind::Rake, (19, 1), Direction::Left)
-            .wait(1);
-        let frames = trial.until(|trial| trial.sorrel().walker.heading() == Direction::Left);
-        assert_eq!(trial.state.run.lives, 3);
-        frames
-    });
-    assert!(frames[0] > frames[1], "{frames:?}");
+fn the_skills_take_about_300_200_and_125_milliseconds_to_notice_a_tool() {
+    const TRIES: u32 = 120;
+    let row = format!("W  P{}2W", "-".repeat(40));
+    let walls = "W".repeat(row.len());
+    for (skill, frames) in [(Skill::Novice, 18), (Skill::Steady, 12), (Skill::Expert, 8)] {
+        let notice = |wait| {
+            let mut trial = Trial::drawn_with(r#""tool_speed": 1"#, &[&walls, &row, &walls]);
+            crate::game::modes::seat_bot(&mut trial.state, 0, skill);
+            let (x, y) = trial.wait(wait).at();
+            trial.put_tool(ToolKind::Rake, (x + 4, y), Direction::Left);
+            trial.until(|trial| trial.sorrel().walker.heading() == Direction::Left)
+        };
+        let mean = (0..TRIES).map(notice).sum::<u32>() / TRIES;
+        assert!(mean.abs_diff(frames) <= 2, "{skill:?} took {mean} frames");
+    }
 }
 
 fn monkey(dice: &mut Dice, input: &mut Input) {
