@@ -51,6 +51,9 @@ fn edit(target: &mut [u8], edits: &[u8]) {
 
 /// A state from real play, edited by `data` and given a good checksum, is refused with nothing
 /// changed, or plays on and stays loadable.
+///
+/// # Panics
+/// If that does not hold.
 pub fn state(data: &[u8]) {
     let Some((&[seed, length], edits)) = data.split_first_chunk() else {
         return;
@@ -81,6 +84,9 @@ pub fn state(data: &[u8]) {
 }
 
 /// `data` as SRAM, or as edits to rankings and options that then get good checksums, opens and plays.
+///
+/// # Panics
+/// If that does not hold.
 pub fn sram(data: &[u8]) {
     let Some((&seed, rest)) = data.split_first() else {
         return;
@@ -105,6 +111,9 @@ pub fn sram(data: &[u8]) {
 
 /// Whatever is read from `data` as a score file is written and read again unchanged, and
 /// merging it twice is the same as merging it once.
+///
+/// # Panics
+/// If that does not hold.
 pub fn score_file(data: &[u8]) {
     let Ok(list) = score_file::from_bytes(data) else {
         return;
