@@ -124,8 +124,7 @@ fn play(title: &Take) -> Shots {
         ("garden-start", start.clone().play(90)),
         (
             "rain",
-            halfway
-                .clone()
+            immortal(start.clone())
                 .play_until(|state| state.play.rain == state.play.shower)
                 .play(40),
         ),
