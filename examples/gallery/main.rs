@@ -144,7 +144,8 @@ fn docs(folder: &Path) -> Outcome {
     let frames: Vec<_> = gallery::film(FRAMES_APART)
         .map(|take| camera.shoot(&take))
         .collect();
-    frames[frames.len() * 3 / 5]
+    camera
+        .shoot(&gallery::still().ok_or("it rains all through the film")?)
         .enlarged(2)
         .save(&folder.join("play.png"))?;
     let middle = ENDS..frames.len().saturating_sub(ENDS);

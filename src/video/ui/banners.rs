@@ -236,6 +236,6 @@ pub fn notice(pen: &mut Pen, notice: Notice) {
     pen.paragraph(
         notice.phrase(),
         narrowed(banner, 28, 8),
-        Style::PLAIN.ink(Ink::OUTLINE),
+        Style::PLAIN.ink(Ink::OUTLINE).centred(),
     );
 }

@@ -40,6 +40,7 @@ pub struct Pictures {
     pub medals: Strip,
     pub cup: Sprite,
     pub heads: Strip,
+    pub heart: Sprite,
     pub crown: Sprite,
     /// High, then setting.
     pub sun: Strip,
@@ -103,6 +104,7 @@ impl Pictures {
             medals: icons.strip(atlas, "medal")?,
             cup: icons.sprite(atlas, "cup")?,
             heads: icons.strip(atlas, "heads")?,
+            heart: icons.sprite(atlas, "heart")?,
             crown: icons.sprite(atlas, "crown")?,
             sun: icons.strip(atlas, "sun")?,
             garden: icons.sprite(atlas, "garden")?,

@@ -103,7 +103,7 @@ fn basket(pen: &mut Pen, play: &Play) {
 fn progress(pen: &mut Pen, state: &State, lives_x: i32, garden_x: i32) {
     tally(
         pen,
-        pen.pictures.heads.frame(0),
+        pen.pictures.heart,
         state.run.lives.min(99).into(),
         slot(lives_x, 26),
         FIGURES,

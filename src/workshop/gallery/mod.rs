@@ -8,7 +8,7 @@ pub(crate) mod vision;
 use std::error::Error;
 
 pub use picture::{Picture, channels};
-pub use shots::{film, shots, translations};
+pub use shots::{film, shots, still, translations};
 pub use take::Take;
 
 use crate::audio::Audio;

@@ -97,6 +97,10 @@ fn is_sown(percent: u16) -> impl Fn(&State) -> bool {
     }
 }
 
+fn is_dry_and_sown(percent: u16) -> impl Fn(&State) -> bool {
+    move |state| state.play.rain.is_zero() && is_sown(percent)(state)
+}
+
 fn is_in(phase: Phase, age: u16) -> impl Fn(&State) -> bool {
     move |state| state.play.phase.get() == phase && state.play.phase_age >= Frames(age)
 }
@@ -188,7 +192,7 @@ fn gardens(title: &Take) -> Shots {
         let take = skipping(tour(title.clone()), |state| {
             state.play.season.get() == season
         });
-        (name("season", season), take.play_until(is_sown(65)))
+        (name("season", season), take.play_until(is_dry_and_sown(60)))
     });
     let walls = WallShape::ALL.map(|shape| {
         let chosen = title.clone().with(|state| {
@@ -197,7 +201,10 @@ fn gardens(title: &Take) -> Shots {
                 .options
                 .set(Setting::WallShape, shape.index() as u8);
         });
-        (name("walls", shape), tour(chosen).play_until(is_sown(40)))
+        (
+            name("walls", shape),
+            tour(chosen).play_until(is_dry_and_sown(40)),
+        )
     });
     let harvests = HarvestKind::ALL.map(|kind| {
         let take = skipping(title.clone().start(Mode::Endless), |state| {
@@ -286,4 +293,18 @@ pub fn film(frames_apart: u32) -> impl Iterator<Item = Take> {
         Some(take.clone().play(frames_apart))
     })
     .take_while(is_same_garden)
+}
+
+/// The README's picture: a moment of the film in fair weather, with the most tools about.
+#[must_use]
+pub fn still() -> Option<Take> {
+    let tools_out = |take: &Take| {
+        take.state
+            .play
+            .tools()
+            .filter(|(_, tool)| tool.is_out())
+            .count()
+    };
+    let is_fit = |take: &Take| is_dry_and_sown(50)(&take.state) && !is_sown(85)(&take.state);
+    film(20).filter(is_fit).max_by_key(tools_out)
 }
