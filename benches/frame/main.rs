@@ -13,6 +13,7 @@ use std::time::Instant;
 use frontend::Core;
 use scenes::{SCENES, Tape};
 
+const UNIT: usize = 320 * 240 * 4;
 const RUNS: usize = 5;
 /// The unit, a state's round trip and a rollback are timed once in this many frames.
 const SAMPLED_EVERY: usize = 50;
@@ -90,7 +91,9 @@ fn report(name: &str, tape: &Tape, open: impl Fn() -> Core) {
 }
 
 fn run(core: &mut Core, tape: &Tape) -> Run {
-    let (from, mut to) = (vec![1u8; 320 * 240 * 4], vec![0u8; 320 * 240 * 4]);
+// Some processors copy many times slower between addresses a few bytes apart in their pages.
+let mut buffers = vec![1u8; 2 * UNIT + 2048];
+let (from, to) = buffers.split_at_mut(UNIT + 2048);
     let (mut run, mut state) = (Run::default(), vec![0; core.state_size()]);
     let mut earlier = state.clone();
     for (frame, &pads) in tape.iter().enumerate() {
@@ -105,7 +108,7 @@ fn run(core: &mut Core, tape: &Tape) -> Run {
         // The third of three finds its memory warm.
         let third = |work: &mut dyn FnMut()| [(); 3].map(|()| timed(&mut *work))[2];
         run.copies.push(third(&mut || {
-            black_box(&mut to).copy_from_slice(black_box(&from))
+            black_box(&mut *to).copy_from_slice(black_box(&from[..UNIT]))
         }));
         run.round_trips.push(third(&mut || {
             _ = core.save_into(&mut state) && core.try_restore(&state)

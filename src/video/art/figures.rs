@@ -40,7 +40,7 @@ pub enum Action {
 pub enum Finish {
     Bright,
     Rusty,
-    /// Only its shape, a pixel larger all round.
+    /// Only a line round it.
     Rim,
 }
 
@@ -132,15 +132,17 @@ fn gardener(
         cheering,
     ];
     let moods = atlas.add_strip(moods.iter().map(with_outline));
-    let mut rim = |strip| atlas.derive(strip, with_outline);
+    let mut rims = |strip| atlas.derive(strip, rim);
     Ok([
         Gardener { steps, moods },
         Gardener {
-            steps: steps.map(&mut rim),
-            moods: rim(moods),
+            steps: steps.map(&mut rims), moods: rims(moods),
         },
     ])
 }
+
+/// A line round a figure, without the figure.
+fn rim(figure: &Bitmap) -> Bitmap { figure.outlined(Ink::WARNING).recoloured(|ink| if ink == Ink::WARNING { ink } else { Ink::CLEAR }) }
 
 /// A row taller, so that the body can bob.
 fn headroom(body: &Bitmap) -> Bitmap {
@@ -166,8 +168,8 @@ fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind) -> Result<[[Strip; 4];
     let (name, paint) = livery(kind);
     let bright = sheet.exactly::<6>(name)?.each_ref().map(with_outline);
     let rusty = bright.each_ref().map(|frame| rusted(frame, paint));
-    let rim = bright.each_ref().map(with_outline);
-    Ok([bright, rusty, rim].map(|frames| {
+    let rims = bright.each_ref().map(rim);
+    Ok([bright, rusty, rims].map(|frames| {
         Direction::ALL.map(|facing| match facing {
             Direction::Down => atlas.add_strip(frames[..2].iter().cloned()),
             Direction::Up => atlas.add_strip(frames[2..4].iter().cloned()),

@@ -136,7 +136,7 @@ impl Art {
         self.figures[size as usize].gardener(who, action, false)
     }
 
-    /// A gardener's shape, a pixel larger all round.
+    /// A line round a gardener.
     pub fn rim(&self, size: Size, who: usize, action: Action) -> Sprite {
         self.figures[size as usize].gardener(who, action, true)
     }
@@ -153,7 +153,7 @@ impl Art {
         self.figures[size as usize].tool(kind, facing, frame, finish)
     }
 
-    /// A tool's shape, a pixel larger all round.
+    /// A line round a tool.
     pub fn tool_rim(&self, size: Size, kind: ToolKind, facing: Direction, frame: u32) -> Sprite {
         self.figures[size as usize].tool(kind, facing, frame, Finish::Rim)
     }

@@ -8,6 +8,8 @@ use crate::game::options::WallShape;
 /// The tile itself, among the nine of a neighbourhood, which are numbered row by row.
 pub const MIDDLE: usize = 4;
 const PATTERNS: usize = 1 << 9;
+/// Room for more patterns than a maze has.
+const ROOM: usize = 160 * (LARGEST_TILE * LARGEST_TILE) as usize;
 
 /// The measures of a wall, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,7 +146,7 @@ pub struct Relief {
 
 impl Relief {
     pub fn new(build: Build) -> Self {
-        let cells = Vec::with_capacity(PATTERNS * (LARGEST_TILE * LARGEST_TILE) as usize);
+        let cells = Vec::with_capacity(ROOM);
         Self {
             build,
             starts: [None; PATTERNS],
@@ -154,10 +156,9 @@ impl Relief {
 
     pub fn set_build(&mut self, build: Build) {
         if std::mem::replace(&mut self.build, build) != build {
-            self.starts.fill(None);
-            self.cells.clear();
-        }
-    }
+            self.forget(); } }
+
+fn forget(&mut self) { self.starts.fill(None); self.cells.clear(); }
 
     pub const fn build(&self) -> Build {
         self.build
@@ -166,7 +167,8 @@ impl Relief {
     /// A tile's cells, row by row. `walls` has a bit for each wall of its neighbourhood.
     pub fn cells(&mut self, walls: u16) -> &[Cell] {
         let tile = self.build.tile;
-        let start = *self.starts[usize::from(walls)].get_or_insert_with(|| {
+        if self.starts[usize::from(walls)].is_none() && self.cells.len() + (tile * tile) as usize > ROOM { self.forget(); }
+let start = *self.starts[usize::from(walls)].get_or_insert_with(|| {
             let (start, outline) = (self.cells.len(), Outline::new(self.build, walls));
             for y in 0..tile {
                 self.cells.extend((0..tile).map(|x| Cell {

@@ -75,7 +75,10 @@ impl Atlas {
         to.stamp_inks(&self.inks[sprite.start as usize..], place, clip);
     }
 
-    pub fn inks(&self) -> &[Ink] {
+    /// Gives back spare room, once every sprite is in.
+pub fn seal(&mut self) { self.inks.shrink_to_fit(); }
+
+pub fn inks(&self) -> &[Ink] {
         &self.inks
     }
 }

@@ -117,9 +117,9 @@ impl Bitmap {
 
     /// Left and right swapped.
     pub fn mirrored(&self) -> Self {
-        Self::from_fn(self.width, self.height, |x, y| {
-            self.get(self.width - 1 - x, y)
-        })
+        let mut mirrored = self.clone();
+mirrored.inks.chunks_mut(self.width.max(1) as usize).for_each(<[Ink]>::reverse);
+mirrored
     }
 
     /// Each pixel as a square of `factor` pixels a side.
@@ -143,12 +143,16 @@ impl Bitmap {
 
     /// A pixel larger on every side, with a line of `ink` round the shape.
     pub fn outlined(&self, ink: Ink) -> Self {
-        let mut outlined = Self::new(self.width + 2, self.height + 2);
-        let silhouette = self.recoloured(|_| ink);
-        for (x, y) in [(1, 0), (0, 1), (2, 1), (1, 2)] {
-            outlined.stamp(&silhouette, x, y);
-        }
-        outlined.stamp(self, 1, 1);
-        outlined
+let (width, height) = (self.width + 2, self.height + 2);
+// With the shape's rows as wide as the result's, each neighbour is a plain offset.
+let mut padded = Self::new(width, height + 2);
+padded.stamp(self, 1, 2);
+let from = |offset: i32| padded.inks[(width + offset) as usize..].iter().copied();
+let around = from(-1).zip(from(1)).zip(from(-width).zip(from(width)));
+let inks = from(0).zip(around).map(|(own, ((left, right), (above, below)))| {
+let touches = [left, right, above, below].map(Ink::index).into_iter().fold(0, |any, ink| any | ink) != 0;
+if own == Ink::CLEAR && touches { ink } else { own }
+});
+Self { width, height, inks: inks.collect() }
     }
 }

@@ -6,7 +6,7 @@ use super::{Colours, Ink, Rect, Scene};
 use crate::video::{HEIGHT, PixelEffect, WIDTH};
 
 /// How far ahead to look for the place where two display lists agree again.
-const LOOK_AHEAD: usize = 12;
+const LOOK_AHEAD: usize = 8;
 
 /// What draw calls read from.
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl Compositor {
             self.damage.add(Rect::SCREEN);
         }
         add_differences(&mut self.damage, &self.shown.ops, &scene.ops);
-        for op in &scene.ops {
+        for op in scene.ops.iter().filter(|op| self.damage.touches(op.area())) {
             self.damage
                 .each_part(op.area(), |part| paint(&mut self.pixels, op, part, sources));
         }
@@ -90,64 +90,75 @@ fn add_differences(damage: &mut Damage, mut old: &[Op], mut new: &[Op]) {
 
 /// Carries out `op` in `part` of its area.
 fn paint(pixels: &mut [u32], op: &Op, part: Rect, sources: Sources) {
-    let Sources {
-        atlas,
-        layer,
-        palettes,
-    } = sources;
-    let colours = &palettes[0];
-    let (colour, opacity) = (colours[op.ink.index()], op.opacity);
-    let unless_clear = |ink, under, over| if ink == Ink::CLEAR { under } else { over };
+    let (atlas, colours) = (sources.atlas, &sources.palettes[0]);
+    let (colour, opacity) = (colours[op.ink.index()], op.opacity());
     match op.brush {
         Brush::Fill => rows(pixels, part).for_each(|row| row.fill(colour)),
-        Brush::Shade => {
-            for row in rows(pixels, part) {
-                for pixel in row {
-                    *pixel = blend(*pixel, colour, opacity);
-                }
-            }
-        }
+        Brush::Shade => rows(pixels, part).for_each(|row| shade(row, colour, opacity)),
         Brush::Layer(gloom) => {
-            let colours = &palettes[gloom as usize];
-            transfer(pixels, op, part, layer, |ink, _| colours[ink.index()]);
+            let colours = &sources.palettes[gloom as usize];
+            each_row(pixels, op, part, sources.layer, |row, inks| look_up(row, inks, colours));
         }
-        Brush::Sprite => transfer(pixels, op, part, atlas, |ink, under| {
-            unless_clear(ink, under, colours[ink.index()])
-        }),
-        Brush::Tinted => transfer(pixels, op, part, atlas, |ink, under| {
-            unless_clear(ink, under, colour)
-        }),
-        Brush::Veiled => transfer(pixels, op, part, atlas, |ink, under| {
-            unless_clear(ink, under, blend(under, colour, opacity))
-        }),
+        Brush::Sprite => each_row(pixels, op, part, atlas, |row, inks| overlay(row, inks, |ink, _| colours[ink.index()])),
+        Brush::Tinted => each_row(pixels, op, part, atlas, |row, inks| overlay(row, inks, |_, _| colour)),
+        Brush::Veiled => each_row(pixels, op, part, atlas, |row, inks| overlay(row, inks, |_, under| blend(under, colour, opacity))),
     }
 }
 
 #[inline]
 fn rows(pixels: &mut [u32], part: Rect) -> impl Iterator<Item = &mut [u32]> {
-    let lines = pixels[part.y as usize * WIDTH..].chunks_exact_mut(WIDTH);
-    lines
-        .take(part.height as usize)
-        .map(move |line| &mut line[part.x as usize..][..part.width as usize])
+    let columns = part.x as usize..part.right() as usize;
+    let lines = &mut pixels.as_chunks_mut::<WIDTH>().0[part.y as usize..part.bottom() as usize];
+    lines.iter_mut().map(move |line| &mut line[columns.clone()])
+}
+
+/// Pairs each row of `part` with the inks that `op` has for it. Kept out of line, so that each
+/// brush's loop has the registers to itself.
+#[inline(never)]
+fn each_row(pixels: &mut [u32], op: &Op, part: Rect, source: &[Ink], draw: impl Fn(&mut [u32], &[Ink])) {
+    let (area, stride) = (op.area(), usize::from(op.stride));
+    let mut start = op.start as usize + (part.y - area.y) as usize * stride + (part.x - area.x) as usize;
+    for row in rows(pixels, part) {
+        draw(row, &source[start..start + row.len()]);
+        start += stride;
+    }
+}
+
+/// Damage comes eight pixels at a time, so that is how far this is unrolled.
+#[inline]
+fn look_up(row: &mut [u32], inks: &[Ink], colours: &Colours) {
+    let ((eights, rest), (ink_eights, ink_rest)) = (row.as_chunks_mut::<8>(), inks.as_chunks::<8>());
+    for (eight, inks) in eights.iter_mut().zip(ink_eights) {
+        for (pixel, ink) in eight.iter_mut().zip(inks) {
+            *pixel = colours[ink.index()];
+        }
+    }
+    for (pixel, ink) in rest.iter_mut().zip(ink_rest) {
+        *pixel = colours[ink.index()];
+    }
 }
 
 #[inline]
-fn transfer(
-    pixels: &mut [u32],
-    op: &Op,
-    part: Rect,
-    source: &[Ink],
-    mix: impl Fn(Ink, u32) -> u32,
-) {
-    let (area, stride) = (op.area(), usize::from(op.stride));
-    let mut start =
-        op.start as usize + (part.y - area.y) as usize * stride + (part.x - area.x) as usize;
-    for row in rows(pixels, part) {
-        let inks = &source[start..][..row.len()];
-        for (pixel, &ink) in row.iter_mut().zip(inks) {
+fn overlay(row: &mut [u32], inks: &[Ink], mix: impl Fn(Ink, u32) -> u32) {
+    for (pixel, &ink) in row.iter_mut().zip(inks) {
+        if ink != Ink::CLEAR {
             *pixel = mix(ink, *pixel);
         }
-        start += stride;
+    }
+}
+
+/// [`blend`] for a row, in 16-bit lanes, which SSE2 and NEON multiply eight at a time.
+fn shade(row: &mut [u32], colour: u32, opacity: u8) {
+    let (fours, rest) = row.as_chunks_mut::<4>();
+    let over: [u8; 16] = bytemuck::cast([colour; 4]);
+    let (over, kept) = (over.map(|channel| u16::from(channel) * u16::from(opacity)), 256 - u16::from(opacity));
+    for four in fours {
+        let under: [u8; 16] = bytemuck::cast(*four);
+        let mixed: [u8; 16] = std::array::from_fn(|at| ((u16::from(under[at]) * kept + over[at]) >> 8) as u8);
+        *four = bytemuck::cast(mixed);
+    }
+    for pixel in rest {
+        *pixel = blend(*pixel, colour, opacity);
     }
 }
 

@@ -26,29 +26,34 @@ pub enum Gloom {
 }
 
 /// One draw call, already clipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Op {
     /// Where the area's top left pixel is in the atlas or the layer.
     pub start: u32,
     pub stride: u16,
-    left: u16,
-    width: u16,
-    top: u8,
-    height: u8,
     pub brush: Brush,
     pub ink: Ink,
-    pub opacity: u8,
+    /// Left, top, width and height, and the opacity, in one word that compares at once.
+    packed: u64,
+}
+
+impl PartialEq for Op {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.packed == other.packed
+            && (self.start, self.stride, self.ink, self.brush) == (other.start, other.stride, other.ink, other.brush)
+    }
 }
 
 impl Op {
     #[inline]
     pub fn area(&self) -> Rect {
-        Rect::new(
-            self.left.into(),
-            self.top.into(),
-            self.width.into(),
-            self.height.into(),
-        )
+        let [x, y, width, height] = [0, 12, 24, 36].map(|shift| (self.packed >> shift & 0xfff) as i32);
+        Rect::new(x, y, width, height)
+    }
+
+    pub const fn opacity(&self) -> u8 {
+        (self.packed >> 48) as u8
     }
 }
 
@@ -153,13 +158,7 @@ impl Scene {
         self.ops.push(Op {
             start: start + skipped as u32,
             stride: stride as u16,
-            left: shown.x as u16,
-            width: shown.width as u16,
-            top: shown.y as u8,
-            height: shown.height as u8,
-            brush,
-            ink,
-            opacity,
+brush, ink, packed: [opacity.into(), shown.height, shown.width, shown.y, shown.x].into_iter().fold(0, |word, part: i32| word << 12 | part as u64),
         });
     }
 }

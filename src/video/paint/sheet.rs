@@ -22,7 +22,7 @@ pub struct Sheet<'a> {
 }
 
 /// The ink that each ASCII character stands for.
-type Legend = [Option<Ink>; 128];
+type Legend = [Option<Ink>; 256];
 
 impl<'a> Sheet<'a> {
     /// Reads `text`; `file` is the name that errors give.
@@ -33,7 +33,7 @@ impl<'a> Sheet<'a> {
             sprites: Vec::new(),
             lines: Vec::new(),
         };
-        let mut legend: Legend = [None; 128];
+        let mut legend: Legend = [None; 256];
         legend[usize::from(b'.')] = Some(Ink::CLEAR);
         let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
         while let Some((number, line)) = lines.next() {
@@ -138,25 +138,28 @@ fn read_legend(entries: &str, legend: &mut Legend) -> Result<(), String> {
 }
 
 fn read_row(row: &str, y: i32, frames: &mut [Bitmap], legend: &Legend) -> Result<(), String> {
-    let (count, expected) = (row.split_ascii_whitespace().count(), frames.len());
-    if count != expected {
-        return Err(format!(
-            "this row has {count} frames and the first has {expected}"
-        ));
-    }
-    for (number, (letters, frame)) in (1..).zip(row.split_ascii_whitespace().zip(frames)) {
-        for (x, letter) in (0..).zip(letters.chars()) {
-            let ink = legend.get(letter as usize).copied().flatten();
-            frame.set(x, y, ink.ok_or_else(|| format!("`{letter}` has no ink"))?);
+    let (mut rest, count) = (row, frames.len());
+    for (number, frame) in (1..).zip(frames) {
+        let width = frame.width();
+        let pixels = frame.row_mut(0, y, width).iter_mut().zip(rest.bytes());
+        let read = pixels.map_while(|(pixel, letter)| legend[usize::from(letter)].map(|ink| *pixel = ink)).count();
+        let after = &rest[read..];
+        if read < width as usize || !(after.is_empty() || after.starts_with(' ')) {
+            return Err(fault(rest, (number, count), width, legend));
         }
-        let (width, expected) = (letters.len() as i32, frame.width());
-        if width != expected {
-            return Err(format!(
-                "frame {number} is {width} wide here, not {expected}"
-            ));
-        }
+        rest = after.trim_ascii_start();
     }
-    Ok(())
+    if rest.is_empty() { Ok(()) } else { Err(format!("this row has more than the first's {count} frames")) }
+}
+
+/// Why the start of `rest` is not a row of frame `number`.
+fn fault(rest: &str, (number, count): (usize, usize), width: i32, legend: &Legend) -> String {
+    let letters = rest.split(' ').next().unwrap_or_default();
+    match letters.chars().find(|&letter| legend.get(letter as usize).is_none_or(Option::is_none)) {
+        Some(letter) => format!("`{letter}` has no ink"),
+        None if letters.is_empty() => format!("this row has {} frames and the first has {count}", number - 1),
+        None => format!("frame {number} is {} wide here, not {width}", letters.len()),
+    }
 }
 
 #[cfg(test)]
@@ -195,7 +198,9 @@ mod tests {
                 "sprite a\n.. ..\n..",
                 "3: this row has 1 frames and the first has 2",
             ),
-            ("sprite a\n.\nsprite a\n.", "3: `a` is drawn twice"),
+            ("sprite a\n..\n.. ..", "3: this row has more than the first's 1 frames"),
+("sprite a\n..\n.é", "3: `é` has no ink"),
+("sprite a\n.\nsprite a\n.", "3: `a` is drawn twice"),
             ("sprite a\n\n..", "1: `a` has no rows"),
             (
                 "sprite a\n..\n\n..",

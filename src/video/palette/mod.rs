@@ -35,9 +35,9 @@ pub struct Mood {
 }
 
 impl Mood {
-    pub const SUNDOWN: u8 = 24;
-    pub const OVERCAST: u8 = 6;
-    pub const GLORIOUS: u8 = 12;
+    pub const SUNDOWN: u8 = 15;
+    pub const OVERCAST: u8 = 3;
+    pub const GLORIOUS: u8 = 8;
 
     /// Spring at its best.
     pub const FAIR: Self = Self {

@@ -32,7 +32,7 @@ pub fn mood(state: &State, look: Look) -> Mood {
     let (play, options) = (&state.play, &state.keepsakes.options);
     let spent = u64::from(play.full_clock.saturating_sub(play.clock)) * u64::from(Mood::SUNDOWN);
     // Clouds gather in half a second, and part over the shower's last two.
-    let cloud = (play.shower.0.saturating_sub(play.rain.0) / 5).min(play.rain.0 / 20);
+    let cloud = (play.shower.0.saturating_sub(play.rain.0) / 8).min(play.rain.0 / 40);
     Mood {
         season: play.season.get(),
         wall_shape: options.wall_shape(),
@@ -79,7 +79,7 @@ pub fn style(state: &State, look: Look) -> Style {
     }
 }
 
-/// Two gusts cross every 32 diagonals. Their fronts and backs move on different frames, to spread the work.
+/// A gust crosses every 32 diagonals. Its front and its back move on different frames, to spread the work.
 pub fn gust(tick: u32) -> u32 {
     let (front, back) = (tick / 10, tick.wrapping_add(5) / 10);
     let breadth = 5 + front.wrapping_sub(back).wrapping_add(1) % 2;

@@ -5,6 +5,7 @@ use crate::game::play::Season;
 use crate::video::paint::Ink;
 use crate::video::palette::{Mood, Palettes};
 use crate::video::{ColourVision, PixelEffect, Video};
+use crate::workshop::gallery::vision::as_seen;
 
 /// A colour's linear red, green and blue.
 fn linear(colour: u32) -> [f32; 3] {
@@ -15,43 +16,10 @@ fn luminance([red, green, blue]: [f32; 3]) -> f32 {
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
-/// The colour as seen, by the full-severity matrices of Machado, Oliveira and Fernandes (2009).
-fn seen(colour: u32, vision: ColourVision) -> [f32; 3] {
-    let matrix = match vision {
-        ColourVision::Standard => [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
-        ColourVision::Protanopia => [
-            [0.152, 1.053, -0.205],
-            [0.115, 0.786, 0.099],
-            [-0.004, -0.048, 1.052],
-        ],
-        ColourVision::Deuteranopia => [
-            [0.367, 0.861, -0.228],
-            [0.280, 0.673, 0.047],
-            [-0.012, 0.043, 0.969],
-        ],
-        ColourVision::Tritanopia => [
-            [1.256, -0.077, -0.179],
-            [-0.078, 0.931, 0.148],
-            [0.005, 0.691, 0.304],
-        ],
-    };
-    let colour = linear(colour);
-    matrix.map(|row: [f32; 3]| {
-        (0..3)
-            .map(|at| row[at] * colour[at])
-            .sum::<f32>()
-            .clamp(0.0, 1.0)
-    })
-}
-
 /// How far apart two colours look, in steps of 8-bit RGB.
 fn distance(first: u32, second: u32, vision: ColourVision) -> f32 {
-    let [first, second] = [first, second]
-        .map(|colour| seen(colour, vision).map(|light| light.powf(1.0 / 2.2) * 255.0));
-    (0..3)
-        .map(|at| (first[at] - second[at]).powi(2))
-        .sum::<f32>()
-        .sqrt()
+let [first, second] = [first, second].map(|colour| as_seen(colour, vision).to_le_bytes().map(f32::from));
+(0..3).map(|at| (first[at] - second[at]).powi(2)).sum::<f32>().sqrt()
 }
 
 #[test]
@@ -87,7 +55,7 @@ fn grounds_tools_and_gardeners_stay_apart_for_the_eyes_that_each_palette_is_for(
             [
                 (0, 0, 0),
                 (Mood::SUNDOWN, 0, Mood::GLORIOUS),
-                (8, Mood::OVERCAST, 6),
+                (Mood::FAIR.hour, Mood::OVERCAST, 4),
             ]
             .map(|light| (season, light))
         }) {
