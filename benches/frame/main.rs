@@ -91,9 +91,9 @@ fn report(name: &str, tape: &Tape, open: impl Fn() -> Core) {
 }
 
 fn run(core: &mut Core, tape: &Tape) -> Run {
-// Some processors copy many times slower between addresses a few bytes apart in their pages.
-let mut buffers = vec![1u8; 2 * UNIT + 2048];
-let (from, to) = buffers.split_at_mut(UNIT + 2048);
+    // Some processors copy many times slower between addresses a few bytes apart in their pages.
+    let mut buffers = vec![1u8; 2 * UNIT + 2048];
+    let (from, to) = buffers.split_at_mut(UNIT + 2048);
     let (mut run, mut state) = (Run::default(), vec![0; core.state_size()]);
     let mut earlier = state.clone();
     for (frame, &pads) in tape.iter().enumerate() {

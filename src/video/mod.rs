@@ -63,8 +63,9 @@ impl Video {
     pub fn new() -> Self {
         let mut atlas = Atlas::default();
         let art = Box::new(sound_asset(Art::new(&mut atlas)));
-        Self {
-            ui: sound_asset(Ui::new(&mut atlas, &art)),
+        let ui = sound_asset(Ui::new(&mut atlas, &art));
+atlas.seal();
+Self { ui,
             art,
             atlas,
             palettes: sound_asset(Palettes::new()),
@@ -103,8 +104,7 @@ impl Video {
             let mut changed = |area| {
                 stage
                     .showing(state, area)
-                    .for_each(|part| self.compositor.invalidate(part))
-            };
+                    .for_each(|part| self.compositor.invalidate(part)); };
             self.layer.set_garden(
                 conditions::style(state, look),
                 &state.garden,

@@ -136,13 +136,18 @@ fn gardener(
     Ok([
         Gardener { steps, moods },
         Gardener {
-            steps: steps.map(&mut rims), moods: rims(moods),
+            steps: steps.map(&mut rims),
+            moods: rims(moods),
         },
     ])
 }
 
 /// A line round a figure, without the figure.
-fn rim(figure: &Bitmap) -> Bitmap { figure.outlined(Ink::WARNING).recoloured(|ink| if ink == Ink::WARNING { ink } else { Ink::CLEAR }) }
+fn rim(figure: &Bitmap) -> Bitmap {
+    figure
+        .outlined(Ink::WARNING)
+        .recoloured(|ink| if ink == Ink::WARNING { ink } else { Ink::CLEAR })
+}
 
 /// A row taller, so that the body can bob.
 fn headroom(body: &Bitmap) -> Bitmap {

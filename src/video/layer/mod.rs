@@ -8,50 +8,27 @@ mod meadow;
 pub mod minimap;
 mod props;
 mod relief;
+mod stale;
+mod style;
 mod terrain;
 
 use arrayvec::ArrayVec;
 
 pub use layout::{FIELD, Layout};
 pub use meadow::FULL_BLOOM;
+pub use style::{Beds, Style};
 
-use super::art::{Art, Crop};
+use super::art::Art;
 use super::paint::{Atlas, Bitmap, Ink, Rect};
 use crate::game::garden::{LONGEST_SIDE, Mover};
-use crate::game::options::WallShape;
 use crate::game::tools::ToolKind;
 use crate::game::{Garden, Spot, Tile};
 use layout::LONGEST_LAYER;
 use props::REACH;
+use stale::Stale;
 use terrain::Terrain;
 
 const SIDE: usize = LONGEST_SIDE as usize;
-
-/// All that the layer depends on, besides its tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
-    pub layout: Layout,
-    pub wall_shape: WallShape,
-    pub beds: Beds,
-    /// Whether paths are grass, as in a harvest, or paved.
-    pub lawn: bool,
-    pub crop: Crop,
-    /// Settles what stands where in the margin.
-    pub scenery: u32,
-    /// How far the margin has come into flower; `None` leaves it empty.
-    pub wildflowers: Option<u8>,
-}
-
-/// How plainly flower beds say whose they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beds {
-    /// A lone gardener's flowers come in drifts of every colour.
-    Mixed,
-    /// Each gardener's flowers keep to her colour.
-    Own,
-    /// Between rivals, so does the turf.
-    Claimed,
-}
 
 /// A passing look of one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,8 +72,10 @@ pub struct Layer {
     terrain: Terrain,
     plot: Plot,
     posed: Poses,
-    /// A bit for each tile whose pixels are out of date.
-    stale: [u128; SIDE],
+    stale: Stale,
+    /// The ground and walls alone, so that a flower can sway without their being worked out again.
+    bare: Bitmap,
+    stale_bare: Stale,
     is_blank: bool,
 }
 
@@ -116,7 +95,9 @@ impl Layer {
             terrain: Terrain::new(),
             plot,
             posed: Poses::new(),
-            stale: [0; SIDE],
+            stale: Stale::ALL,
+            bare: Bitmap::with_room(LONGEST_LAYER * LONGEST_LAYER),
+            stale_bare: Stale::ALL,
             is_blank: true,
         }
     }
@@ -165,7 +146,7 @@ impl Layer {
             .iter()
             .any(|&tool| before.shed(tool) != garden.shed(tool))
         {
-            self.stale.fill(u128::MAX);
+            self.stale = Stale::ALL;
         }
     }
 
@@ -182,7 +163,11 @@ impl Layer {
                 .and_then(|row| row.get_mut(usize::from(spot.x)))
                 .is_some_and(|old| std::mem::replace(old, pose) != pose)
             {
-                self.spoil(spot);
+                if self.plot.garden.tile(spot).growth().is_some() {
+                    self.spoil(spot);
+                } else {
+                    self.stale.add(spot);
+                }
             }
         }
     }
@@ -196,7 +181,7 @@ impl Layer {
             for y in 0..self.plot.garden.height() {
                 for x in (diagonal.wrapping_sub(y) % 32..self.plot.garden.width()).step_by(32) {
                     if matches!(self.plot.garden.tile(Spot::new(x, y)), Tile::Flower(_)) {
-                        self.spoil(Spot::new(x, y));
+                        self.stale.add(Spot::new(x, y));
                     }
                 }
             }
@@ -210,26 +195,13 @@ impl Layer {
         if tiles.is_empty() {
             return;
         }
-        let columns = (1u128 << tiles.right()) - (1 << tiles.x);
-        for y in tiles.y..tiles.bottom() {
-            while self.stale[y as usize] & columns != 0 {
-                let row = self.stale[y as usize] & columns;
-                let x = row.trailing_zeros() as i32;
-                let width = (row >> x).trailing_ones() as i32;
-                let run = (1u128 << (x + width)) - (1 << x);
-                let rows = &mut self.stale[y as usize..tiles.bottom() as usize];
-                let height = rows
-                    .iter_mut()
-                    .take_while(|row| **row & run == run)
-                    .map(|row| *row &= !run)
-                    .count();
-                let area = layout
-                    .pixels(Rect::new(x, y, width, height as i32))
-                    .inset(-REACH)
-                    .within(layout.whole);
-                self.paint(area, sprites);
-                changed(area);
+        while let Some(block) = self.stale.take_first(tiles) {
+            let area = layout.pixels(block).inset(-REACH).within(layout.whole);
+            if self.stale_bare.take(block) {
+                self.paint_bare(area, sprites.0);
             }
+            self.paint(area, sprites);
+            changed(area);
         }
     }
 
@@ -247,7 +219,8 @@ impl Layer {
             layout, wall_shape, ..
         } = self.plot.style;
         self.plot.garden = *garden;
-        self.stale.fill(u128::MAX);
+        (self.stale, self.stale_bare) = (Stale::ALL, Stale::ALL);
+        self.bare.resize(layout.whole.width, layout.whole.height);
         self.terrain.set_build(wall_shape, layout.tile);
         self.bitmap.resize(
             layout.whole.width,
@@ -268,7 +241,8 @@ impl Layer {
 
     fn spoil(&mut self, spot: Spot) {
         if self.plot.garden.contains(spot) {
-            self.stale[usize::from(spot.y)] |= 1 << spot.x;
+            self.stale.add(spot);
+            self.stale_bare.add(spot);
         }
     }
 
@@ -295,21 +269,28 @@ impl Layer {
         }
     }
 
-    fn paint(&mut self, area: Rect, sprites: (&Art, &Atlas)) {
-        let layout = self.plot.style.layout;
-        let tiles = layout.tiles(area);
+    fn paint_bare(&mut self, area: Rect, art: &Art) {
+        let tiles = self.plot.style.layout.tiles(area);
         for y in tiles.y..tiles.bottom() {
             for x in tiles.x..tiles.right() {
-                self.terrain.paint(
-                    &mut self.bitmap,
-                    area,
-                    &self.plot,
-                    &sprites.0.textures,
-                    (x, y),
-                );
+                self.terrain
+                    .paint(&mut self.bare, area, &self.plot, &art.textures, (x, y));
             }
         }
-        let tiles = layout.tiles(area.inset(-REACH)).within(self.all_tiles());
+    }
+
+    fn paint(&mut self, area: Rect, sprites: (&Art, &Atlas)) {
+        for y in area.y..area.bottom() {
+            self.bitmap
+                .row_mut(area.x, y, area.width)
+                .copy_from_slice(self.bare.row_mut(area.x, y, area.width));
+        }
+        let tiles = self
+            .plot
+            .style
+            .layout
+            .tiles(area.inset(-REACH))
+            .within(self.all_tiles());
         for y in tiles.y..tiles.bottom() {
             for x in tiles.x..tiles.right() {
                 props::paint(
@@ -320,21 +301,6 @@ impl Layer {
                     Spot::new(x as u8, y as u8),
                 );
             }
-        }
-    }
-}
-
-impl Style {
-    /// A hedged garden in an empty meadow.
-    pub fn plain(garden: &Garden) -> Self {
-        Self {
-            layout: Layout::of(garden),
-            wall_shape: WallShape::Hedge,
-            beds: Beds::Mixed,
-            lawn: false,
-            crop: Crop::Nut,
-            scenery: 0,
-            wildflowers: None,
         }
     }
 }

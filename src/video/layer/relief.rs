@@ -156,9 +156,14 @@ impl Relief {
 
     pub fn set_build(&mut self, build: Build) {
         if std::mem::replace(&mut self.build, build) != build {
-            self.forget(); } }
+            self.forget();
+        }
+    }
 
-fn forget(&mut self) { self.starts.fill(None); self.cells.clear(); }
+    fn forget(&mut self) {
+        self.starts.fill(None);
+        self.cells.clear();
+    }
 
     pub const fn build(&self) -> Build {
         self.build
@@ -167,8 +172,12 @@ fn forget(&mut self) { self.starts.fill(None); self.cells.clear(); }
     /// A tile's cells, row by row. `walls` has a bit for each wall of its neighbourhood.
     pub fn cells(&mut self, walls: u16) -> &[Cell] {
         let tile = self.build.tile;
-        if self.starts[usize::from(walls)].is_none() && self.cells.len() + (tile * tile) as usize > ROOM { self.forget(); }
-let start = *self.starts[usize::from(walls)].get_or_insert_with(|| {
+        if self.starts[usize::from(walls)].is_none()
+            && self.cells.len() + (tile * tile) as usize > ROOM
+        {
+            self.forget();
+        }
+        let start = *self.starts[usize::from(walls)].get_or_insert_with(|| {
             let (start, outline) = (self.cells.len(), Outline::new(self.build, walls));
             for y in 0..tile {
                 self.cells.extend((0..tile).map(|x| Cell {

@@ -177,7 +177,7 @@ impl Wall<'_> {
             Part::Edge if nibbled => return None,
 
             Part::LitRim | Part::DarkRim if nibbled && self.is_in_blossom => {
-                return Some(Ink::BLOSSOM_DARK.shadowed(2));
+                return Some(Ink::BLOSSOM_DARK);
             }
             Part::Edge => return Some(Ink::WALL_DEEP),
             Part::LitRim | Part::DarkRim if nibbled => return Some(Ink::WALL_DEEP),
@@ -185,7 +185,7 @@ impl Wall<'_> {
             Part::LitRim => (lighter(top.at(x, y), 1), 0),
             Part::DarkRim => (lighter(top.at(x, y), -1), 1),
             Part::Top => (top.at(x, y), 0),
-            Part::Face(row) => (face.at(x, row.into()), (row + 1).min(2)),
+            Part::Face(row) => (face.at(x, row.into()), row.min(1)),
             Part::Run(column) => (self.run.at(column.into(), y), 0),
         };
         let cover = self.cover.map_or(Ink::CLEAR, |cover| cover.at(x, y));

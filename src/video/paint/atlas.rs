@@ -76,9 +76,11 @@ impl Atlas {
     }
 
     /// Gives back spare room, once every sprite is in.
-pub fn seal(&mut self) { self.inks.shrink_to_fit(); }
+    pub fn seal(&mut self) {
+        self.inks.shrink_to_fit();
+    }
 
-pub fn inks(&self) -> &[Ink] {
+    pub fn inks(&self) -> &[Ink] {
         &self.inks
     }
 }

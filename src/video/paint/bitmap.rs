@@ -118,8 +118,11 @@ impl Bitmap {
     /// Left and right swapped.
     pub fn mirrored(&self) -> Self {
         let mut mirrored = self.clone();
-mirrored.inks.chunks_mut(self.width.max(1) as usize).for_each(<[Ink]>::reverse);
-mirrored
+        mirrored
+            .inks
+            .chunks_mut(self.width.max(1) as usize)
+            .for_each(<[Ink]>::reverse);
+        mirrored
     }
 
     /// Each pixel as a square of `factor` pixels a side.
@@ -143,16 +146,30 @@ mirrored
 
     /// A pixel larger on every side, with a line of `ink` round the shape.
     pub fn outlined(&self, ink: Ink) -> Self {
-let (width, height) = (self.width + 2, self.height + 2);
-// With the shape's rows as wide as the result's, each neighbour is a plain offset.
-let mut padded = Self::new(width, height + 2);
-padded.stamp(self, 1, 2);
-let from = |offset: i32| padded.inks[(width + offset) as usize..].iter().copied();
-let around = from(-1).zip(from(1)).zip(from(-width).zip(from(width)));
-let inks = from(0).zip(around).map(|(own, ((left, right), (above, below)))| {
-let touches = [left, right, above, below].map(Ink::index).into_iter().fold(0, |any, ink| any | ink) != 0;
-if own == Ink::CLEAR && touches { ink } else { own }
-});
-Self { width, height, inks: inks.collect() }
+        let (width, height) = (self.width + 2, self.height + 2);
+        // With the shape's rows as wide as the result's, each neighbour is a plain offset.
+        let mut padded = Self::new(width, height + 2);
+        padded.stamp(self, 1, 2);
+        let from = |offset: i32| padded.inks[(width + offset) as usize..].iter().copied();
+        let around = from(-1).zip(from(1)).zip(from(-width).zip(from(width)));
+        let inks = from(0)
+            .zip(around)
+            .map(|(own, ((left, right), (above, below)))| {
+                let touches = [left, right, above, below]
+                    .map(Ink::index)
+                    .into_iter()
+                    .fold(0, |any, ink| any | ink)
+                    != 0;
+                if own == Ink::CLEAR && touches {
+                    ink
+                } else {
+                    own
+                }
+            });
+        Self {
+            width,
+            height,
+            inks: inks.collect(),
+        }
     }
 }

@@ -73,19 +73,31 @@ fn add_differences(damage: &mut Damage, mut old: &[Op], mut new: &[Op]) {
             (old, new) = (old_rest, new_rest);
             continue;
         }
-        let (gone, come) = match (find(is, old), find(was, new)) {
+        // Most often a thing has only moved, and the lists agree again straight after it.
+        let has_moved = old_rest.first() == new_rest.first();
+        let found = if has_moved {
+            (None, None)
+        } else {
+            (find(is, old), find(was, new))
+        };
+        let (gone, come) = match found {
             (Some(gone), Some(come)) if come < gone => (0, come),
             (Some(gone), _) => (gone, 0),
             (None, Some(come)) => (0, come),
             (None, None) => (1, 1),
         };
-        old[..gone]
-            .iter()
-            .chain(&new[..come])
-            .for_each(|op| damage.add(op.area()));
+        mark(damage, &old[..gone]);
+        mark(damage, &new[..come]);
         (old, new) = (&old[gone..], &new[come..]);
     }
-    old.iter().chain(new).for_each(|op| damage.add(op.area()));
+    mark(damage, old);
+    mark(damage, new);
+}
+
+fn mark(damage: &mut Damage, ops: &[Op]) {
+    for op in ops {
+        damage.add(op.area());
+    }
 }
 
 /// Carries out `op` in `part` of its area.
@@ -97,11 +109,19 @@ fn paint(pixels: &mut [u32], op: &Op, part: Rect, sources: Sources) {
         Brush::Shade => rows(pixels, part).for_each(|row| shade(row, colour, opacity)),
         Brush::Layer(gloom) => {
             let colours = &sources.palettes[gloom as usize];
-            each_row(pixels, op, part, sources.layer, |row, inks| look_up(row, inks, colours));
+            each_row(pixels, op, part, sources.layer, |row, inks| {
+                look_up(row, inks, colours)
+            });
         }
-        Brush::Sprite => each_row(pixels, op, part, atlas, |row, inks| overlay(row, inks, |ink, _| colours[ink.index()])),
-        Brush::Tinted => each_row(pixels, op, part, atlas, |row, inks| overlay(row, inks, |_, _| colour)),
-        Brush::Veiled => each_row(pixels, op, part, atlas, |row, inks| overlay(row, inks, |_, under| blend(under, colour, opacity))),
+        Brush::Sprite => each_row(pixels, op, part, atlas, |row, inks| {
+            overlay(row, inks, |ink, _| colours[ink.index()])
+        }),
+        Brush::Tinted => each_row(pixels, op, part, atlas, |row, inks| {
+            overlay(row, inks, |_, _| colour)
+        }),
+        Brush::Veiled => each_row(pixels, op, part, atlas, |row, inks| {
+            overlay(row, inks, |_, under| blend(under, colour, opacity))
+        }),
     }
 }
 
@@ -115,9 +135,16 @@ fn rows(pixels: &mut [u32], part: Rect) -> impl Iterator<Item = &mut [u32]> {
 /// Pairs each row of `part` with the inks that `op` has for it. Kept out of line, so that each
 /// brush's loop has the registers to itself.
 #[inline(never)]
-fn each_row(pixels: &mut [u32], op: &Op, part: Rect, source: &[Ink], draw: impl Fn(&mut [u32], &[Ink])) {
+fn each_row(
+    pixels: &mut [u32],
+    op: &Op,
+    part: Rect,
+    source: &[Ink],
+    draw: impl Fn(&mut [u32], &[Ink]),
+) {
     let (area, stride) = (op.area(), usize::from(op.stride));
-    let mut start = op.start as usize + (part.y - area.y) as usize * stride + (part.x - area.x) as usize;
+    let mut start =
+        op.start as usize + (part.y - area.y) as usize * stride + (part.x - area.x) as usize;
     for row in rows(pixels, part) {
         draw(row, &source[start..start + row.len()]);
         start += stride;
@@ -127,7 +154,8 @@ fn each_row(pixels: &mut [u32], op: &Op, part: Rect, source: &[Ink], draw: impl 
 /// Damage comes eight pixels at a time, so that is how far this is unrolled.
 #[inline]
 fn look_up(row: &mut [u32], inks: &[Ink], colours: &Colours) {
-    let ((eights, rest), (ink_eights, ink_rest)) = (row.as_chunks_mut::<8>(), inks.as_chunks::<8>());
+    let ((eights, rest), (ink_eights, ink_rest)) =
+        (row.as_chunks_mut::<8>(), inks.as_chunks::<8>());
     for (eight, inks) in eights.iter_mut().zip(ink_eights) {
         for (pixel, ink) in eight.iter_mut().zip(inks) {
             *pixel = colours[ink.index()];
@@ -151,10 +179,14 @@ fn overlay(row: &mut [u32], inks: &[Ink], mix: impl Fn(Ink, u32) -> u32) {
 fn shade(row: &mut [u32], colour: u32, opacity: u8) {
     let (fours, rest) = row.as_chunks_mut::<4>();
     let over: [u8; 16] = bytemuck::cast([colour; 4]);
-    let (over, kept) = (over.map(|channel| u16::from(channel) * u16::from(opacity)), 256 - u16::from(opacity));
+    let (over, kept) = (
+        over.map(|channel| u16::from(channel) * u16::from(opacity)),
+        256 - u16::from(opacity),
+    );
     for four in fours {
         let under: [u8; 16] = bytemuck::cast(*four);
-        let mixed: [u8; 16] = std::array::from_fn(|at| ((u16::from(under[at]) * kept + over[at]) >> 8) as u8);
+        let mixed: [u8; 16] =
+            std::array::from_fn(|at| ((u16::from(under[at]) * kept + over[at]) >> 8) as u8);
         *four = bytemuck::cast(mixed);
     }
     for pixel in rest {

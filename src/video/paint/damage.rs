@@ -24,13 +24,13 @@ impl Damage {
     }
 
     /// Whether any of `area` is damaged.
-#[inline]
-pub fn touches(&self, area: Rect) -> bool {
-let columns = columns(area);
-self.rows[rows(area)].iter().any(|row| row & columns != 0)
-}
+    #[inline]
+    pub fn touches(&self, area: Rect) -> bool {
+        let columns = columns(area);
+        self.rows[rows(area)].iter().any(|row| row & columns != 0)
+    }
 
-/// Calls `visit` with rectangles that cover the damaged part of `area` exactly once.
+    /// Calls `visit` with rectangles that cover the damaged part of `area` exactly once.
     #[inline]
     pub fn each_part(&self, area: Rect, mut visit: impl FnMut(Rect)) {
         let (columns, rows) = (columns(area), rows(area));

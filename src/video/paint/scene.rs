@@ -41,14 +41,16 @@ impl PartialEq for Op {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.packed == other.packed
-            && (self.start, self.stride, self.ink, self.brush) == (other.start, other.stride, other.ink, other.brush)
+            && (self.start, self.stride, self.ink, self.brush)
+                == (other.start, other.stride, other.ink, other.brush)
     }
 }
 
 impl Op {
     #[inline]
     pub fn area(&self) -> Rect {
-        let [x, y, width, height] = [0, 12, 24, 36].map(|shift| (self.packed >> shift & 0xfff) as i32);
+        let [x, y, width, height] =
+            [0, 12, 24, 36].map(|shift| (self.packed >> shift & 0xfff) as i32);
         Rect::new(x, y, width, height)
     }
 
@@ -158,7 +160,11 @@ impl Scene {
         self.ops.push(Op {
             start: start + skipped as u32,
             stride: stride as u16,
-brush, ink, packed: [opacity.into(), shown.height, shown.width, shown.y, shown.x].into_iter().fold(0, |word, part: i32| word << 12 | part as u64),
+            brush,
+            ink,
+            packed: [opacity.into(), shown.height, shown.width, shown.y, shown.x]
+                .into_iter()
+                .fold(0, |word, part: i32| word << 12 | part as u64),
         });
     }
 }

@@ -142,22 +142,34 @@ fn read_row(row: &str, y: i32, frames: &mut [Bitmap], legend: &Legend) -> Result
     for (number, frame) in (1..).zip(frames) {
         let width = frame.width();
         let pixels = frame.row_mut(0, y, width).iter_mut().zip(rest.bytes());
-        let read = pixels.map_while(|(pixel, letter)| legend[usize::from(letter)].map(|ink| *pixel = ink)).count();
+        let read = pixels
+            .map_while(|(pixel, letter)| legend[usize::from(letter)].map(|ink| *pixel = ink))
+            .count();
         let after = &rest[read..];
         if read < width as usize || !(after.is_empty() || after.starts_with(' ')) {
             return Err(fault(rest, (number, count), width, legend));
         }
         rest = after.trim_ascii_start();
     }
-    if rest.is_empty() { Ok(()) } else { Err(format!("this row has more than the first's {count} frames")) }
+    if rest.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("this row has more than the first's {count} frames"))
+    }
 }
 
 /// Why the start of `rest` is not a row of frame `number`.
 fn fault(rest: &str, (number, count): (usize, usize), width: i32, legend: &Legend) -> String {
     let letters = rest.split(' ').next().unwrap_or_default();
-    match letters.chars().find(|&letter| legend.get(letter as usize).is_none_or(Option::is_none)) {
+    match letters
+        .chars()
+        .find(|&letter| legend.get(letter as usize).is_none_or(Option::is_none))
+    {
         Some(letter) => format!("`{letter}` has no ink"),
-        None if letters.is_empty() => format!("this row has {} frames and the first has {count}", number - 1),
+        None if letters.is_empty() => format!(
+            "this row has {} frames and the first has {count}",
+            number - 1
+        ),
         None => format!("frame {number} is {} wide here, not {width}", letters.len()),
     }
 }
@@ -198,9 +210,12 @@ mod tests {
                 "sprite a\n.. ..\n..",
                 "3: this row has 1 frames and the first has 2",
             ),
-            ("sprite a\n..\n.. ..", "3: this row has more than the first's 1 frames"),
-("sprite a\n..\n.é", "3: `é` has no ink"),
-("sprite a\n.\nsprite a\n.", "3: `a` is drawn twice"),
+            (
+                "sprite a\n..\n.. ..",
+                "3: this row has more than the first's 1 frames",
+            ),
+            ("sprite a\n..\n.é", "3: `é` has no ink"),
+            ("sprite a\n.\nsprite a\n.", "3: `a` is drawn twice"),
             ("sprite a\n\n..", "1: `a` has no rows"),
             (
                 "sprite a\n..\n\n..",

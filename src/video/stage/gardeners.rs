@@ -24,7 +24,7 @@ pub fn footprints(brush: &mut Brush, play: &Play) {
     for (who, _) in play.present() {
         for print in play.trails[who].footprints().skip(1) {
             let is_old = print.age(play.time).0 > Footprint::LASTS.0 * 3 / 4;
-            let opacity = if is_tracking { 150 } else { 90 } >> u8::from(is_old);
+            let opacity = if is_tracking { 200 } else { 120 } >> u8::from(is_old);
             let sprite = brush
                 .effects
                 .footprints
@@ -146,7 +146,7 @@ fn stars(brush: &mut Brush, (x, y): Pixel, age: u32) {
         let turn = age * 2 / 3 + star * 11;
         brush.put(
             brush.effects.star.frame(age / 12 + star),
-            (x + wave(turn, 8), y - 2 + wave(turn + 8, 2)),
+            (x + wave(turn, 8), y - 5 + wave(turn + 8, 2)),
         );
     }
 }

@@ -127,7 +127,7 @@ fn on_path(brush: &mut Brush, play: &Play, kind: ToolKind, tool: &Tool, (x, y): 
         _ if tool.intent.get() == Intent::Tracking => {
             brush.put(
                 brush.effects.scent.frame(0),
-                (x, over.1 + 1 + wave(brush.tick, 1)),
+                (x, over.1 - 1 + wave(brush.tick, 1)),
             );
         }
         _ => brush.put(

@@ -18,8 +18,12 @@ fn luminance([red, green, blue]: [f32; 3]) -> f32 {
 
 /// How far apart two colours look, in steps of 8-bit RGB.
 fn distance(first: u32, second: u32, vision: ColourVision) -> f32 {
-let [first, second] = [first, second].map(|colour| as_seen(colour, vision).to_le_bytes().map(f32::from));
-(0..3).map(|at| (first[at] - second[at]).powi(2)).sum::<f32>().sqrt()
+    let [first, second] =
+        [first, second].map(|colour| as_seen(colour, vision).to_le_bytes().map(f32::from));
+    (0..3)
+        .map(|at| (first[at] - second[at]).powi(2))
+        .sum::<f32>()
+        .sqrt()
 }
 
 #[test]
