@@ -108,10 +108,10 @@ fn run(core: &mut Core, tape: &Tape) -> Run {
         // The third of three finds its memory warm.
         let third = |work: &mut dyn FnMut()| [(); 3].map(|()| timed(&mut *work))[2];
         run.copies.push(third(&mut || {
-            black_box(&mut *to).copy_from_slice(black_box(&from[..UNIT]))
+            black_box(&mut *to).copy_from_slice(black_box(&from[..UNIT]));
         }));
         run.round_trips.push(third(&mut || {
-            _ = core.save_into(&mut state) && core.try_restore(&state)
+            _ = core.save_into(&mut state) && core.try_restore(&state);
         }));
         run.rollbacks.push(timed(|| {
             core.try_restore(&earlier);

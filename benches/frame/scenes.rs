@@ -158,7 +158,7 @@ fn largest_garden() -> String {
         (0 | 82, _) | (_, 0 | 82) => 'W',
         (41, 41) => 'P',
         (35 | 47, 35 | 47) => char::from(b'1' + u8::from(x > 41) + 2 * u8::from(y > 41)),
-        _ if y % 2 == 0 && (x + 1) % 6 != 0 && x != 1 && x != 81 => 'W',
+        _ if y.is_multiple_of(2) && !(x + 1).is_multiple_of(6) && x != 1 && x != 81 => 'W',
         _ if x % 6 == 5 && y % 4 == 1 => 'C',
         _ => '-',
     };

@@ -64,8 +64,9 @@ impl Video {
         let mut atlas = Atlas::default();
         let art = Box::new(sound_asset(Art::new(&mut atlas)));
         let ui = sound_asset(Ui::new(&mut atlas, &art));
-atlas.seal();
-Self { ui,
+        atlas.seal();
+        Self {
+            ui,
             art,
             atlas,
             palettes: sound_asset(Palettes::new()),
@@ -85,7 +86,7 @@ Self { ui,
         } else {
             view.state
         };
-        let stage = Stage::new(&self.art, state, look);
+        let staging = Stage::new(&self.art, state, look);
         let shows_garden = has_stand_in || !Ui::covers_garden(view);
         let mood = if shows_garden {
             conditions::mood(state, look)
@@ -102,18 +103,19 @@ Self { ui,
         if shows_garden {
             let sprites = (&*self.art, &self.atlas);
             let mut changed = |area| {
-                stage
+                staging
                     .showing(state, area)
-                    .for_each(|part| self.compositor.invalidate(part)); };
+                    .for_each(|part| self.compositor.invalidate(part));
+            };
             self.layer.set_garden(
                 conditions::style(state, look),
                 &state.garden,
                 sprites,
                 &mut changed,
             );
-            self.layer.set_poses(&conditions::poses(&stage, state));
-            self.layer.set_gust(stage.gust());
-            stage
+            self.layer.set_poses(&conditions::poses(&staging, state));
+            self.layer.set_gust(staging.gust());
+            staging
                 .windows()
                 .for_each(|window| self.layer.reveal(window, sprites, &mut changed));
             // A status bar may be see-through, and must not show an earlier frame.
@@ -124,9 +126,9 @@ Self { ui,
                 },
                 Ink::OUTLINE,
             );
-            stage.draw(&mut self.scene, state);
+            staging.draw(&mut self.scene, state);
         }
-        self.ui.draw(&mut self.scene, view, &stage);
+        self.ui.draw(&mut self.scene, view, &staging);
         let sources = Sources {
             atlas: self.atlas.inks(),
             layer: self.layer.bitmap().inks(),

@@ -154,8 +154,8 @@ impl Layer {
         if self.posed == *poses {
             return;
         }
-        let posed = std::mem::replace(&mut self.posed, poses.clone());
-        for &(spot, _) in posed.iter().chain(poses) {
+        let before = std::mem::replace(&mut self.posed, poses.clone());
+        for &(spot, _) in before.iter().chain(poses) {
             let last = poses.iter().rfind(|(other, _)| *other == spot);
             let pose = last.map_or(Pose::Rest, |&(_, pose)| pose);
             let row = self.plot.poses.get_mut(usize::from(spot.y));

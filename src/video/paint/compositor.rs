@@ -54,7 +54,7 @@ impl Compositor {
         }
         if effect != PixelEffect::None {
             self.damage.each_part(Rect::SCREEN, |part| {
-                effect.apply_within(&mut self.pixels, part)
+                effect.apply_within(&mut self.pixels, part);
             });
         }
         self.damage = Damage::NONE;
@@ -110,17 +110,17 @@ fn paint(pixels: &mut [u32], op: &Op, part: Rect, sources: Sources) {
         Brush::Layer(gloom) => {
             let colours = &sources.palettes[gloom as usize];
             each_row(pixels, op, part, sources.layer, |row, inks| {
-                look_up(row, inks, colours)
+                look_up(row, inks, colours);
             });
         }
         Brush::Sprite => each_row(pixels, op, part, atlas, |row, inks| {
-            overlay(row, inks, |ink, _| colours[ink.index()])
+            overlay(row, inks, |ink, _| colours[ink.index()]);
         }),
         Brush::Tinted => each_row(pixels, op, part, atlas, |row, inks| {
-            overlay(row, inks, |_, _| colour)
+            overlay(row, inks, |_, _| colour);
         }),
         Brush::Veiled => each_row(pixels, op, part, atlas, |row, inks| {
-            overlay(row, inks, |_, under| blend(under, colour, opacity))
+            overlay(row, inks, |_, under| blend(under, colour, opacity));
         }),
     }
 }

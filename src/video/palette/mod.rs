@@ -171,7 +171,7 @@ impl Palettes {
         match mood.vision {
             ColourVision::Standard => {}
             ColourVision::Protanopia | ColourVision::Deuteranopia => {
-                apply(&mut colours, &self.red_green)
+                apply(&mut colours, &self.red_green);
             }
             ColourVision::Tritanopia => apply(&mut colours, &self.blue_yellow),
         }

@@ -98,26 +98,29 @@ pub fn blossom_delay(from: Spot, tile: Spot) -> u32 {
     (u32::from(from.tiles_to(tile)) * BLOSSOM_PACE).min(BLOSSOM_SPREADS_FOR)
 }
 
-pub fn poses(stage: &Stage, state: &State) -> Poses {
+pub fn poses(staging: &Stage, state: &State) -> Poses {
     let mut poses = Poses::new();
     // More than there is room for only skip a little of their animation.
     let mut pose = |spot, pose| _ = poses.try_push((spot, pose));
     let swing = |beat: u32| {
-        if beat % 2 == 0 {
+        if beat.is_multiple_of(2) {
             Pose::Left
         } else {
             Pose::Right
         }
     };
-    ripe_vegetable(state)
-        .into_iter()
-        .for_each(|spot| pose(spot, Pose::Sprout));
+    if let Some(spot) = ripe_vegetable(state) {
+        pose(spot, Pose::Sprout);
+    }
     for (_, tool) in state.play.tools() {
         if is_rattling(tool) {
-            pose(tool.walker.spot, swing(stage.tick / stage.jitter_period()));
+            pose(
+                tool.walker.spot,
+                swing(staging.tick / staging.jitter_period()),
+            );
         }
     }
-    for (kind, cue, age) in cues(state, stage.tick) {
+    for (kind, cue, age) in cues(state, staging.tick) {
         match (kind, age) {
             (CueKind::Sown, ..9) | (CueKind::Windfall, ..FALLS_FOR) => pose(cue.spot, Pose::Sprout),
             (CueKind::Sown, ..20) => pose(cue.spot, Pose::Bud),

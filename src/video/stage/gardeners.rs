@@ -42,7 +42,7 @@ pub fn brambles(brush: &mut Brush, state: &State) {
         let (frame, shiver) = match bramble.left.0 {
             _ if age < 4 => (0, 0),
             ..20 => (2, 0),
-            ..45 => (1, brush.shiver()),
+            20..45 => (1, brush.shiver()),
             _ => (1, 0),
         };
         brush.put(

@@ -21,42 +21,31 @@ struct Burst {
     lift: i32,
 }
 
-const SPECKS: Burst = Burst {
-    count: 3,
-    lasts: 14,
-    radius: 8,
-    lift: 5,
-};
-const DUST: Burst = Burst {
-    count: 5,
-    lasts: 20,
-    radius: 9,
-    lift: -3,
-};
-const SPARKLE: Burst = Burst {
-    count: 6,
-    lasts: 30,
-    radius: 16,
-    lift: -4,
-};
-const RING: Burst = Burst {
-    count: 16,
-    lasts: 36,
-    radius: 44,
-    lift: 0,
-};
-const SCRAP: Burst = Burst {
-    count: 3,
-    lasts: 44,
-    radius: 24,
-    lift: 14,
-};
-const PETALS: Burst = Burst {
-    count: 3,
-    lasts: 40,
-    radius: 15,
-    lift: 9,
-};
+impl Burst {
+    const fn new(count: u32, lasts: u32, radius: i32, lift: i32) -> Self {
+        Self {
+            count,
+            lasts,
+            radius,
+            lift,
+        }
+    }
+}
+
+const SPECKS: Burst = Burst::new(3, 14, 8, 5);
+const CLODS: Burst = Burst::new(7, 14, 12, 5);
+const DUST: Burst = Burst::new(5, 20, 11, -3);
+const SPARKLE: Burst = Burst::new(6, 30, 16, -4);
+const RIPPLE: Burst = Burst::new(16, 36, 44, 0);
+const HALO: Burst = Burst::new(8, 36, 26, 0);
+const FLAKES: Burst = Burst::new(6, 30, 24, 14);
+const COGS: Burst = Burst::new(3, 44, 28, 12);
+const SPRINGS: Burst = Burst::new(2, 44, 24, 22);
+const PETALS: Burst = Burst::new(3, 40, 15, 9);
+const CLIPPINGS: Burst = Burst::new(5, 24, 15, 9);
+const BUMP: Burst = Burst::new(2, 20, 11, -3);
+const FLIGHT: Burst = Burst::new(1, 40, 0, -30);
+const LEAP: Burst = Burst::new(1, 18, 0, -18);
 
 /// The most tiles of one hedge that throw petals.
 const MOST_PETAL_TILES: usize = 12;
@@ -108,7 +97,7 @@ impl Effect<'_, '_> {
                 strip.frame(spin + number),
                 at,
                 inks[number as usize % inks.len()],
-            )
+            );
         });
     }
 
@@ -116,7 +105,7 @@ impl Effect<'_, '_> {
     fn throw(&mut self, burst: Burst, strip: Strip) {
         let spin = self.age / 6;
         self.each(burst, |brush, number, at| {
-            brush.put(strip.frame(spin + number), at)
+            brush.put(strip.frame(spin + number), at);
         });
     }
 
@@ -130,7 +119,7 @@ impl Effect<'_, '_> {
         let glint = self.brush.effects.glint;
         let glint = glint.frame(self.age * glint.count() / SPARKLE.lasts);
         self.each(Burst { count, ..SPARKLE }, |brush, _, at| {
-            brush.put(glint, at)
+            brush.put(glint, at);
         });
     }
 }
@@ -165,23 +154,17 @@ fn show(effect: &mut Effect, state: &State, kind: CueKind, cue: &Cue) {
         CueKind::StreakDown => effect.scatter(SPECKS, petal, &[Ink::TAN, Ink::BARK]),
         CueKind::Blossom => blossom(effect, state, cue),
         CueKind::BramblePlanted | CueKind::ToolBalked => {
-            effect.scatter(DUST, petal, &[Ink::LEAF, Ink::PLUM])
+            effect.scatter(DUST, petal, &[Ink::LEAF, Ink::PLUM]);
         }
         CueKind::BrambleWilted => effect.scatter(DUST, petal, &[Ink::BARK, Ink::TAN]),
         CueKind::NoSeed | CueKind::WrongCrop => effect.scatter(SPECKS, crumb, &[Ink::SILVER]),
         CueKind::Bell => {
-            effect.throw(RING, effects.droplet);
+            effect.throw(RIPPLE, effects.droplet);
             effect.sparkle(4);
         }
-        CueKind::BurrowIn | CueKind::BurrowOut => effect.scatter(
-            Burst {
-                count: 7,
-                radius: 12,
-                ..SPECKS
-            },
-            crumb,
-            &[Ink::TAN, Ink::UMBER],
-        ),
+        CueKind::BurrowIn | CueKind::BurrowOut => {
+            effect.scatter(CLODS, crumb, &[Ink::TAN, Ink::UMBER]);
+        }
         CueKind::Joined | CueKind::ButterflyAppeared => effect.sparkle(5),
         CueKind::ButterflyCaught => {
             effect.sparkle(8);
@@ -189,57 +172,23 @@ fn show(effect: &mut Effect, state: &State, kind: CueKind, cue: &Cue) {
                 .brush
                 .art
                 .butterfly(cue.detail.into(), effect.age / 3);
-            effect.each(
-                Burst {
-                    count: 1,
-                    lasts: 40,
-                    radius: 0,
-                    lift: -30,
-                },
-                |brush, _, at| brush.put(butterfly, at),
-            );
+            effect.each(FLIGHT, |brush, _, at| brush.put(butterfly, at));
         }
         CueKind::Caught | CueKind::ToolLeftShed => effect.dust(Ink::CREAM),
         CueKind::ToolBroken => {
             let (_, paint) = livery(ToolKind::ALL[usize::from(cue.who) % ToolKind::ALL.len()]);
             effect.dust(Ink::PARCHMENT);
-            effect.scatter(
-                Burst {
-                    count: 6,
-                    lasts: 30,
-                    ..SCRAP
-                },
-                petal,
-                &paint,
-            );
-            effect.throw(SCRAP, effects.cog);
-            effect.throw(
-                Burst {
-                    count: 2,
-                    lift: 22,
-                    ..SCRAP
-                },
-                effects.spring,
-            );
+            effect.scatter(FLAKES, petal, &paint);
+            effect.throw(COGS, effects.cog);
+            effect.throw(SPRINGS, effects.spring);
         }
         CueKind::MowerCharged => effect.scatter(DUST, petal, &[Ink::LIME, Ink::LEAF]),
         CueKind::MowerBumped => {
-            effect.scatter(
-                Burst {
-                    count: 7,
-                    lasts: 26,
-                    ..PETALS
-                },
-                petal,
-                &[Ink::WALL_TIP, Ink::WALL_LIGHT],
-            );
-            effect.throw(Burst { count: 2, ..DUST }, effects.star);
+            effect.scatter(CLIPPINGS, petal, &[Ink::WALL_TIP, Ink::WALL_LIGHT]);
+            effect.throw(BUMP, effects.star);
         }
         CueKind::Mown => effect.scatter(
-            Burst {
-                lasts: 24,
-                ..PETALS
-            },
+            CLIPPINGS,
             petal,
             &[Ink::GARDENERS[usize::from(cue.who) % 4], Ink::LIME],
         ),
@@ -248,14 +197,7 @@ fn show(effect: &mut Effect, state: &State, kind: CueKind, cue: &Cue) {
         CueKind::ExtraLife => {
             for (_, gardener) in state.play.present() {
                 effect.at = effect.brush.at(gardener.walker.position());
-                effect.throw(
-                    Burst {
-                        count: 8,
-                        radius: 26,
-                        ..RING
-                    },
-                    effects.star,
-                );
+                effect.throw(HALO, effects.star);
             }
         }
         // These show in the figures, the weather or the screens.
@@ -314,13 +256,5 @@ fn gathered(effect: &mut Effect, state: &State, cue: &Cue) {
         Some(HarvestKind::NutGrove) | None => effect.brush.art.crop(Crop::Nut, effect.seed),
     };
     effect.sparkle(4);
-    effect.each(
-        Burst {
-            count: 1,
-            lasts: 18,
-            radius: 0,
-            lift: -18,
-        },
-        |brush, _, at| brush.put(crop, at),
-    );
+    effect.each(LEAP, |brush, _, at| brush.put(crop, at));
 }

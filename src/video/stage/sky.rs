@@ -105,15 +105,14 @@ fn rain(brush: &mut Brush, drops: i32) {
             place(brush, noise(drop, time / LIVES), (0, 0)),
             time % LIVES,
         );
-        match age.checked_sub(FALLS_FOR) {
-            Some(landed) => brush.put(brush.effects.splash.frame(landed / 4), (x, y)),
-            None => {
-                let height = (FALLS_FOR - age) as i32;
-                brush.put(
-                    brush.effects.raindrop.frame(0),
-                    (x + height * 3 / 2, y - height * 5),
-                );
-            }
+        if let Some(landed) = age.checked_sub(FALLS_FOR) {
+            brush.put(brush.effects.splash.frame(landed / 4), (x, y));
+        } else {
+            let height = (FALLS_FOR - age) as i32;
+            brush.put(
+                brush.effects.raindrop.frame(0),
+                (x + height * 3 / 2, y - height * 5),
+            );
         }
     }
 }

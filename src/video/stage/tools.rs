@@ -22,13 +22,13 @@ pub fn plans(brush: &mut Brush, state: &State) {
         let ((x, y), beat) = (brush.on(tool.target), brush.tick / 20);
         match (kind, tool.intent.get()) {
             _ if matches!(tool.activity.get(), Activity::Revving | Activity::Charging) => {
-                lane(brush, state, tool)
+                lane(brush, state, tool);
             }
             (ToolKind::Barrow, Intent::Aiming) => {
-                brush.put(brush.effects.flag.frame(beat), (x + 1, y - 2))
+                brush.put(brush.effects.flag.frame(beat), (x + 1, y - 2));
             }
             (ToolKind::Shears, Intent::Aiming) => {
-                brush.put(brush.effects.cross.frame(beat), (x, y))
+                brush.put(brush.effects.cross.frame(beat), (x, y));
             }
             _ => {}
         }
@@ -77,8 +77,8 @@ fn on_path(brush: &mut Brush, play: &Play, kind: ToolKind, tool: &Tool, (x, y): 
         u32::from(tool.activity_age.0),
     );
     let is_drying = tool.rusty.get() && play.rain < DRYING;
-    let looks_rusty =
-        tool.rusty.get() && !(is_drying && !brush.reduced_flashing && play.rain.0 / 15 % 2 == 0);
+    let looks_rusty = tool.rusty.get()
+        && !(is_drying && !brush.reduced_flashing && (play.rain.0 / 15).is_multiple_of(2));
     let frame = match activity {
         Activity::Revving | Activity::Charging => age / 2,
         Activity::Working if tool.rusty.get() => age / 14,
@@ -176,7 +176,7 @@ fn in_doorway(brush: &mut Brush, kind: ToolKind, tool: &Tool, (x, y): Pixel) {
             sprite,
             x - sprite.width() / 2 + shiver,
             y + 2 - sprite.height() / 2,
-        )
+        );
     });
     if is_rattling(tool) {
         brush.put(
@@ -205,7 +205,7 @@ fn squeezing(brush: &mut Brush, state: &State, kind: ToolKind, tool: &Tool, here
                 sprite,
                 x - sprite.width() / 2 + shiver,
                 y - height / 2 - 1 + depth,
-            )
+            );
         });
     }
 }

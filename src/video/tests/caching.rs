@@ -60,7 +60,7 @@ fn change_an_option(game: &mut Game, dice: &mut Dice) {
                 PixelEffect::None,
                 PixelEffect::Scanlines,
                 PixelEffect::LcdGrid,
-            ][dice.below(3)]
+            ][dice.below(3)];
         }
         1 => look.border = [Border::Meadow, Border::Black, Border::Sky][dice.below(3)],
         2 => look.colour_vision = [ColourVision::Standard, ColourVision::Tritanopia][dice.below(2)],

@@ -153,8 +153,9 @@ fn the_minimap_shows_one_bare_tile_anywhere_in_the_largest_garden() {
     let (mut game, mut video) = (Game::on_map(&orchard(83, 83), 1), Video::new());
     play_quietly(&mut game, 300);
     let soil: Vec<_> = game.state.garden.find(Tile::Soil).collect();
-    soil.iter()
-        .for_each(|&spot| game.state.garden.set(spot, Tile::Flower(0)));
+    for spot in soil {
+        game.state.garden.set(spot, Tile::Flower(0));
+    }
     let sown = game.draw(&mut video).to_vec();
     for bare in [
         Spot::new(1, 1),
