@@ -85,6 +85,11 @@ impl Build {
         }
     }
 
+    /// Whether a dark outline would be most of it.
+    pub const fn is_slight(self) -> bool {
+        self.tile < 9
+    }
+
     pub const fn topiary(tile: i32) -> Self {
         Self {
             tile,

@@ -179,6 +179,7 @@ impl Wall<'_> {
             Part::LitRim | Part::DarkRim if nibbled && self.is_in_blossom => {
                 return Some(Ink::BLOSSOM_DARK);
             }
+            Part::Edge if self.build.is_slight() => (lighter(top.at(x, y), -1), 1),
             Part::Edge => return Some(Ink::WALL_DEEP),
             Part::LitRim | Part::DarkRim if nibbled => return Some(Ink::WALL_DEEP),
             Part::Foot => return Some(face.at(x, face_rows - 1)).filter(|&ink| ink != Ink::CLEAR),

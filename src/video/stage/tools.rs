@@ -82,6 +82,8 @@ fn on_path(brush: &mut Brush, play: &Play, kind: ToolKind, tool: &Tool, (x, y): 
     let frame = match activity {
         Activity::Revving | Activity::Charging => age / 2,
         Activity::Working if tool.rusty.get() => age / 14,
+        // Shut, the Shears are slim, so they only snap shut for a moment.
+        Activity::Working if kind == ToolKind::Shears => u32::from(age % 20 > 14),
         Activity::Working => age / 7,
         _ => 0,
     };
@@ -101,7 +103,7 @@ fn on_path(brush: &mut Brush, play: &Play, kind: ToolKind, tool: &Tool, (x, y): 
     let (rim, opacity) = if looks_rusty {
         (Ink::SKY, 240)
     } else {
-        (Ink::OUTLINE, 120)
+        (Ink::OUTLINE, 160)
     };
     brush.veil(
         brush.art.tool_rim(brush.size, kind, facing, frame),
