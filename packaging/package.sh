@@ -80,7 +80,10 @@ core_package() {
 
 desktop_package() {
   local top=$stage/desktop-$1/hedgebloom
-  put_program "$top" "$1" hedgebloom-desktop --features desktop
+  local flags=(--features desktop)
+  # This machine's ALSA and udev need its newer glibc. The player's own will be used, not these.
+  [[ $1 != linux-* ]] || flags+=(-- '-Clink-arg=-Wl,--allow-shlib-undefined')
+  put_program "$top" "$1" hedgebloom-desktop "${flags[@]}"
   put "$top" config.jsonc assets/gardens
   put_licences "$top" "$1" --features desktop
   put_as "$top/README.md" docs/desktop.md
