@@ -19,9 +19,9 @@ for target; do
     corpus=tests/fuzz/corpus/$target
     mkdir -p "$corpus"
     case $target in
-    config) cp config.jsonc assets/gardens/*.jsonc tests/fuzz/seeds/*.jsonc "$corpus" ;;
-    map) cp assets/gardens/*.txt tests/fuzz/seeds/*.txt "$corpus" ;;
-    score_file) cp tests/fuzz/seeds/*.json "$corpus" ;;
+    config) cp config.jsonc assets/gardens/*.jsonc tests/check/seeds/*.jsonc "$corpus" ;;
+    map) cp assets/gardens/*.txt tests/check/seeds/*.txt "$corpus" ;;
+    score_file) cp tests/check/seeds/*.json "$corpus" ;;
     esac
     cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions --codegen-units 16 \
         "$target" "$corpus" -- -max_total_time="$seconds" -max_len=8192 -timeout=10 \

@@ -1,6 +1,7 @@
 //! The loader's tests, and the helpers that they share.
 
 mod config;
+mod damaged;
 mod levels;
 mod maps;
 mod messages;

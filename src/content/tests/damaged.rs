@@ -1,0 +1,58 @@
+//! A short seeded run of the fuzz targets, on damaged copies of their seeds.
+
+use crate::game::dice::Dice;
+use crate::workshop::fuzz;
+
+const ROUNDS: usize = 1500;
+const SCRAPS: [&str; 20] = [
+    "\n", "\r", "\t", " ", "\u{a0}", "\u{2003}", "é", "\"", "\\", "\\u00e9", "[", "}", ",", "/*",
+    "#", "-", "P", "W", "15", "```",
+];
+
+fn damaged(seed: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let mut bytes = seed.to_vec();
+    for _ in 0..=dice.below(4) {
+        let start = dice.below(bytes.len() + 1);
+        let part = start..bytes.len().min(start + dice.below(3));
+        let replacement = match dice.below(4) {
+            0 => vec![dice.roll() as u8],
+            1 => bytes[part.clone()].repeat(dice.below(90)),
+            _ => dice.pick(&SCRAPS).unwrap().into(),
+        };
+        bytes.splice(part, replacement);
+    }
+    bytes
+}
+
+fn survives(seed: &[u8], target: fn(&[u8])) {
+    let mut dice = Dice::new(5);
+    for _ in 0..ROUNDS {
+        let bytes = damaged(seed, &mut dice);
+        let outcome = std::panic::catch_unwind(|| target(&bytes));
+        assert!(outcome.is_ok(), "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
+fn a_damaged_config_is_refused_with_a_sound_message_or_plays() {
+    survives(
+        include_bytes!("../../../tests/check/seeds/small-pack.jsonc"),
+        fuzz::config,
+    );
+}
+
+#[test]
+fn a_damaged_map_is_refused_with_a_sound_message_or_plays() {
+    survives(
+        include_bytes!("../../../tests/check/seeds/lane.txt"),
+        fuzz::map,
+    );
+}
+
+#[test]
+fn a_damaged_score_list_is_refused_or_survives_being_written() {
+    survives(
+        include_bytes!("../../../tests/check/seeds/scores.json"),
+        fuzz::score_file,
+    );
+}
