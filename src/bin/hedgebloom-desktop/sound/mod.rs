@@ -1,25 +1,24 @@
 //! The sound device. It has a thread of its own, because opening one can take seconds.
 
+mod health;
 mod reservoir;
 #[cfg(test)]
 mod tests;
 mod track;
 
 use std::error::Error;
-use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use cpal::{BufferSize, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 use hedgebloom::SAMPLE_RATE;
 
+use health::{CHECK_EVERY, Health, Signs};
 use reservoir::Reservoir;
 pub use track::{Flow, Track};
 
-/// About 11 ms.
-const PERIOD: BufferSize = BufferSize::Fixed(512);
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// With no device it takes sound all the same, and drops it.
@@ -44,22 +43,24 @@ impl Speaker {
 
     /// Follows the default device when the one in use is unplugged.
     fn keep_playing(&self) {
-        let mut has_played = false;
+        let (mut health, mut has_played) = (Health::default(), false);
         loop {
-            let (lost, losses) = mpsc::channel();
-            match self.connect(&lost) {
+            let signs = Arc::default();
+            match self.connect(health.period(), &signs) {
                 Ok(_stream) => {
                     has_played = true;
-                    _ = losses.recv();
+                    thread::sleep(CHECK_EVERY);
+                    while health.check(&signs) {
+                        thread::sleep(CHECK_EVERY);
+                    }
                 }
-                Err(_) if has_played => {}
+                Err(_) if has_played => thread::sleep(RETRY_AFTER),
                 Err(error) => return crate::report(format_args!("playing without sound: {error}")),
             }
-            thread::sleep(RETRY_AFTER);
         }
     }
 
-    fn connect(&self, lost: &Sender<()>) -> Result<Stream, Box<dyn Error>> {
+    fn connect(&self, period: u32, signs: &Arc<Signs>) -> Result<Stream, Box<dyn Error>> {
         let device = cpal::default_host()
             .default_output_device()
             .ok_or("there is no sound device")?;
@@ -74,10 +75,10 @@ impl Speaker {
         let ideal = StreamConfig {
             channels: 2,
             sample_rate: SAMPLE_RATE,
-            buffer_size: PERIOD,
+            buffer_size: BufferSize::Fixed(period),
         };
-        let stream = build(self, &device, ideal, lost.clone())
-            .or_else(|_| build(self, &device, offered.into(), lost.clone()))?;
+        let stream = build(self, &device, ideal, signs)
+            .or_else(|_| build(self, &device, offered.into(), signs))?;
         stream.play()?;
         Ok(stream)
     }
@@ -86,21 +87,19 @@ impl Speaker {
         &self,
         device: &cpal::Device,
         config: StreamConfig,
-        lost: Sender<()>,
+        signs: &Arc<Signs>,
     ) -> Result<Stream, cpal::Error> {
         let (speaker, channels) = (self.clone(), usize::from(config.channels).max(1));
-        let mut stereo = Vec::new();
+        let (mut stereo, fill_signs, error_signs) = (Vec::new(), signs.clone(), signs.clone());
         let fill = move |output: &mut [T], _: &_| {
+            fill_signs.played();
             stereo.resize(output.len() / channels, [0.0; 2]);
             speaker.reservoir().draw(&mut stereo, config.sample_rate);
             for (frame, &pair) in output.chunks_mut(channels).zip(&stereo) {
                 spread(pair, frame);
             }
         };
-        let on_error = move |error: cpal::Error| match error.kind() {
-            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
-            _ => _ = lost.send(()),
-        };
+        let on_error = move |error: cpal::Error| error_signs.failed(error.kind());
         device.build_output_stream(config, fill, on_error, None)
     }
 }
