@@ -24,6 +24,7 @@ for target; do
     score_file) cp tests/check/seeds/*.json "$corpus" ;;
     esac
     cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions --codegen-units 16 \
-        "$target" "$corpus" -- -max_total_time="$seconds" -max_len=8192 -timeout=10 \
-        -rss_limit_mb=512 -malloc_limit_mb=16 -dict=tests/fuzz/words.dict -print_final_stats=1
+        "$target" "$corpus" -- -max_total_time="$seconds" -max_len=8192 -len_control=0 \
+        -timeout=10 -rss_limit_mb=512 -malloc_limit_mb=16 \
+        -dict=tests/fuzz/words.dict -print_final_stats=1
 done
