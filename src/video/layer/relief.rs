@@ -70,7 +70,7 @@ impl Build {
             WallShape::Picket => {
                 let face = thickness.min(8);
                 Self {
-                    side: (tile - 3) / 2,
+                    side: ((tile - 5) / 2).max(2),
                     back: tile - front - face,
                     face,
                     rounding: 0,
@@ -247,9 +247,9 @@ impl Outline {
         }
         let Build { face, thin, .. } = self.build;
         let below = self.beyond(x, y, (0, 1), face);
-        let [left, right, above] = [(-1, 0), (1, 0), (0, -1)].map(|way| self.beyond(x, y, way, 4));
+        let [left, right, above] = [(-1, 0), (1, 0), (0, -1)].map(|way| self.beyond(x, y, way, 6));
         match below {
-            _ if thin && left + right < 4 => Part::Run(left as u8),
+            _ if thin && left + right < 6 => Part::Run(left as u8),
             0 => Part::Foot,
             _ if !thin && left.min(right).min(above) == 0 => Part::Edge,
             _ if below < face => Part::Face((face - 1 - below) as u8),
