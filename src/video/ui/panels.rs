@@ -73,23 +73,16 @@ impl Panels {
         let (mut area, style) = (Rect::SCREEN, Style::PLAIN.ink(Ink::CREAM).centred());
         let drawn = self.draw(|pen| {
             let lines = broken(pen, text, PAGE.width, MOST_TOAST_LINES);
-            let widest = lines.iter().map(|&line| pen.width(line, style)).max();
             let height = lines.len() as i32 * LEADING + 1;
-            area = centred(
-                Rect::SCREEN.height - height,
-                widest.unwrap_or(0) + 14,
-                height,
-            );
+            area = Rect::new(0, Rect::SCREEN.height - height, Rect::SCREEN.width, height);
             pen.scene.fill(Rect::SCREEN, Ink::OUTLINE);
-            pen.scene.fill(narrowed(area, 1, 1).moved(0, 1), Ink::UMBER);
+            pen.scene.fill(area.moved(0, 1), Ink::UMBER);
             for (place, line) in lines.into_iter().enumerate() {
                 pen.write(line, row(band(area, 0, 1, LEADING), place), style);
             }
         });
-        for y in area.y as usize..area.bottom() as usize {
-            let span = y * WIDTH + area.x as usize..y * WIDTH + area.right() as usize;
-            picture[span.clone()].copy_from_slice(&drawn[span]);
-        }
+        let start = area.y as usize * WIDTH;
+        picture[start..].copy_from_slice(&drawn[start..]);
     }
 
     /// What fills a window beyond the picture, for a value of the border setting.
