@@ -32,7 +32,7 @@ impl Signs {
         match kind {
             ErrorKind::Xrun => _ = self.underruns.fetch_add(1, Relaxed),
             ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated => {
-                self.is_lost.store(true, Relaxed)
+                self.is_lost.store(true, Relaxed);
             }
             _ => {}
         }
