@@ -107,6 +107,8 @@ fn the_cached_picture_equals_one_drawn_from_nothing_after_any_play_loads_and_opt
 fn any_tile_may_turn_into_any_other_between_two_pictures() {
     let (mut cached, mut fresh, mut dice) = (Video::new(), Video::new(), Dice::new(2));
     let mut game = Game::tour();
+    // Until the opening curtain has drawn back, it hides the tiles.
+    game.play(300);
     for (round, (width, height)) in (0..).zip([
         (1, 1),
         (0, 9),
