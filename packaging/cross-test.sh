@@ -45,6 +45,10 @@ for i in "${!SYSTEMS[@]}"; do
     "$ROOT/packaging/replay.c" -o "${SYSTEMS[i]}/replay.exe"
 done
 
+export WINEPATH=$work
+python3 -m ziglang cc -O2 -s -shared -target x86_64-windows-gnu "$ROOT/packaging/wine-prng.c" \
+  -ladvapi32 -o bcryptprimitives.dll
+
 # on SYSTEM PROGRAM ARGUMENT...
 on() {
   case $1 in
