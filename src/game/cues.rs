@@ -124,9 +124,9 @@ impl Cues {
     pub const CAPACITY: usize = 64;
 
     pub fn raise(&mut self, kind: CueKind, spot: Spot) -> &mut Cue {
-        let slot = self.next as usize % Self::CAPACITY;
-        self.next = slot as u32 + 1;
-        let cue = &mut self.ring[slot];
+        let place = self.next as usize % Self::CAPACITY;
+        self.next = place as u32 + 1;
+        let cue = &mut self.ring[place];
         *cue = Cue {
             spot,
             ..Cue::zeroed()

@@ -4,15 +4,15 @@
 
 use super::GARDENERS;
 use super::options::Setting;
-use super::rankings::{Entry, Name, Table};
+use super::rankings::{Entry, Table};
 
 /// A change to what the player keeps. `Keepsakes::apply` carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     /// A run ended. If the run is there already, its best entry stays.
     Scored(Table, Entry),
-    /// The run with this id was signed, and the name is the one to offer next time.
-    Named(Table, u64, Name),
+    /// This entry was signed, and its name is the one to offer next time.
+    Named(Table, Entry),
     Cleared(Table),
     /// One option took a new value; the others are not to be touched.
     Set(Setting, u8),

@@ -112,10 +112,12 @@ impl Keys {
         };
     }
 
+    #[must_use]
     pub const fn has(self, key: Key) -> bool {
         self.0 & key.bit() != 0
     }
 
+    #[must_use]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

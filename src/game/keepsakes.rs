@@ -20,9 +20,9 @@ impl Keepsakes {
     pub fn apply(&mut self, change: &Change) {
         match *change {
             Change::Scored(table, entry) => self.rankings[table].record(entry),
-            Change::Named(table, id, name) => {
-                self.rankings[table].rename(id, name);
-                self.last_name = name;
+            Change::Named(table, entry) => {
+                self.rankings[table].rename(&entry);
+                self.last_name = entry.name;
             }
             Change::Cleared(table) => self.rankings[table].clear(),
             Change::Set(setting, value) => self.options.set(setting, value),

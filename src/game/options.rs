@@ -44,10 +44,12 @@ stored_enum! {
 }
 
 impl Pace {
+    #[must_use]
     pub fn gardener_speed(self, speed: Speed) -> Speed {
         speed.percent(if self == Self::Brisk { 120 } else { 100 })
     }
 
+    #[must_use]
     pub fn tool_speed(self, speed: Speed) -> Speed {
         speed.percent(match self {
             Self::Normal => 100,
@@ -57,6 +59,7 @@ impl Pace {
     }
 
     /// Brisk time runs as much faster as brisk figures do.
+    #[must_use]
     pub const fn clock(self, frames: u32) -> u32 {
         if matches!(self, Self::Brisk) {
             frames - frames / 6
@@ -65,6 +68,7 @@ impl Pace {
         }
     }
 
+    #[must_use]
     pub const fn span(self, span: Frames) -> Frames {
         Frames(self.clock(span.0 as u32) as u16)
     }

@@ -124,9 +124,12 @@ impl Ranking {
         self.0[place] = entry;
     }
 
-    pub fn rename(&mut self, id: u64, name: Name) {
-        if let Some(entry) = self.0.iter_mut().find(|entry| entry.id == id && id != 0) {
-            entry.name = name;
+    /// A worse ending of the same run, played from an older state, does not sign the better one.
+    pub fn rename(&mut self, signed: &Entry) {
+        let is_signed =
+            |entry: &&mut Entry| entry.id == signed.id && entry.merit() == signed.merit();
+        if let Some(entry) = self.0.iter_mut().find(is_signed) {
+            entry.name = signed.name;
         }
     }
 

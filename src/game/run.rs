@@ -7,7 +7,7 @@ use super::hints::Hints;
 use super::input::Cheats;
 use super::modes::{Mode, rivals::Contest};
 use super::options::Options;
-use super::rankings::Table;
+use super::rankings::{Entry, Name, Table};
 use super::rules::Terms;
 use super::{Flag, Stored};
 
@@ -61,6 +61,21 @@ impl Run {
 
     pub(super) fn gain_life(&mut self) {
         self.lives = self.lives.saturating_add(1).min(MOST_LIVES);
+    }
+
+    /// The ended run as a line of its ranking.
+    pub(super) fn entry(&self, name: Name, options: &Options) -> Entry {
+        Entry {
+            id: self.id,
+            score: self.score,
+            garden: self.garden_number,
+            name: Name::new(name.as_str()),
+            pace: options.pace().into(),
+            mode: self.mode,
+            cheated: self.cheated,
+            won: (self.outcome.get() == Outcome::Won).into(),
+            ..Entry::default()
+        }
     }
 
     /// Where the run is ranked. Rivals is not.

@@ -56,10 +56,10 @@ fn a_recorded_game_passes_all_three_harvest_rounds() {
     let (mut core, frames) = replay(&Tape::named("harvests", &endless, |ram| ram.garden == 9));
 
     // A harvest keeps its garden's number and counts its produce as soil.
-    let finishes = frames
+    let last_steps = frames
         .windows(2)
         .filter(|pair| pair[0].soil > 0 && pair[1].soil == 0);
-    let finished: Vec<u8> = finishes.map(|pair| pair[1].garden).collect();
+    let finished: Vec<u8> = last_steps.map(|pair| pair[1].garden).collect();
     assert_eq!(finished, [1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8]);
     assert_eq!(
         (core.ram().mode, core.ram().garden, core.ram().cheated),

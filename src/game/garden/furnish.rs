@@ -9,7 +9,7 @@ use crate::game::tools::ToolKind;
 /// Furnishes a maze of hedge and paving, whose cells are the tiles with odd coordinates.
 /// The first `tools` tools go to work, and `soil` of 0 is every path. A maze too small for
 /// everything gets its start first, then soil, sheds and bells as far as there is room.
-pub fn furnish(garden: &mut Garden, soil: u16, tools: u8, seed: u64) {
+pub fn furnish(garden: &mut Garden, soil: u16, tools: u8, beds_seed: u64) {
     let (right, bottom) = (
         garden.width.saturating_sub(2),
         garden.height.saturating_sub(2),
@@ -57,7 +57,7 @@ pub fn furnish(garden: &mut Garden, soil: u16, tools: u8, seed: u64) {
     {
         paved.insert(spot);
     }
-    beds::lay(garden, soil, &paved, &mut Dice::new(seed));
+    beds::lay(garden, soil, &paved, &mut Dice::new(beds_seed));
 }
 
 fn free_cell_near(garden: &Garden, goal: Spot, taken: &SpotSet) -> Option<Spot> {

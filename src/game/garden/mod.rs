@@ -24,7 +24,7 @@ pub const LONGEST_SIDE: u8 = 83;
 const AREA: usize = LONGEST_SIDE as usize * LONGEST_SIDE as usize;
 
 /// Where a spot's tile is kept; `None` beyond the largest garden.
-const fn slot(spot: Spot) -> Option<usize> {
+const fn index_of(spot: Spot) -> Option<usize> {
     if spot.x < LONGEST_SIDE && spot.y < LONGEST_SIDE {
         Some(spot.y as usize * LONGEST_SIDE as usize + spot.x as usize)
     } else {
@@ -73,23 +73,23 @@ impl Garden {
 
     /// Anything beyond the edge is [`Tile::Outside`].
     pub const fn tile(&self, spot: Spot) -> Tile {
-        match slot(spot) {
-            Some(slot) if self.contains(spot) => Tile::from_byte(self.tiles[slot]),
+        match index_of(spot) {
+            Some(index) if self.contains(spot) => Tile::from_byte(self.tiles[index]),
             _ => Tile::Outside,
         }
     }
 
     /// Does nothing beyond the edge.
     pub fn set(&mut self, spot: Spot, tile: Tile) {
-        if let Some(slot) = slot(spot).filter(|_| self.contains(spot)) {
-            self.tiles[slot] = tile.to_byte();
+        if let Some(index) = index_of(spot).filter(|_| self.contains(spot)) {
+            self.tiles[index] = tile.to_byte();
         }
     }
 
     /// One row's tile bytes, for finding changes quickly.
     pub fn row_bytes(&self, y: u8) -> &[u8] {
         let width = usize::from(self.width.min(LONGEST_SIDE));
-        slot(Spot::new(0, y)).map_or(&[], |first| &self.tiles[first..first + width])
+        index_of(Spot::new(0, y)).map_or(&[], |first| &self.tiles[first..first + width])
     }
 
     /// Every spot, row by row.

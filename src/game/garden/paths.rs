@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{AREA, Garden, Mover, Tile, slot};
+use super::{AREA, Garden, Mover, Tile, index_of};
 use crate::game::{Speed, Spot};
 
 /// Room for every spot of the largest garden.
@@ -20,15 +20,15 @@ impl Default for SpotSet {
 
 impl SpotSet {
     pub fn contains(&self, spot: Spot) -> bool {
-        slot(spot).is_some_and(|slot| self.0[slot / 32] >> (slot % 32) & 1 == 1)
+        index_of(spot).is_some_and(|index| self.0[index / 32] >> (index % 32) & 1 == 1)
     }
 
     /// Tells whether the spot is new to the set.
     pub fn insert(&mut self, spot: Spot) -> bool {
-        let Some(slot) = slot(spot).filter(|_| !self.contains(spot)) else {
+        let Some(index) = index_of(spot).filter(|_| !self.contains(spot)) else {
             return false;
         };
-        self.0[slot / 32] |= 1 << (slot % 32);
+        self.0[index / 32] |= 1 << (index % 32);
         true
     }
 }
@@ -86,12 +86,12 @@ impl Distances {
 
     /// `None` where no path leads.
     pub fn to(&self, spot: Spot) -> Option<u16> {
-        self.steps[slot(spot)?].checked_sub(1)
+        self.steps[index_of(spot)?].checked_sub(1)
     }
 
     fn reach(&mut self, spot: Spot, distance: u16, queue: &mut Spots) {
-        if let Some(slot) = slot(spot).filter(|&slot| self.steps[slot] == 0) {
-            self.steps[slot] = distance + 1;
+        if let Some(index) = index_of(spot).filter(|&index| self.steps[index] == 0) {
+            self.steps[index] = distance + 1;
             queue.push(spot);
         }
     }

@@ -64,26 +64,26 @@ pub(super) fn enter_round(state: &mut State) {
         bare_garden(seed, state.keepsakes.options.symmetric()),
         Dice::new(!seed),
     );
-    let speed = state.run.terms.gardener_speed;
+    let stride = state.run.terms.gardener_speed;
     let (crops, season, frames) = match kind {
         HarvestKind::NutGrove => {
             scatter(&mut garden, NUTS_ON_THE_GROUND, &mut dice);
             (
                 20,
                 Season::Autumn,
-                speed.frames_to_cover(20 * TILES_ALLOWED_PER_NUT),
+                stride.frames_to_cover(20 * TILES_ALLOWED_PER_NUT),
             )
         }
         HarvestKind::VegetablePatch => {
             let tiles = plant_in_order(&mut garden, 12, &mut dice);
-            (12, Season::Summer, speed.frames_to_cover(tiles * 3 / 2))
+            (12, Season::Summer, stride.frames_to_cover(tiles * 3 / 2))
         }
         HarvestKind::BerryThicket => {
             scatter(&mut garden, 18, &mut dice);
             (
                 18,
                 Season::Autumn,
-                paths::quick_route(&garden, speed).saturating_mul(2),
+                paths::quick_route(&garden, stride).saturating_mul(2),
             )
         }
     };

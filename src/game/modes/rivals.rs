@@ -6,6 +6,7 @@ use crate::game::bots::Skill;
 use crate::game::dice::stir;
 use crate::game::garden::{Emblem, Plan, generate};
 use crate::game::play::{Season, Weather, sowing};
+use crate::game::run::Outcome;
 use crate::game::screens::{self, Screen};
 use crate::game::units::FRAMES_PER_SECOND;
 use crate::game::{CueKind, Flag, GARDENERS, Spot, State, Stored};
@@ -137,8 +138,19 @@ pub(super) fn judge_round(state: &mut State) {
     state.cues.announce(CueKind::RoundOver);
 }
 
-/// Ends the match as it stands.
+/// A cheat ends the match: in player 1's favour if she won, or else in her best rival's.
 pub(in crate::game) fn concede(state: &mut State) {
+    let wins = &mut state.run.contest.wins;
+    let best_rival = state
+        .play
+        .present()
+        .skip(1)
+        .map(|(who, _)| who)
+        .max_by_key(|&who| wins[who]);
+    let winner = best_rival
+        .filter(|_| state.run.outcome.get() == Outcome::Lost)
+        .unwrap_or(0);
+    wins[winner] = wins.iter().max().map_or(1, |most| most.saturating_add(1));
     state.run.contest.ended_early.set(true);
     screens::open(state, Screen::RoundResult);
 }

@@ -3,7 +3,6 @@
 use super::Phase;
 use crate::game::events::Change;
 use crate::game::modes::{self, Mode};
-use crate::game::rankings::{Entry, Name};
 use crate::game::run::Outcome;
 use crate::game::screens::{self, Screen};
 use crate::game::{CueKind, Drawings, Events, Frames, State};
@@ -30,7 +29,7 @@ pub(super) fn advance(state: &mut State, drawings: &Drawings, events: &mut Event
     }
     match state.run.outcome.get() {
         Outcome::Won | Outcome::Lost if state.run.mode.get() == Mode::Rivals => {
-            modes::rivals::concede(state)
+            modes::rivals::concede(state);
         }
         Outcome::Won => screens::open(state, Screen::Victory),
         Outcome::Lost => screens::open(state, Screen::GameOver),
@@ -42,21 +41,10 @@ pub(super) fn advance(state: &mut State, drawings: &Drawings, events: &mut Event
 
 fn record(state: &State) -> Option<Change> {
     let (run, keepsakes) = (&state.run, &state.keepsakes);
-    let outcome = run.outcome.get();
-    let was_given_up = !matches!(outcome, Outcome::Won | Outcome::Lost);
+    let was_given_up = !matches!(run.outcome.get(), Outcome::Won | Outcome::Lost);
     if was_given_up && run.score == 0 {
         return None;
     }
-    let entry = Entry {
-        id: run.id,
-        score: run.score,
-        garden: run.garden_number,
-        name: Name::new(keepsakes.last_name.as_str()),
-        pace: keepsakes.options.pace().into(),
-        mode: run.mode,
-        cheated: run.cheated,
-        won: (outcome == Outcome::Won).into(),
-        ..Entry::default()
-    };
+    let entry = run.entry(keepsakes.last_name, &keepsakes.options);
     Some(Change::Scored(run.table(&keepsakes.options)?, entry))
 }

@@ -73,6 +73,11 @@ impl Gardener {
         self.is_active() && self.safe.is_zero()
     }
 
+    /// Whether her pad has been still for long enough to nap.
+    pub fn is_away(&self) -> bool {
+        self.idle >= NAPS_AFTER && self.role.get() == Role::Player
+    }
+
     /// The way to draw her.
     pub fn facing(&self) -> Direction {
         let looks_aside = !self.glance.is_zero() || self.condition.get() == Condition::Standing;
@@ -118,7 +123,15 @@ impl Gardener {
     pub(in crate::game) fn drop_in(&mut self) {
         self.return_to_start();
         self.safe = SAFE_AFTER_RETURN;
-        self.idle = Frames::ZERO;
+    }
+
+    /// If her pad has been still since the catch, she comes back napping: a player who has
+    /// walked away must not use up the party's lives.
+    fn come_round(&mut self) {
+        self.drop_in();
+        if self.idle >= DAZED_FOR {
+            self.idle = NAPS_AFTER;
+        }
     }
 
     pub(super) fn enter(&mut self, condition: Condition) {
@@ -148,10 +161,9 @@ pub(super) fn advance(state: &mut State, who: usize, controls: &Controls, events
     if held != Buttons::NONE {
         gardener.idle = Frames::ZERO;
     }
-    let is_sleepy =
-        has_company && gardener.idle >= NAPS_AFTER && gardener.role.get() == Role::Player;
+    let is_sleepy = has_company && gardener.is_away();
     match gardener.condition.get() {
-        Condition::Caught if gardener.condition_age >= DAZED_FOR => return gardener.drop_in(),
+        Condition::Caught if gardener.condition_age >= DAZED_FOR => return gardener.come_round(),
         Condition::Caught => return,
         _ if is_sleepy => return gardener.enter(Condition::Napping),
         Condition::Napping => gardener.safe = SAFE_AFTER_NAP,

@@ -20,6 +20,7 @@ pub(super) fn advance(visit: &mut Visit) {
     visit.move_cursor(visit.sideways(), items(visit.state).len());
     let sequel = match visit.choose() {
         Some(Item::GoOn) => Sequel::GoOn,
+        Some(_) if !visit.has_final_say() => return,
         Some(Item::Restart) => Sequel::Restart,
         Some(_) => Sequel::Title,
         None => return take_shortcut(visit),

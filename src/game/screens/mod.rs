@@ -199,7 +199,7 @@ fn go_home(state: &mut State) {
         Screen::Play if !state.takes_cheats() => {}
         Screen::Title => {}
         screen if screen == Screen::Play || state.is_paused() => {
-            question::ask(state, Question::Leave)
+            question::ask(state, Question::Leave);
         }
         _ => to_title(state),
     }

@@ -3,7 +3,6 @@
 use super::{Screen, Visit};
 use crate::game::events::Change;
 use crate::game::input::{Buttons, Key};
-use crate::game::rankings::Name;
 use crate::game::{CueKind, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,11 +104,8 @@ const fn in_case(capital: u8, lower_case: bool) -> u8 {
 fn sign(visit: &mut Visit) {
     let state = &mut *visit.state;
     if let Some(table) = state.run.table(&state.keepsakes.options) {
-        visit.events.change = Some(Change::Named(
-            table,
-            state.run.id,
-            Name::new(state.menu.name.as_str()),
-        ));
+        let entry = state.run.entry(state.menu.name, &state.keepsakes.options);
+        visit.events.change = Some(Change::Named(table, entry));
         state.menu.table.set(table);
     }
     super::open(state, Screen::Rankings);

@@ -61,6 +61,12 @@ impl<'a> Visit<'a> {
         }
     }
 
+    /// Whether this frame's confirmation may restart or leave: it is player 1's, or she is away.
+    pub fn has_final_say(&self) -> bool {
+        self.controls.pressed[0].any_of(Buttons::A | Buttons::START)
+            || self.state.play.gardeners[0].is_away()
+    }
+
     /// Sounds a menu cue, unless the game is paused: a pause is silent.
     pub fn chime(&mut self, kind: CueKind) {
         if !self.state.is_paused() {

@@ -39,7 +39,7 @@ pub(super) fn advance_cheats(visit: &mut Visit) {
         }
         Some(Item::CheatPanel) => visit.state.run.cheat_panel.toggle(),
         chosen if chosen.is_some() || visit.went_back() => {
-            open_at(visit.state, Screen::Pause, Item::Cheats)
+            open_at(visit.state, Screen::Pause, Item::Cheats);
         }
         _ => let_others_resume(visit),
     }

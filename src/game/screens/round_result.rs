@@ -1,7 +1,6 @@
 //! The result of a round of Rivals, or of the match.
 
 use super::{Item, Screen, Visit, end, open, to_title};
-use crate::game::input::Buttons;
 use crate::game::{State, modes};
 
 pub(super) fn items(state: &State) -> &'static [Item] {
@@ -13,14 +12,13 @@ pub(super) fn items(state: &State) -> &'static [Item] {
 }
 
 pub(super) fn advance(visit: &mut Visit) {
-    let by_player_1 = visit.controls.pressed[0].any_of(Buttons::A | Buttons::START);
     match visit.choose() {
         Some(Item::NextRound) => {
             modes::enter_next_garden(visit.state, visit.drawings);
             open(visit.state, Screen::Play);
         }
         Some(Item::Rematch) => modes::start_again(visit.state, 1, visit.drawings),
-        Some(Item::Leave) if by_player_1 => to_title(visit.state),
+        Some(Item::Leave) if visit.has_final_say() => to_title(visit.state),
         _ => end::take_shortcut(visit),
     }
 }

@@ -309,3 +309,45 @@ fn peers_that_reset_a_few_frames_apart_agree() {
         (Screen::Title, trial.state.rules)
     );
 }
+
+#[test]
+fn a_player_who_walks_away_costs_one_life_at_most() {
+    let mut trial = pair(&LANE);
+    trial.state.run.lives = 9;
+    trial.state.play.gardeners[0].safe.0 = u16::MAX;
+    assert_eq!(trial.wait(3600).state.run.lives, 8);
+}
+
+#[test]
+fn only_player_one_restarts_or_leaves_after_a_run_unless_she_is_away() {
+    for (idle, screen) in [(0, Screen::GameOver), (600, Screen::NameEntry)] {
+        for item in [Item::Finish, Item::Restart] {
+            let mut trial = pair(&LAWN);
+            trial
+                .wait(idle)
+                .cheat(Cheat::Lose)
+                .until_screen(Screen::GameOver);
+            assert_eq!(
+                trial.point_at(item).tap_on(1, Buttons::A).state.screen(),
+                screen
+            );
+        }
+    }
+}
+
+#[test]
+fn a_forced_victory_or_game_over_settles_the_match() {
+    for (cheat, wins, leads) in [
+        (Cheat::Win, [0, 1, 0, 0], true),
+        (Cheat::Lose, [1, 0, 0, 0], false),
+    ] {
+        let mut trial = rivals();
+        trial.state.run.contest.wins = wins;
+        trial.cheat(cheat).until_screen(Screen::RoundResult);
+        let leaders: Vec<_> = (0..4).filter(|&who| trial.state.leads_match(who)).collect();
+        assert_eq!(
+            (leaders.len(), leaders[0] == 0, trial.state.is_match_over()),
+            (1, leads, true)
+        );
+    }
+}

@@ -70,3 +70,15 @@ fn a_name_is_ten_letters_digits_and_spaces_and_never_empty() {
         assert_eq!(Name::new(text).as_str(), name);
     }
 }
+
+#[test]
+fn a_worse_ending_of_a_run_does_not_sign_the_better_one() {
+    let mut ranking = ranking([entry(1, 120, false)]);
+    for (score, name) in [(120, "Ada"), (60, "Bo")] {
+        ranking.rename(&Entry {
+            name: Name::new(name),
+            ..entry(1, score, false)
+        });
+    }
+    assert_eq!(ranking.entries().next().unwrap().name.as_str(), "Ada");
+}

@@ -14,7 +14,7 @@ use crate::game::{Cue, Drawings, Events, Input, Keepsakes, State, modes, screens
 pub struct Trial {
     pub state: Box<State>,
     pub input: Input,
-    pub drawings: Drawings,
+    pub drawings: Box<Drawings>,
     pub events: Vec<Events>,
     cues: Vec<(CueKind, Cue)>,
 }
@@ -35,7 +35,7 @@ impl Trial {
         Self {
             state,
             input: Input::default(),
-            drawings: content.drawings,
+            drawings: Box::new(content.drawings),
             events: vec![],
             cues: vec![],
         }

@@ -215,7 +215,7 @@ pub(super) fn advance(state: &mut State, kind: ToolKind) {
         Activity::Winding if is_done => tool.begin(Activity::Working, Frames::ZERO),
         Activity::Waiting if !tool.rusty.get() => tool.begin(Activity::Working, Frames::ZERO),
         Activity::Working | Activity::Charging | Activity::Penned => {
-            driving::drive(state, kind, &mut tool)
+            driving::drive(state, kind, &mut tool);
         }
         _ => {}
     }
