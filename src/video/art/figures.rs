@@ -54,7 +54,7 @@ struct Gardener {
 
 /// The figures of one size.
 pub struct Figures {
-    /// By gardener: herself, then the shape of her rim.
+    /// By gardener: herself, then herself in her rim.
     gardeners: Vec<[Gardener; 2]>,
     /// By tool, then by finish, then by facing.
     tools: Vec<[[Strip; 4]; 3]>,
@@ -132,7 +132,7 @@ fn gardener(
         cheering,
     ];
     let moods = atlas.add_strip(moods.iter().map(with_outline));
-    let mut rims = |strip| atlas.derive(strip, rim);
+    let mut rims = |strip| atlas.derive(strip, with_halo);
     Ok([
         Gardener { steps, moods },
         Gardener {
@@ -147,6 +147,17 @@ fn rim(figure: &Bitmap) -> Bitmap {
     figure
         .outlined(Ink::WARNING)
         .recoloured(|ink| if ink == Ink::WARNING { ink } else { Ink::CLEAR })
+}
+
+/// The figure in a solid white line and then a dark one, so that she shows on any ground.
+fn with_halo(figure: &Bitmap) -> Bitmap {
+    let white = figure.recoloured(|ink| if ink == Ink::CLEAR { ink } else { Ink::WHITE });
+    let mut halo = white.outlined(Ink::WHITE);
+    for (x, y) in [(0, 0), (2, 0), (0, 2), (2, 2)] {
+        halo.stamp(&white, x, y);
+    }
+    halo.stamp(figure, 1, 1);
+    with_outline(&halo)
 }
 
 /// A row taller, so that the body can bob.

@@ -136,8 +136,8 @@ impl Art {
         self.figures[size as usize].gardener(who, action, false)
     }
 
-    /// A line round a gardener.
-    pub fn rim(&self, size: Size, who: usize, action: Action) -> Sprite {
+    /// A gardener in her white rim.
+    pub fn rimmed(&self, size: Size, who: usize, action: Action) -> Sprite {
         self.figures[size as usize].gardener(who, action, true)
     }
 

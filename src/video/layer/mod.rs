@@ -4,6 +4,7 @@
 //! differ become stale, and are painted again when they come into view.
 
 mod layout;
+mod leaf;
 mod meadow;
 pub mod minimap;
 mod props;
@@ -49,6 +50,8 @@ pub type Poses = ArrayVec<(Spot, Pose), 192>;
 struct Plot {
     style: Style,
     garden: Garden,
+    /// The tiles of its emblem, if that is the leaf.
+    leaf: Option<Rect>,
     poses: Vec<[Pose; SIDE]>,
     /// A bit for each diagonal, counted round and round, whose flowers lean in the wind.
     gust: u32,
@@ -85,6 +88,7 @@ impl Layer {
         let plot = Plot {
             style: Style::plain(&garden),
             garden,
+            leaf: None,
             poses: vec![[Pose::Rest; SIDE]; SIDE],
             gust: 0,
         };
@@ -218,7 +222,7 @@ impl Layer {
         let Style {
             layout, wall_shape, ..
         } = self.plot.style;
-        self.plot.garden = *garden;
+        (self.plot.garden, self.plot.leaf) = (*garden, leaf::find(garden));
         (self.stale, self.stale_bare) = (Stale::ALL, Stale::ALL);
         self.bare.resize(layout.whole.width, layout.whole.height);
         self.terrain.set_build(wall_shape, layout.tile);
@@ -256,7 +260,14 @@ impl Layer {
                 tile.admits(Mover::Gardener),
             )
         };
-        if form(was) != form(self.plot.garden.tile(spot)) {
+        let (before, now) = (form(was), form(self.plot.garden.tile(spot)));
+        if before.1 != now.1 {
+            let leaf = leaf::find(&self.plot.garden);
+            if std::mem::replace(&mut self.plot.leaf, leaf) != leaf {
+                (self.stale, self.stale_bare) = (Stale::ALL, Stale::ALL);
+            }
+        }
+        if before != now {
             let (right, bottom) = (self.plot.garden.width() - 1, self.plot.garden.height() - 1);
             let ends = [
                 Spot::new(right - spot.x, spot.y),

@@ -69,7 +69,7 @@ pub fn paint(to: &mut Bitmap, clip: Rect, plot: &Plot, (art, atlas): (&Art, &Atl
     }
 }
 
-/// Two flowers of different sizes, set off the middle so that no rows form.
+/// One flower, or two of different sizes, set off the middle so that no rows form.
 fn flowers(
     plot: &Plot,
     art: &Art,
@@ -112,6 +112,10 @@ fn flowers(
     } else {
         (other, largest)
     };
+    // Small figures need calmer ground: half the tiles have a single flower.
+    if tile < 10 && chance >> 23 & 1 == 0 {
+        return plant(largest, side + jitter(4), jitter(8));
+    }
     plant(behind, side + jitter(4), jitter(8) - spread);
     plant(ahead, jitter(12) - side, jitter(16) + spread - 1);
 }

@@ -1,7 +1,7 @@
 //! Paints a tile's ground and walls.
 
 use super::relief::{Build, Cell, MIDDLE, Part, Relief};
-use super::{Beds, Plot, Pose};
+use super::{Beds, Plot, Pose, leaf};
 use crate::game::garden::Growth;
 use crate::game::options::WallShape;
 use crate::game::{Spot, Tile};
@@ -71,6 +71,12 @@ impl Terrain {
             wall.ink(cell.part, x, y)
                 .unwrap_or_else(|| ground.ink(cell, x, y))
         });
+        if let Some(tiles) = plot.leaf.filter(|tiles| tiles.inset(-1).contains(x, y)) {
+            let block = plot.style.layout.pixels(tiles);
+            return each_cell(to, area, clip, cells, |_, x, y, under| {
+                leaf::ink(area.width, (x - block.x, y - block.y), under)
+            });
+        }
         let raised = pattern(|tile| matches!(tile, Tile::Topiary(_)));
         if raised != 0 {
             each_cell(

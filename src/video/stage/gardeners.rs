@@ -85,14 +85,14 @@ fn gardener(brush: &mut Brush, state: &State, who: usize) {
     let head = (x, middle.1 - brush.half_height());
 
     brush.shadow((x, y));
-    // A pale rim is what no tool has; it turns blue while she cannot be caught.
-    let rim = if gardener.safe.is_zero() {
-        Ink::CREAM
+    // A bold white rim is what no tool has; it turns blue while she cannot be caught.
+    let rimmed = brush.art.rimmed(brush.size, who, action);
+    if gardener.safe.is_zero() {
+        brush.put(rimmed, middle);
     } else {
-        Ink::SKY
-    };
-    brush.tint(brush.art.rim(brush.size, who, action), middle, rim);
-    brush.put(sprite, middle);
+        brush.tint(rimmed, middle, Ink::SKY);
+        brush.put(sprite, middle);
+    }
     match action {
         _ if gardener.condition.get() == Condition::Caught => stars(brush, head, age),
         Action::Napping => snores(brush, head),
@@ -153,7 +153,7 @@ fn stars(brush: &mut Brush, (x, y): Pixel, age: u32) {
 
 fn snores(brush: &mut Brush, (x, y): Pixel) {
     for delay in [0, 45] {
-        let rise = (brush.tick.wrapping_add(delay) % 90 / 8) as i32;
-        brush.put(brush.effects.snore.frame(0), (x + 6 + rise / 2, y - rise));
+        let rise = (brush.tick.wrapping_add(delay) % 90 / 6) as i32;
+        brush.put(brush.effects.snore.frame(0), (x + 8 + rise / 2, y - rise));
     }
 }

@@ -99,17 +99,12 @@ fn on_path(brush: &mut Brush, play: &Play, kind: ToolKind, tool: &Tool, (x, y): 
     if matches!(activity, Activity::Revving | Activity::Charging) {
         exhaust(brush, (x, y), facing, age);
     }
-    // A dark rim sets a tool off from the flowers; a wet one marks it as fair game.
-    let (rim, opacity) = if looks_rusty {
-        (Ink::SKY, 240)
-    } else {
-        (Ink::OUTLINE, 160)
-    };
-    brush.veil(
+    // A dark rim sets a tool off from the flowers; a wet sheen marks it as fair game.
+    let rim = if looks_rusty { Ink::MIST } else { Ink::OUTLINE };
+    brush.tint(
         brush.art.tool_rim(brush.size, kind, facing, frame),
         middle,
         rim,
-        opacity,
     );
     brush.put(
         brush.art.tool(brush.size, kind, facing, frame, looks_rusty),
@@ -139,12 +134,12 @@ fn on_path(brush: &mut Brush, play: &Play, kind: ToolKind, tool: &Tool, (x, y): 
     }
 }
 
-/// A tool's key sticks out of its back.
+/// A tool's key sticks out of its back. In the middle, its two lobes would pass for eyes.
 const fn key_place(brush: &Brush, (x, y): Pixel, facing: Direction) -> Pixel {
     let rise = brush.half_height();
     match facing {
         Direction::Down => (x, y - rise),
-        Direction::Up => (x, y - 1),
+        Direction::Up => (x, y + rise - 1),
         Direction::Left => (x + 1, y - rise + 2),
         Direction::Right => (x - 1, y - rise + 2),
     }

@@ -130,6 +130,10 @@ fn hint(pen: &mut Pen, state: &State) {
     } else if state.run.mode.get() == Mode::Rivals && state.run.garden_number == 1 {
         strip(pen, Phrase::HintRivals, None, time, HINTED_FOR);
     } else if let Some(hint) = hints.showing.get() {
+        // It may have waited its turn, and to bump a dry tool costs a life.
+        if hint == Hint::Rain && state.play.rain.is_zero() {
+            return;
+        }
         strip(
             pen,
             lesson(hint),
@@ -156,12 +160,12 @@ const fn lesson(hint: Hint) -> Phrase {
     }
 }
 
-/// One line along the bottom of the screen.
+/// One line along the bottom of the screen. See-through, since a burrow may lie under it.
 fn strip(pen: &mut Pen, words: impl Words, button: Option<Button>, age: i32, lasts: i32) {
     if age >= lasts {
         return;
     }
-    let style = Style::PLAIN.ink(Ink::CREAM);
+    let style = Style::PLAIN.ink(Ink::CREAM).outlined();
     let lead = button.map_or(0, |button| pen.button_width(button) + 5);
     let width = (lead + pen.width(words, style) + 12).min(BELOW.width);
     let area = centred(
@@ -169,13 +173,7 @@ fn strip(pen: &mut Pen, words: impl Words, button: Option<Button>, age: i32, las
         width,
         STRIP_HEIGHT,
     );
-    pen.rounded(
-        Rect {
-            height: STRIP_HEIGHT + 1,
-            ..area
-        },
-        Ink::UMBER,
-    );
+    pen.scene.shade(area, Ink::OUTLINE, 130);
     if let Some(button) = button {
         pen.button(button, narrowed(area, 6, 0), Ink::GOLD);
     }

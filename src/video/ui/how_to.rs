@@ -22,10 +22,10 @@ pub fn draw(pen: &mut Pen, state: &State, acted: &State, staging: &Stage) {
     } else {
         controls(pen);
     }
-    let marks = centred(PAGE.bottom() - 14, 8 * Page::ALL.len() as i32 - 3, 5);
+    let marks = centred(PAGE.bottom() - 12, 8 * Page::ALL.len() as i32 - 1, 3);
     for (place, other) in (0..).zip(Page::ALL) {
-        let mark = Rect::new(marks.x + 8 * place, marks.y, 5, 5);
-        pen.rounded(
+        let mark = Rect::new(marks.x + 8 * place, marks.y, 7, marks.height);
+        pen.scene.fill(
             mark,
             if other == page {
                 Ink::FOREST

@@ -11,7 +11,7 @@ use crate::game::play::{Phase, Season};
 use crate::game::screens::{Item, Screen, how_to::Page};
 use crate::game::tools::ToolKind;
 use crate::game::{Frames, State};
-use crate::video::{Language, Notice};
+use crate::video::{Border, Language, Look, Notice, PixelEffect};
 
 /// Long enough for any screen to come to rest.
 const SETTLE: u32 = 40;
@@ -32,7 +32,7 @@ fn name(kind: &str, which: impl std::fmt::Debug) -> String {
 /// Every screen, season and wall shape.
 #[must_use]
 pub fn shots() -> Shots {
-    gather(&[menus, lessons, play, endings, gardens, company])
+    gather(&[menus, lessons, play, endings, gardens, glances, company])
 }
 
 fn gather(groups: &[fn(&Take) -> Shots]) -> Shots {
@@ -228,6 +228,45 @@ fn gardens(title: &Take) -> Shots {
         .chain(harvests)
         .chain(drawn)
         .collect()
+}
+
+/// Moments that are hard to read at a glance, and the looks that the core options give.
+fn glances(title: &Take) -> Shots {
+    let tour = immortal(title.clone().start(Mode::Tour));
+    let late = skipping(tour.clone(), |state| state.run.garden_number == 7);
+    let has_rusty_tool = |state: &State| {
+        let mut tools = state.play.tools();
+        tools.any(|(_, tool)| tool.is_out() && tool.rusty.get())
+    };
+    let drying = late
+        .clone()
+        .play_until(|state| has_rusty_tool(state) && state.play.rain == Frames(60));
+    let looking = |change: fn(&mut Look)| {
+        let mut take = drying.clone();
+        change(&mut take.look);
+        take
+    };
+    let evening = tour.clone().play_until(is_dry_and_sown(60));
+    named([
+        ("full-flower", late.play_until(is_dry_and_sown(85))),
+        ("evening", evening.with(|state| state.play.clock = 300)),
+        ("napping", tour.play(200).tap_on(1, Buttons::A).wait(700)),
+        (
+            "reduced-flashing",
+            looking(|look| look.reduced_flashing = true),
+        ),
+        (
+            "scanlines",
+            looking(|look| look.pixel_effect = PixelEffect::Scanlines),
+        ),
+        (
+            "lcd-grid",
+            looking(|look| {
+                (look.pixel_effect, look.border) = (PixelEffect::LcdGrid, Border::Slate);
+            }),
+        ),
+        ("drying", drying),
+    ])
 }
 
 fn company(title: &Take) -> Shots {

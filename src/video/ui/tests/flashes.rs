@@ -3,6 +3,8 @@
 //! A flash is a rise and a fall of a tenth of full luminance, averaged over a block that is a
 //! fortieth of the screen.
 
+use crate::game::input::Buttons;
+use crate::game::screens::Screen;
 use crate::game::units::FRAMES_PER_SECOND;
 use crate::video::{HEIGHT, Video, WIDTH};
 use crate::workshop::gallery::{channels, shots};
@@ -76,4 +78,29 @@ fn no_screen_flashes_more_than_three_times_a_second() {
         let flashes = most_flashes(&(0..180).map(&mut next_frame).collect::<Vec<_>>());
         assert!(flashes <= 3, "{name} flashes {flashes} times in a second");
     }
+}
+
+#[test]
+fn no_step_into_or_out_of_a_menu_flashes_more_than_three_times_a_second() {
+    let (mut video, mut too_many) = (Video::new(), Vec::new());
+    let mut seen = vec![Screen::Play];
+    for (name, take) in shots() {
+        if seen.contains(&take.state.screen()) {
+            continue;
+        }
+        seen.push(take.state.screen());
+        for button in [Buttons::A, Buttons::B] {
+            let mut take = take.clone();
+            let next_frame = |frame| {
+                let held = if frame > 0 { button } else { Buttons::NONE };
+                take.step([held, Buttons::NONE, Buttons::NONE, Buttons::NONE]);
+                luminances(video.draw(&take.view()))
+            };
+            let flashes = most_flashes(&(0..120).map(next_frame).collect::<Vec<_>>());
+            if flashes > 3 {
+                too_many.push(format!("{name}, {button:?}: {flashes}"));
+            }
+        }
+    }
+    assert!(too_many.is_empty(), "{too_many:#?}");
 }

@@ -6,7 +6,9 @@ mod flashes;
 pub use fit::{note_fit, note_phrase};
 
 use crate::game::dice::stir;
+use crate::game::hints::Hint;
 use crate::game::input::Buttons;
+use crate::game::modes::Mode;
 use crate::game::screens::{Item, Screen};
 use crate::game::{Frames, State};
 use crate::video::Video;
@@ -80,4 +82,21 @@ fn a_rewound_lesson_looks_as_it_did() {
     let early = video.draw(&at(100).view()).to_vec();
     assert!(video.draw(&at(200).view()) != early);
     assert!(video.draw(&at(100).view()) == early);
+}
+
+#[test]
+fn the_hint_to_bump_the_tools_shows_only_in_the_rain() {
+    let playing = Take::new().start(Mode::Tour).wait(60);
+    let shows = |rain| {
+        let [with, without] = [Some(Hint::Rain), None].map(|hint| {
+            let take = playing.clone().with(|state| {
+                state.play.rain = Frames(rain);
+                state.run.hints.showing.set(hint);
+            });
+            Video::new().draw(&take.view()).to_vec()
+        });
+        with != without
+    };
+    assert!(shows(200));
+    assert!(!shows(0));
 }
