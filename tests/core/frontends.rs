@@ -105,6 +105,10 @@ fn callbacks_may_be_set_late_and_set_again() {
         core.set_environment();
     }
     assert_plays_as_usual(&mut core);
+    // Only the batch callback has a limit, so this shows that the late one is in use.
+    core.host.audio_limit = Some(0);
+    core.run();
+    assert!(core.host.sound.is_empty());
 }
 
 #[test]

@@ -9,13 +9,16 @@ mod player;
 mod basics;
 mod cheats;
 mod content;
+mod fixtures;
 mod frontends;
 mod input;
+mod limits;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
 mod model;
 mod netplay;
 mod options;
+mod processes;
 mod run_ahead;
 mod score_file;
 mod scores;

@@ -220,6 +220,18 @@ fn a_missing_save_directory_costs_only_the_file_and_is_not_made() {
 }
 
 #[test]
+fn a_file_where_the_folder_should_be_costs_only_the_score_file_and_is_left_alone() {
+    let saves = Saves::new();
+    let obstacle = saves.path().join("hedgebloom");
+    put(&obstacle, "mine");
+    let mut core = saves.launch(&[]);
+    core.lose_after(4);
+    assert_eq!(core.tour(), [40]);
+    assert_eq!(core.host.logged("cannot be written"), 1);
+    assert_eq!(fs::read_to_string(obstacle).unwrap(), "mine");
+}
+
+#[test]
 fn a_write_that_fails_leaves_the_old_file_whole() {
     let saves = Saves::new();
     let list = r#"[{"name": "Ada", "score": 1110}]"#;

@@ -236,33 +236,3 @@ fn a_forged_state_with_a_good_checksum_is_refused_or_plays_on() {
         "{taken} taken, {refused} refused"
     );
 }
-
-#[test]
-fn a_score_and_a_frame_count_at_their_limits_do_no_harm() {
-    let mut core = alley(Host::default());
-    core.start();
-    core.sow(7);
-    let (ram, mut state) = (core.ram(), core.save());
-    // Each is wherever the state holds its value and system RAM follows a change to it.
-    for (value, limit) in [(ram.score, u32::MAX - 5), (ram.frame, u32::MAX - 20)] {
-        let places = (STATE_HEADER..state.len())
-            .step_by(4)
-            .filter(|&at| state[at..at + 4] == value.to_le_bytes());
-        let mut forgeries = places.map(|at| {
-            let mut forged = state.clone();
-            forged[at..at + 4].copy_from_slice(&limit.to_le_bytes());
-            sign_state(&mut forged);
-            forged
-        });
-        let is_right = |forged: &Vec<u8>| {
-            core.try_restore(forged) && [core.ram().score, core.ram().frame].contains(&limit)
-        };
-        state = forgeries.find(is_right).unwrap();
-    }
-    core.hold_until(crate::frontend::button::RIGHT, |core| {
-        core.ram().screen == Screen::Victory
-    });
-    assert_eq!(core.tour(), [u32::MAX]);
-    assert!(core.ram().frame < 1800);
-    assert_eq!(core.host.logged("went wrong"), 0);
-}
