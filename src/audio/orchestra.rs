@@ -79,10 +79,10 @@ impl Orchestra {
 
 fn read_wave(text: &str) -> Parsed<Wave> {
     let (strengths, settings) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let harmonics = strengths
-        .split_ascii_whitespace()
-        .map(|word| number("a harmonic", word, 0..=100))
-        .collect::<Parsed<Vec<_>>>()?;
+    let mut harmonics = Vec::with_capacity(MOST_HARMONICS);
+    for word in strengths.split_ascii_whitespace() {
+        harmonics.push(number("a harmonic", word, 0..=100)?);
+    }
     if !(1..=MOST_HARMONICS).contains(&harmonics.len()) {
         return Err(format!("a wave has 1 to {MOST_HARMONICS} harmonics"));
     }

@@ -31,6 +31,8 @@ struct Note {
     needs: i32,
 }
 
+const USUAL_NOTES: usize = 16;
+
 pub struct Sound {
     notes: Vec<Note>,
     floor: Pitch,
@@ -144,7 +146,7 @@ fn read_sound(text: &str) -> Parsed<Sound> {
     }
     settings.finish()?;
     Ok(Sound {
-        notes: Vec::new(),
+        notes: Vec::with_capacity(USUAL_NOTES),
         floor,
         period,
         life: 0,

@@ -84,6 +84,8 @@ pub fn number(what: &str, word: &str, range: RangeInclusive<i32>) -> Parsed<i32>
         })
 }
 
+const USUAL_NAMES: usize = 32;
+
 /// Things that later lines call by name.
 pub struct Named<T> {
     what: &'static str,
@@ -94,7 +96,7 @@ impl<T> Named<T> {
     pub fn new(what: &'static str) -> Self {
         Self {
             what,
-            entries: Vec::new(),
+            entries: Vec::with_capacity(USUAL_NAMES),
         }
     }
 

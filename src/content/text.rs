@@ -50,7 +50,8 @@ fn drop_fences(text: &mut String) {
 /// characters.
 pub fn printable(text: &str, most: usize) -> String {
     let mut characters = text.chars();
-    let mut shown: String = characters.by_ref().take(most).map(visible).collect();
+    let mut shown = String::with_capacity(text.len().min(most));
+    shown.extend(characters.by_ref().take(most).map(visible));
     if characters.next().is_some() {
         shown.push_str("...");
     }

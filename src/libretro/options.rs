@@ -1,6 +1,6 @@
 //! The engine's settings as core options, through the newest interface that the frontend has.
 
-use std::ffi::{CStr, CString, c_uint};
+use std::ffi::{CStr, c_uint};
 use std::{array, iter, ptr};
 
 use libretro_rs::sys;
@@ -97,11 +97,11 @@ fn declare_variables(frontend: &Frontend) {
                 .chain(before)
                 .map(Choice::value)
                 .collect();
-            CString::new(format!("{}; {}", setting.label(), values.join("|"))).unwrap_or_default()
+            [setting.label(), "; ", &values.join("|"), "\0"].concat()
         })
         .collect();
     let variables: Vec<_> = iter::zip(Setting::ALL, &lines)
-        .map(|(setting, line)| (setting.key.as_ptr(), line.as_ptr()))
+        .map(|(setting, line)| (setting.key.as_ptr(), line.as_ptr().cast()))
         .chain([(ptr::null(), ptr::null())])
         .map(|(key, value)| sys::retro_variable { key, value })
         .collect();

@@ -11,6 +11,8 @@ use crate::audio::time::{FRAME, Ticks};
 const METRES: [(&str, Ticks); 3] = [("6/8", 2), ("3/4", 1), ("4/4", 2)];
 /// The phrase that lends its rows to any phrase that leaves them out.
 const ACCOMPANIMENT: &str = "accompaniment";
+const USUAL_CHORDS: usize = 128;
+const USUAL_NOTES_IN_A_BAR: usize = 24;
 
 /// What a `part` line says, beyond what playing needs.
 struct Stave {
@@ -21,7 +23,6 @@ struct Stave {
     transpose: i32,
 }
 
-#[derive(Default)]
 struct Phrase {
     chords: Option<Row<Chord>>,
     /// With the index of each row's part.
@@ -29,6 +30,13 @@ struct Phrase {
 }
 
 impl Phrase {
+    fn new(parts: usize) -> Self {
+        Self {
+            chords: None,
+            rows: Vec::with_capacity(parts),
+        }
+    }
+
     fn row(&self, part: usize) -> Option<&Row<Tone>> {
         self.rows.iter().find(|row| row.0 == part).map(|row| &row.1)
     }
@@ -71,8 +79,8 @@ impl Reader<'_> {
             "bar" if self.bar.is_some() => return Err("a tune has one `bar` line".into()),
             "bar" => self.bar = Some(number("a bar's frames", rest, 48..=240)? * FRAME),
             "part" => self.read_part(rest)?,
-            ACCOMPANIMENT => self.phrases.add(keyword, Phrase::default())?,
-            "phrase" => self.phrases.add(rest, Phrase::default())?,
+            ACCOMPANIMENT => self.add_phrase(keyword)?,
+            "phrase" => self.add_phrase(rest)?,
             "chords" => {
                 let chords = Row::of_chords(rest, self.bar()?)?;
                 let phrase = self.phrases.latest()?;
@@ -84,6 +92,11 @@ impl Reader<'_> {
             part => self.read_row(part, rest)?,
         }
         Ok(())
+    }
+
+    fn add_phrase(&mut self, name: &'static str) -> Parsed<()> {
+        self.phrases
+            .add(name, Phrase::new(self.staves.values().count()))
     }
 
     fn bar(&self) -> Parsed<Ticks> {
@@ -148,10 +161,10 @@ impl Reader<'_> {
             bar,
             pulse,
             length: 0,
-            chords: Vec::new(),
+            chords: Vec::with_capacity(USUAL_CHORDS),
             parts: Vec::new(),
         };
-        let mut form = Vec::new();
+        let mut form = Vec::with_capacity(names.split_ascii_whitespace().count());
         for name in names.split_ascii_whitespace() {
             let phrase = &self.phrases[self.phrases.find(name)?];
             let chords = phrase
@@ -189,7 +202,8 @@ impl Reader<'_> {
             .find(ACCOMPANIMENT)
             .ok()
             .map(|index| &self.phrases[index]);
-        let mut notes = Vec::with_capacity(8 * (tune.length / tune.bar) as usize);
+        let mut notes =
+            Vec::with_capacity(USUAL_NOTES_IN_A_BAR * (tune.length / tune.bar) as usize);
         for phrase in form {
             let row = phrase
                 .what
@@ -209,11 +223,11 @@ impl Reader<'_> {
             }
         }
         notes.sort_by_key(|note| note.start);
-        notes.shrink_to_fit();
         let longest = notes.iter().map(|note| note.length).fold(0, Ticks::max);
         let longest = self.orchestra.instruments[stave.part.instrument].life(longest);
         Part {
-            notes,
+            // A copy is cut to size without the offcut that shrinking would leave.
+            notes: notes.clone(),
             longest,
             ..stave.part
         }

@@ -38,9 +38,12 @@ impl<T> Row<T> {
         let bars = text
             .strip_prefix('|')
             .and_then(|text| text.strip_suffix('|'));
+        let most_notes = text
+            .split([' ', ',', '+'])
+            .filter(|word| word.starts_with(char::is_alphanumeric));
         let mut row = Self {
             length: 0,
-            held: Vec::new(),
+            held: Vec::with_capacity(most_notes.count()),
         };
         for cells in bars.ok_or("a row starts and ends with `|`")?.split(['|']) {
             let count = cells.split_ascii_whitespace().count() as Ticks;

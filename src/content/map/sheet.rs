@@ -164,7 +164,7 @@ fn rows_among<'a>(
     has_title: bool,
     warnings: &mut Warnings,
 ) -> Result<Vec<Line<'a>>, Fault> {
-    let mut rows = Vec::new();
+    let mut rows = Vec::with_capacity(MOST_TILES);
     let mut height = 0;
     for line in lines {
         if line.is_blank() {
