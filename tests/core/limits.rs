@@ -24,8 +24,8 @@ fn wind_on(core: &mut Core, limit: &[u8], read: fn(Ram) -> u32, count: impl Fn(&
     core.restore(&state);
 }
 
-fn use_cheat(core: &mut Core, code: &str) {
-    core.set_cheats(&[code]);
+fn use_cheat(core: &mut Core, cheat: &str) {
+    core.set_cheats(&[cheat]);
     core.hold(0, 5);
     core.set_cheats(&[]);
     core.hold(0, 5);
