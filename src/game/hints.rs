@@ -39,14 +39,15 @@ impl Hints {
         self.due |= 1 << hint.index() & !self.given;
     }
 
-    pub(super) fn advance(&mut self) {
+    pub(super) fn advance(&mut self, rain_left: Frames) {
         self.age.grow();
         if self.showing.get().is_some() && self.age < Self::SHOWN_FOR {
             return;
         }
-        let next = Hint::ALL
-            .into_iter()
-            .find(|hint| self.due & 1 << hint.index() != 0);
+        // Bumping a tool is fatal advice once the shower is over, so that hint waits for the next.
+        let is_timely = |hint| hint != Hint::Rain || rain_left >= Self::SHOWN_FOR;
+        let is_due = |&hint: &Hint| self.due & 1 << hint.index() != 0 && is_timely(hint);
+        let next = Hint::ALL.into_iter().find(is_due);
         self.showing.set(next);
         self.age = Frames::ZERO;
         self.given |= next.map_or(0, |hint| 1 << hint.index());

@@ -207,7 +207,7 @@ pub(super) fn advance(
 fn play_frame(state: &mut State, controls: &Controls, events: &mut Events) {
     state.play.time = state.play.time.wrapping_add(1);
     if state.run.mode.get() == Mode::Tour {
-        state.run.hints.advance();
+        state.run.hints.advance(state.play.rain);
     }
     rain::advance(state);
     state.play.brambles.advance(&mut state.cues);

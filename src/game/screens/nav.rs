@@ -100,10 +100,17 @@ impl<'a> Visit<'a> {
         self.nudge.map_or(0, |way| way.delta().1)
     }
 
-    /// Moves the cursor among `count` places, wrapping at the ends.
+    /// Moves the cursor among `count` places. A press wraps at the ends, but a held direction
+    /// stops there: whirling round a short menu would make it flash.
     pub fn move_cursor(&mut self, steps: i32, count: usize) {
-        let cursor = &mut self.state.menu.cursor;
-        *cursor = (i32::from(*cursor) + steps).rem_euclid(count.max(1) as i32) as u8;
+        let (cursor, count) = (i32::from(self.state.menu.cursor), count.max(1) as i32);
+        let is_repeat = self.pressed.directions().next().is_none();
+        let steps = if is_repeat && !(0..count).contains(&(cursor + steps)) {
+            0
+        } else {
+            steps
+        };
+        self.state.menu.cursor = (cursor + steps).rem_euclid(count) as u8;
         if steps != 0 {
             self.chime(CueKind::MenuMove);
         }

@@ -129,3 +129,18 @@ fn a_lone_map_has_its_own_terms() {
         (200, vec![500, 500])
     );
 }
+
+#[test]
+fn the_hint_about_rain_waits_for_a_shower_that_will_outlast_it() {
+    use crate::game::hints::Hint;
+    let is_hinted = |trial: &Trial| trial.state.run.hints.showing.get() == Some(Hint::Rain);
+    let mut trial = Trial::drawn(&LANE);
+    trial
+        .cheat(crate::game::cheats::Cheat::Freeze)
+        .hold(Buttons::RIGHT, 10);
+    trial.state.play.soil_left += 1;
+    trial.hold(Buttons::LEFT, 1);
+    assert!((0..1200).all(|_| !is_hinted(trial.wait(1))));
+    trial.hold(Buttons::RIGHT, 1).until(is_hinted);
+    assert_eq!(trial.cued(CueKind::Bell).len(), 2);
+}

@@ -80,8 +80,9 @@ fn no_screen_flashes_more_than_three_times_a_second() {
     }
 }
 
+/// A held direction repeats, so this covers leafing through pages as well as changing screens.
 #[test]
-fn no_step_into_or_out_of_a_menu_flashes_more_than_three_times_a_second() {
+fn no_button_held_on_a_menu_flashes_more_than_three_times_a_second() {
     let (mut video, mut too_many) = (Video::new(), Vec::new());
     let mut seen = vec![Screen::Play];
     for (name, take) in shots() {
@@ -89,7 +90,7 @@ fn no_step_into_or_out_of_a_menu_flashes_more_than_three_times_a_second() {
             continue;
         }
         seen.push(take.state.screen());
-        for button in [Buttons::A, Buttons::B] {
+        for button in [Buttons::A, Buttons::B, Buttons::RIGHT, Buttons::DOWN] {
             let mut take = take.clone();
             let next_frame = |frame| {
                 let held = if frame > 0 { button } else { Buttons::NONE };
