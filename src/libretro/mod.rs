@@ -7,8 +7,6 @@
 mod cheats;
 mod frame;
 mod frontend;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod heap;
 mod info;
 mod input;
 mod lifecycle;

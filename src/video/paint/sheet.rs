@@ -2,6 +2,10 @@
 
 use super::{Atlas, Bitmap, Ink, Sprite, Strip};
 
+// Lists are sized once: glibc keeps the offcuts of one that grows, and each load would add to them.
+const USUAL_SPRITES: usize = 32;
+const USUAL_ROWS: usize = 128;
+
 /// A mistake in a file under `assets/`.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}:{line}: {cause}")]
@@ -30,12 +34,13 @@ impl<'a> Sheet<'a> {
         let mut sheet = Self {
             file,
             last_line: 0,
-            sprites: Vec::new(),
-            lines: Vec::new(),
+            sprites: Vec::with_capacity(USUAL_SPRITES),
+            lines: Vec::with_capacity(USUAL_SPRITES),
         };
         let mut legend: Legend = [None; 256];
         legend[usize::from(b'.')] = Some(Ink::CLEAR);
         let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
+        let mut rows = Vec::with_capacity(USUAL_ROWS);
         while let Some((number, line)) = lines.next() {
             sheet.last_line = number;
             if let Some(entries) = line.strip_prefix("ink ") {
@@ -43,7 +48,8 @@ impl<'a> Sheet<'a> {
             } else if let Some(name) = line.strip_prefix("sprite ") {
                 let is_row =
                     |(_, row): &(usize, &str)| !row.is_empty() && !row.starts_with("sprite ");
-                let rows: Vec<_> = std::iter::from_fn(|| lines.next_if(is_row)).collect();
+                rows.clear();
+                rows.extend(std::iter::from_fn(|| lines.next_if(is_row)));
                 sheet.read_sprite(number, name.trim(), &rows, &legend)?;
             } else if !line.is_empty() && !line.starts_with("//") {
                 return Err(

@@ -19,7 +19,7 @@ struct Entry<'a> {
 
 impl<'a> PaletteFile<'a> {
     pub fn parse(file: &'static str, text: &'a str) -> Result<Self, AssetError> {
-        let (mut entries, mut section) = (Vec::new(), "");
+        let (mut entries, mut section) = (Vec::with_capacity(text.lines().count()), "");
         for (line, words) in (1..).zip(text.lines().map(str::trim)) {
             if let Some(title) = words
                 .strip_prefix('[')
@@ -47,7 +47,8 @@ impl<'a> PaletteFile<'a> {
     /// A section whose names are inks.
     pub fn swatches(&self, section: &str) -> Result<Swatches, AssetError> {
         let entries = self.entries.iter().filter(|entry| entry.section == section);
-        let swatches = entries.map(
+        let mut swatches = Swatches::with_capacity(entries.clone().count());
+        let found = entries.map(
             |&Entry {
                  line, name, colour, ..
              }| {
@@ -59,7 +60,9 @@ impl<'a> PaletteFile<'a> {
                 Ok((Ink::named(name).ok_or_else(unknown)?, colour))
             },
         );
-        let swatches: Swatches = swatches.collect::<Result<_, _>>()?;
+        for swatch in found {
+            swatches.push(swatch?);
+        }
         if swatches.is_empty() {
             Err(self.missing(&format!("[{section}]")))
         } else {
