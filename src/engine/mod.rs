@@ -201,8 +201,9 @@ impl Engine {
             self.keeper.apply(change, may_write, &mut self.outbox);
         }
         if events.quit && in_netplay {
-            self.announce(
-                Notice::QuitInNetplay,
+            // Not in the picture: the frame may be a misprediction, and no rollback would take it down.
+            self.outbox.show(
+                Level::Warning,
                 "Quit is ignored in netplay: leave through the frontend's menu",
             );
         }

@@ -165,6 +165,22 @@ fn quit_is_ignored_with_a_message_until_the_unload() {
 }
 
 #[test]
+fn a_mispredicted_quit_leaves_no_mark_on_the_picture() {
+    let [mut straight, mut mistaken] = [(); 2].map(|()| alley(in_netplay(Host::default())));
+    straight.run();
+    let confirmed = straight.save();
+    mistaken.restore(&confirmed);
+    mistaken.quit();
+    mistaken.restore(&confirmed);
+    for _ in 0..100 {
+        for core in [&mut straight, &mut mistaken] {
+            core.hold(0, 1);
+        }
+        assert!(straight.host.picture == mistaken.host.picture);
+    }
+}
+
+#[test]
 fn no_pad_shakes_for_another_machines_player() {
     assert!(!ringing(in_netplay(Host::default())).1);
 }

@@ -49,7 +49,7 @@ phrases! {
     GameOver Victory AboutVictory Best NewBest GoOn AboutGoOn Finish PlayAgain Wins TakesRound Tie
     NextRound Rematch YourName LivesSetting NoScores Cheated
     // Notices
-    OtherLevels NewerSave BrokenConfig ConfigChanged QuitInNetplay CheatsInNetplay Recovered
+    OtherLevels NewerSave BrokenConfig ConfigChanged CheatsInNetplay Recovered
 }
 
 /// Something the player must be told, on a banner over any screen.
@@ -59,7 +59,6 @@ pub enum Notice {
     NewerSave,
     BrokenConfig,
     ConfigChanged,
-    QuitInNetplay,
     CheatsInNetplay,
     Recovered,
 }
@@ -71,7 +70,6 @@ impl Notice {
             Self::NewerSave => Phrase::NewerSave,
             Self::BrokenConfig => Phrase::BrokenConfig,
             Self::ConfigChanged => Phrase::ConfigChanged,
-            Self::QuitInNetplay => Phrase::QuitInNetplay,
             Self::CheatsInNetplay => Phrase::CheatsInNetplay,
             Self::Recovered => Phrase::Recovered,
         }

@@ -134,7 +134,6 @@ fn every_phrase_is_shown_and_fits_its_box_in_every_language() {
         Notice::NewerSave,
         Notice::BrokenConfig,
         Notice::ConfigChanged,
-        Notice::QuitInNetplay,
         Notice::CheatsInNetplay,
         Notice::Recovered,
     ] {
