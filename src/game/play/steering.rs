@@ -105,11 +105,10 @@ impl Gardener {
 
     /// At a tile's centre: the wish, or its diagonal, or straight on, whichever is first open.
     fn way_on(&self, garden: &Garden) -> Option<Direction> {
-        let has_set_off = self.wish.get().map(|_| self.walker.heading());
-        let ways = [self.wish.get(), self.second_wish.get(), has_set_off];
-        let moving = self.condition.get() == Condition::Walking;
-        let choices = ways.into_iter().take(if moving { 3 } else { 2 }).flatten();
-        choices.into_iter().find(|&way| {
+        let is_under_way = self.condition.get() == Condition::Walking && self.wish.get().is_some();
+        let straight_on = is_under_way.then(|| self.walker.heading());
+        let ways = [self.wish.get(), self.second_wish.get(), straight_on];
+        ways.into_iter().flatten().find(|&way| {
             garden
                 .neighbour(self.walker.spot, way, Mover::Gardener)
                 .is_some()
