@@ -6,16 +6,17 @@ use super::music::Music;
 use super::orchestra::Orchestra;
 use super::pitch::Chord;
 use super::sound::{self, LONGEST, Playing, Sound};
-use super::text::{Asset, AssetError, Named, asset};
+use super::text::{Asset, Named};
 use super::time::{FRAME, Ticks};
+use crate::assets::{AssetError, Packed, packed};
 use crate::game::cues::Cues;
 use crate::game::soundtrack::{
     NEAREST, PAN_STEPS, RAIN_STEPS, SWITCH_FRAMES, Soundtrack, ToolSound, pan_steps,
 };
 use crate::game::{Cue, CueKind, Spot, State};
 
-const CUES: Asset = asset!("sounds/cues.txt");
-const LOOPS: Asset = asset!("sounds/loops.txt");
+const CUES: Packed = packed!("sounds/cues.txt");
+const LOOPS: Packed = packed!("sounds/loops.txt");
 
 /// A cue fades as newer ones pile up, and is silent once there are this many. So the ring never
 /// takes back a cue that is sounding, unless more than `CROWDING` arrive in one frame.
@@ -44,15 +45,20 @@ struct Stage<'a> {
 
 impl Effects {
     pub fn read(orchestra: &Orchestra) -> Result<Self, AssetError> {
+        let (cue_file, loop_file) = (Asset::from(CUES), Asset::from(LOOPS));
         let (cues, loops) = (
-            sound::parse(CUES, orchestra)?,
-            sound::parse(LOOPS, orchestra)?,
+            sound::parse(&cue_file, orchestra)?,
+            sound::parse(&loop_file, orchestra)?,
         );
         let for_cue = |kind| {
             cues.find(&format!("{kind:?}"))
-                .map_err(|cause| CUES.fault_at_end(cause))
+                .map_err(|cause| cue_file.fault_at_end(cause))
         };
-        let for_loop = |name: &str| loops.find(name).map_err(|cause| LOOPS.fault_at_end(cause));
+        let for_loop = |name: &str| {
+            loops
+                .find(name)
+                .map_err(|cause| loop_file.fault_at_end(cause))
+        };
         let for_tool = |sound| for_loop(&format!("{sound:?}"));
         Ok(Self {
             by_cue: CueKind::ALL
@@ -101,9 +107,11 @@ impl Effects {
     }
 
     fn play_cues(&self, stage: &mut Stage, cues: &Cues) {
-        let (mut newer, fresh) = cues.iter().fold((0, 0), |(all, fresh), (_, cue)| {
-            (all + 1, fresh + i32::from(cue.age.is_zero()))
-        });
+        let (mut newer, mut fresh) = (0, 0);
+        for (_, cue) in cues.iter() {
+            newer += 1;
+            fresh += i32::from(cue.age.is_zero());
+        }
         for (kind, cue) in cues.iter() {
             newer -= 1;
             let sound = &self.cues[self.by_cue[kind.index()]];

@@ -24,6 +24,7 @@ impl Span {
     }
 
     /// How many of these spans `time` is, times [`PEAK`].
+    #[inline(always)]
     fn share(self, time: Ticks) -> i32 {
         (time * self.per_tick) >> 8
     }
@@ -64,33 +65,36 @@ impl Envelope {
             || (age < self.attack.ticks && self.attack.ticks < 2 * FRAME)
     }
 
-    /// Out of [`PEAK`]; zero at birth and from [`Self::life`] on.
+    /// Out of [`PEAK`]; zero at birth and from [`Self::life`] on. Every stage is worked out and
+    /// one is chosen, so that a loop over ages vectorizes.
+    #[inline(always)]
     pub fn level(&self, age: Ticks, length: Ticks) -> i32 {
-        let left = length + self.release.ticks - age;
-        if age <= 0 || left <= 0 {
-            return 0;
-        }
+        let rising = self.attack.share(age.max(0).min(self.attack.ticks));
+        let decay = self.decay((age - self.attack.ticks).max(0));
+        let falling = self.sustain + (((PEAK - self.sustain) * decay) >> 15);
         let held = if age < self.attack.ticks {
-            self.attack.share(age)
+            rising
         } else {
-            self.sustain + (((PEAK - self.sustain) * self.decay(age - self.attack.ticks)) >> 15)
+            falling
         };
-        if age <= length {
-            return held;
-        }
-        let fading = self.release.share(left);
-        (held * ((fading * fading) >> 15)) >> 15
+        let left = length + self.release.ticks - age;
+        let fading = self.release.share(left.max(0).min(self.release.ticks));
+        let released = (held * ((fading * fading) >> 15)) >> 15;
+        if age <= length { held } else { released }
     }
 
+    #[inline(always)]
     fn decay(&self, time: Ticks) -> i32 {
-        if time >= HALF_LIVES * self.half_life.ticks {
-            return 0;
-        }
-        let halvings = self.half_life.share(time);
-        let part = halvings % PEAK;
+        let end = HALF_LIVES * self.half_life.ticks;
+        let halvings = self.half_life.share(time.min(end));
+        let (whole, part) = (halvings >> PEAK.ilog2(), halvings & (PEAK - 1));
         // A parabola within 0.3% of 2^-x from 0 to 1.
         let curve = PEAK - ((part * (22_007 - ((5623 * part) >> 15))) >> 15);
-        let lowered = (curve >> (halvings / PEAK)) - (PEAK >> HALF_LIVES);
-        lowered + (lowered >> HALF_LIVES)
+        let lowered = (curve >> whole) - (PEAK >> HALF_LIVES);
+        if time < end {
+            lowered + (lowered >> HALF_LIVES)
+        } else {
+            0
+        }
     }
 }

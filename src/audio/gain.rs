@@ -15,42 +15,69 @@ pub struct Gain([[i32; 2]; 2]);
 impl Gain {
     pub const FULL: Self = Self([[UNITY; 2]; 2]);
 
+    #[inline(always)]
     pub fn percent(self, percent: i32) -> Self {
-        Self(self.0.map(|end| end.map(|side| side * percent / 100)))
+        self.scaled([[percent; 2]; 2], 100)
     }
 
     /// Scaled by `level`, which counts only from 0 to `full`.
-    #[inline]
-    pub fn faded(self, level: Sweep, full: i32) -> Self {
-        Self([0, 1].map(|end| self.0[end].map(|side| side * level[end].clamp(0, full) / full)))
+    #[inline(always)]
+    pub fn faded(self, [start, end]: Sweep, full: i32) -> Self {
+        if start.min(end) >= full {
+            return self;
+        }
+        self.scaled(
+            [[start.max(0).min(full); 2], [end.max(0).min(full); 2]],
+            full,
+        )
     }
 
     /// Placed from -100 (left) to 100 (right), at nearly constant power.
-    pub fn panned(self, pan: Sweep) -> Self {
-        let towards = |pan: i32| UNITY + (pan * 7071 - pan * pan * 29) * 64 / 15_625;
-        Self([0, 1].map(|end| {
-            let ([left, right], pan) = (self.0[end], pan[end].clamp(-100, 100));
-            [left * towards(-pan) / UNITY, right * towards(pan) / UNITY]
-        }))
+    pub fn panned(self, [start, end]: Sweep) -> Self {
+        let first = sides(start);
+        let last = if end == start { first } else { sides(end) };
+        self.scaled([first, last], UNITY)
+    }
+
+    #[inline(always)]
+    fn scaled(mut self, shares: [[i32; 2]; 2], whole: i32) -> Self {
+        for (gain, share) in self
+            .0
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(shares.as_flattened())
+        {
+            // Neither is ever negative, and division is quicker without a sign.
+            *gain = ((*gain * share) as u32 / whole as u32) as i32;
+        }
+        self
     }
 
     pub fn is_silent(self) -> bool {
         self.0 == [[0; 2]; 2]
     }
 
-    /// Left and right, `tick` ticks into the frame.
-    #[inline]
-    pub fn at(self, tick: Ticks) -> [i32; 2] {
-        pair_between(self.0[0], self.0[1], tick)
+    /// The left (0) or right (1) gain across the frame.
+    #[inline(always)]
+    pub fn side(self, side: usize) -> Sweep {
+        [self.0[0][side], self.0[1][side]]
     }
 }
 
-#[inline]
-pub fn pair_between(start: [i32; 2], end: [i32; 2], tick: Ticks) -> [i32; 2] {
-    [
-        between([start[0], end[0]], tick),
-        between([start[1], end[1]], tick),
-    ]
+/// The left and right gain of a place.
+#[inline(always)]
+fn sides(pan: i32) -> [i32; 2] {
+    const TOWARDS: [i16; 201] = {
+        let (mut gains, mut pan) = ([0; 201], -100);
+        while pan <= 100 {
+            gains[(pan + 100) as usize] =
+                (UNITY + (pan * 7071 - pan * pan * 29) * 64 / 15_625) as i16;
+            pan += 1;
+        }
+        gains
+    };
+    let right = (pan.clamp(-100, 100) + 100) as usize;
+    [TOWARDS[200 - right].into(), TOWARDS[right].into()]
 }
 
 /// The value `tick` ticks into the frame.

@@ -1,27 +1,38 @@
-//! Turns notes into signals and scales for the bus, and keeps a crowd of them from clipping.
+//! Turns notes into signals and contours for the bus, and keeps a crowd of them from clipping.
 
-use std::array;
+use std::{array, mem};
 
-use super::bus::{Bus, KNOTS, Scale};
-use super::gain::{Gain, Sweep, UNITY, between, pair_between};
-use super::orchestra::{Layer, Orchestra};
+use super::bus::Bus;
+use super::contour::{Contour, KNOTS, Knots};
+use super::gain::{Gain, Sweep, UNITY, between};
+use super::orchestra::Orchestra;
 use super::oscillator::{Oscillator, Sounding};
 use super::time::FRAME;
 
-/// A layer's amplitude is half its left or right scale, which is at most this.
-const FULL_SCALE: i32 = i16::MAX as i32;
+/// More voices than this are rare enough to be worked out twice.
+const WAITING_ROOM: usize = 192;
 
 pub struct Mixer {
     oscillator: Oscillator,
     bus: Box<Bus>,
     limiter: Limiter,
+    /// The voices that wait for the limiter's verdict.
+    waiting: Vec<Voice>,
+}
+
+/// One layer of one note.
+struct Voice {
+    instrument: usize,
+    layer: usize,
+    note: Sounding,
+    contour: Contour,
 }
 
 enum Limiter {
     Off,
     Measuring(Load),
     /// What to scale every layer by at each knot, out of [`UNITY`].
-    Ducking([i32; KNOTS]),
+    Ducking(Knots),
 }
 
 impl Mixer {
@@ -30,6 +41,7 @@ impl Mixer {
             oscillator: Oscillator::new(orchestra),
             bus: Box::new(Bus::new()),
             limiter: Limiter::Off,
+            waiting: Vec::with_capacity(WAITING_ROOM),
         }
     }
 
@@ -40,18 +52,23 @@ impl Mixer {
     /// Begins a frame with what `play` plays, turned down wherever its amplitudes add up to
     /// more than `ceiling`. Envelopes decide that, not samples, so it needs no memory of the last
     /// frame and bends no wave.
-    pub fn begin_limited(&mut self, ceiling: i32, play: impl Fn(&mut Self)) {
-        let most = 2 * ceiling;
+    pub fn begin_limited(&mut self, orchestra: &Orchestra, ceiling: i32, play: impl Fn(&mut Self)) {
         self.begin();
+        self.waiting.clear();
         self.limiter = Limiter::Measuring(Load::default());
         play(self);
-        if let Limiter::Measuring(load) = &self.limiter
-            && let load = load.total()
-            && load.iter().any(|&load| load > most)
-        {
-            self.begin();
-            self.limiter = Limiter::Ducking(load.map(|load| most * UNITY / load.max(most).max(1)));
+        if let Limiter::Measuring(load) = &self.limiter {
+            // A layer's amplitude is half its larger side.
+            self.limiter = load.verdict(2 * ceiling);
+        }
+        if self.waiting.len() == self.waiting.capacity() {
             play(self);
+        } else {
+            let mut waiting = mem::take(&mut self.waiting);
+            for voice in &mut waiting {
+                self.mix(orchestra, voice);
+            }
+            self.waiting = waiting;
         }
         self.limiter = Limiter::Off;
     }
@@ -60,9 +77,22 @@ impl Mixer {
         if gain.is_silent() || note.age <= -FRAME {
             return;
         }
-        for layer in &orchestra.instruments[instrument].layers {
+        for (index, layer) in orchestra.instruments[instrument].layers.iter().enumerate() {
             if note.age < layer.envelope.life(note.length) {
-                self.play_layer(orchestra, layer, note, gain);
+                let mut voice = Voice {
+                    instrument,
+                    layer: index,
+                    note: *note,
+                    contour: Contour::of(layer, note, &gain),
+                };
+                if let Limiter::Measuring(load) = &mut self.limiter {
+                    load.add(&voice.contour);
+                    if self.waiting.len() < self.waiting.capacity() {
+                        self.waiting.push(voice);
+                    }
+                } else {
+                    self.mix(orchestra, &mut voice);
+                }
             }
             if note.is_echo {
                 break;
@@ -70,44 +100,16 @@ impl Mixer {
         }
     }
 
-    fn play_layer(&mut self, orchestra: &Orchestra, layer: &Layer, note: &Sounding, gain: Gain) {
-        let scale_at = |tick| {
-            let level = layer.envelope.level(note.age + tick, note.length) * layer.level / 100;
-            let [left, right] = gain.at(tick);
-            let scale = |side: i32| ((level * side) >> UNITY.ilog2()).min(FULL_SCALE);
-            [scale(left), scale(right)]
-        };
+    fn mix(&mut self, orchestra: &Orchestra, voice: &mut Voice) {
+        if let Limiter::Ducking(shares) = &self.limiter {
+            voice.contour.duck(shares);
+        }
+        let layer = &orchestra.instruments[voice.instrument].layers[voice.layer];
+        let source = &orchestra.sources[layer.source];
         let signal = self
             .oscillator
-            .signal(&orchestra.sources[layer.source], layer, note);
-
-        let (start, end) = (scale_at(0), scale_at(FRAME));
-        let bends = layer.envelope.bends_within_frame(note.age);
-        if !bends && !matches!(self.limiter, Limiter::Ducking(_)) {
-            if let Limiter::Measuring(load) = &mut self.limiter {
-                load.add_straight(start, end);
-            }
-            return self.bus.add_straight(signal, start, end);
-        }
-
-        let mut knots = [[0; 2]; KNOTS];
-        for (knot, tick) in knots.iter_mut().zip(0..) {
-            *knot = if bends {
-                scale_at(tick)
-            } else {
-                pair_between(start, end, tick)
-            };
-        }
-        match &mut self.limiter {
-            Limiter::Off => {}
-            Limiter::Measuring(load) => load.add_bent(&knots),
-            Limiter::Ducking(ducking) => {
-                for (knot, share) in knots.iter_mut().zip(ducking) {
-                    *knot = knot.map(|side| side * *share / UNITY);
-                }
-            }
-        }
-        self.bus.add_bent(signal, &knots);
+            .signal(source, layer, &voice.note, &voice.contour);
+        self.bus.add(signal, &voice.contour);
     }
 
     /// The frame, as pairs of left and right.
@@ -116,7 +118,7 @@ impl Mixer {
     }
 }
 
-/// The sum of every layer's larger scale, across the frame.
+/// The sum of every layer's larger side, across the frame.
 #[derive(Default)]
 struct Load {
     straight: Sweep,
@@ -124,18 +126,60 @@ struct Load {
 }
 
 impl Load {
-    fn add_straight(&mut self, start: Scale, end: Scale) {
-        self.straight[0] += start[0].max(start[1]);
-        self.straight[1] += end[0].max(end[1]);
-    }
-
-    fn add_bent(&mut self, knots: &[Scale; KNOTS]) {
-        for (load, [left, right]) in self.bent.iter_mut().zip(knots) {
-            *load += left.max(right);
+    fn add(&mut self, contour: &Contour) {
+        if contour.is_straight {
+            self.straight[0] += contour.peak(0);
+            self.straight[1] += contour.peak(KNOTS - 1);
+        } else {
+            for (knot, load) in self.bent.iter_mut().enumerate() {
+                *load += contour.peak(knot);
+            }
         }
     }
 
-    fn total(&self) -> [i32; KNOTS] {
-        array::from_fn(|tick| self.bent[tick] + between(self.straight, tick as i32))
+    fn verdict(&self, most: i32) -> Limiter {
+        let total: [i32; KNOTS] =
+            array::from_fn(|knot| self.bent[knot] + between(self.straight, knot as i32));
+        if total.iter().all(|&load| load <= most) {
+            return Limiter::Off;
+        }
+        let mut shares = Knots::default();
+        for (share, load) in shares.iter_mut().zip(total) {
+            *share = (most * UNITY / load.max(most).max(1)) as i16;
+        }
+        Limiter::Ducking(shares)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::orchestra::INSTRUMENTS;
+    use crate::audio::pitch::Pitch;
+
+    #[test]
+    fn a_crowd_too_large_for_the_waiting_room_sounds_as_if_it_fitted() {
+        let orchestra = Orchestra::parse(&INSTRUMENTS.into()).unwrap();
+        let bell = orchestra.instruments.find("bell").unwrap();
+        let [cramped, roomy] = [0, 1000].map(|more| {
+            let mut mixer = Mixer::new(&orchestra);
+            mixer.waiting.reserve(more);
+            mixer.begin_limited(&orchestra, 14_000, |mixer| {
+                for age in 0..WAITING_ROOM as i32 {
+                    let note = Sounding {
+                        pitch: Pitch::MIDDLE_C.raised(age % 12),
+                        age,
+                        length: 600,
+                        slide: 0,
+                        seed: 0,
+                        is_echo: false,
+                    };
+                    mixer.play(&orchestra, bell, &note, Gain::FULL);
+                }
+            });
+            (mixer.waiting.len(), mixer.finish().to_vec())
+        });
+        assert!(cramped.0 < roomy.0 && cramped.1.iter().any(|&sample| sample > 100));
+        assert_eq!(cramped.1, roomy.1);
     }
 }

@@ -4,6 +4,7 @@
 //! Frames join because each level ends a frame at the value that it starts the next with.
 
 mod bus;
+mod contour;
 mod effects;
 mod envelope;
 mod gain;
@@ -25,8 +26,8 @@ use gain::Gain;
 use mixer::Mixer;
 use music::Music;
 use orchestra::{INSTRUMENTS, Orchestra};
-use text::AssetError;
 
+use crate::assets::AssetError;
 use crate::game::State;
 use crate::game::soundtrack::{Soundtrack, Theme};
 
@@ -68,11 +69,11 @@ impl Audio {
     /// # Panics
     /// If a compiled-in asset is malformed, with its file and line. Any test of sound shows that.
     pub fn new() -> Self {
-        Self::read_assets().unwrap_or_else(|fault| panic!("{fault}"))
+        Self::read_assets().unwrap_or_else(|fault| fault.raise())
     }
 
     fn read_assets() -> Result<Self, AssetError> {
-        let orchestra = Orchestra::parse(INSTRUMENTS)?;
+        let orchestra = Orchestra::parse(&INSTRUMENTS.into())?;
         Ok(Self {
             music: Music::read(&orchestra)?,
             effects: Effects::read(&orchestra)?,
@@ -94,7 +95,7 @@ impl Audio {
 
         // The ceiling falls with the volume, so that turning down a crowded moment does quieten it.
         let ceiling = EFFECTS_CEILING * i32::from(volumes.effects.min(100)) / 100;
-        mixer.begin_limited(ceiling, |mixer| {
+        mixer.begin_limited(orchestra, ceiling, |mixer| {
             effects.play(mixer, orchestra, state, music, gain(volumes.effects));
         });
         music.play(mixer, orchestra, &state.soundtrack, gain(volumes.music));

@@ -1,11 +1,12 @@
 //! The instruments, and the reader of `assets/sounds/instruments.txt`.
 
 use super::envelope::Envelope;
-use super::text::{Asset, AssetError, Named, Parsed, Settings, asset, first_word, number};
+use super::text::{Asset, Named, Parsed, Settings, first_word, number};
 use super::time::Ticks;
 use super::wave::{Noise, Wave};
+use crate::assets::{AssetError, Packed, packed};
 
-pub const INSTRUMENTS: Asset = asset!("sounds/instruments.txt");
+pub const INSTRUMENTS: Packed = packed!("sounds/instruments.txt");
 const MOST_HARMONICS: usize = 16;
 
 pub enum Source {
@@ -47,16 +48,16 @@ pub struct Orchestra {
 }
 
 impl Orchestra {
-    pub fn parse(asset: Asset<'static>) -> Result<Self, AssetError> {
+    pub fn parse(asset: &Asset) -> Result<Self, AssetError> {
         let mut orchestra = Self {
             sources: Named::new("wave or noise"),
             instruments: Named::new("instrument"),
         };
-        asset.read_lines(|keyword, rest| orchestra.read_line(keyword, rest))?;
+        asset.read_lines(&mut |keyword, rest| orchestra.read_line(keyword, rest))?;
         Ok(orchestra)
     }
 
-    fn read_line(&mut self, keyword: &str, rest: &'static str) -> Parsed<()> {
+    fn read_line(&mut self, keyword: &str, rest: &str) -> Parsed<()> {
         let (name, rest) = first_word(rest);
         match keyword {
             "wave" => self.sources.add(name, Source::Wave(read_wave(rest)?)),

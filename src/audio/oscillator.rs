@@ -3,10 +3,13 @@
 //! Most notes hold their pitch, so they are slices of ready-made loops and cost nothing here.
 //! A loop depends on its wave and pitch alone: what is cached never changes what is heard.
 
+use std::ops::Range;
+
 use super::FRAME_SAMPLES;
+use super::contour::Contour;
 use super::orchestra::{Layer, Orchestra, Source};
 use super::pitch::Pitch;
-use super::time::{FRAME, SECOND, TICK_SAMPLES, Ticks};
+use super::time::{SECOND, TICK_SAMPLES, Ticks};
 use super::wave::{Noise, Wave, scramble, sine};
 
 pub type Signal = [i16; FRAME_SAMPLES];
@@ -73,7 +76,14 @@ impl Oscillator {
         }
     }
 
-    pub fn signal(&mut self, source: &Source, layer: &Layer, note: &Sounding) -> &Signal {
+    /// Where `contour` is silent, the signal may be anything.
+    pub fn signal(
+        &mut self,
+        source: &Source,
+        layer: &Layer,
+        note: &Sounding,
+        contour: &Contour,
+    ) -> &Signal {
         let elapsed = note.age * TICK_SAMPLES as i32;
         let pitch = note.pitch.raised(layer.transpose);
         let wavers = layer.vibrato > 0 && !note.is_echo && note.length > 3 * VIBRATO_DELAY / 2;
@@ -94,13 +104,16 @@ impl Oscillator {
                     length: note.length,
                     vibrato: if wavers { layer.vibrato } else { 0 },
                 };
-                bend.fill(wave, note.age, &mut self.scratch);
+                bend.fill(wave, note.age, contour.audible(), &mut self.scratch);
                 &self.scratch[..]
             }
             Source::Wave(wave) => {
                 let key = layer.source * PITCHES + pitch.number() as usize;
                 let ready = self.loops[key].unwrap_or_else(|| self.make_loop(key, wave, pitch));
-                let offset = elapsed.rem_euclid(ready.length.into()) as usize;
+                // A note may start later in the frame, so whole loops are added to make it positive.
+                let length = u32::from(ready.length);
+                let offset = (length * FRAME_SAMPLES as u32).wrapping_add_signed(elapsed) % length;
+                let offset = offset as usize;
                 &self.slots[usize::from(ready.slot) * SLOT_SAMPLES + offset..]
             }
         };
@@ -168,12 +181,12 @@ impl Bend {
         area * TICK_SAMPLES as i64
     }
 
-    fn fill(&self, wave: &Wave, age: Ticks, signal: &mut Signal) {
-        let mut phase = self.phase(age);
-        for (tick, samples) in (1..=FRAME).zip(signal.as_chunks_mut().0) {
-            let next = self.phase(age + tick);
+    fn fill(&self, wave: &Wave, age: Ticks, ticks: Range<usize>, signal: &mut Signal) {
+        let mut phase = self.phase(age + ticks.start as Ticks);
+        for tick in ticks {
+            let next = self.phase(age + tick as Ticks + 1);
             wave.fill(
-                samples,
+                &mut signal.as_chunks_mut().0[tick],
                 phase as u32,
                 ((next - phase) / TICK_SAMPLES as i64) as u32,
             );

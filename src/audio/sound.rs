@@ -5,9 +5,10 @@ use super::mixer::Mixer;
 use super::orchestra::Orchestra;
 use super::oscillator::Sounding;
 use super::pitch::{Chord, Pitch, Tone};
-use super::text::{Asset, AssetError, Named, Parsed, Settings, first_word};
+use super::text::{Asset, Named, Parsed, Settings, first_word};
 use super::time::{FRAME, Ticks, ticks_from_millis};
 use super::wave::scramble;
+use crate::assets::AssetError;
 use crate::game::soundtrack::FADE_FRAMES;
 
 /// No sound is longer. Every loop's period divides it, so one clock serves them all.
@@ -122,9 +123,9 @@ impl Note {
     }
 }
 
-pub fn parse(asset: Asset<'static>, orchestra: &Orchestra) -> Result<Named<Sound>, AssetError> {
+pub fn parse(asset: &Asset, orchestra: &Orchestra) -> Result<Named<Sound>, AssetError> {
     let mut sounds = Named::new("sound");
-    asset.read_lines(|keyword, rest| {
+    asset.read_lines(&mut |keyword, rest| {
         let (name, rest) = first_word(rest);
         match keyword {
             "sound" => sounds.add(name, read_sound(rest)?),

@@ -5,43 +5,31 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 
 use super::time::{Ticks, ticks_from_millis};
+use crate::assets::{AssetError, Packed};
 
-/// A compiled-in text file.
-#[derive(Clone, Copy)]
-pub struct Asset<'a> {
-    /// The path inside `assets/`.
-    pub path: &'a str,
-    pub text: &'a str,
+/// The text of a file under `assets/`.
+pub struct Asset {
+    pub path: &'static str,
+    pub text: String,
 }
 
-/// The [`Asset`] at this path inside `assets/`.
-macro_rules! asset {
-    ($path:literal) => {
-        $crate::audio::text::Asset {
-            path: $path,
-            text: include_str!(concat!("../../assets/", $path)),
+impl From<Packed> for Asset {
+    fn from(file: Packed) -> Self {
+        Self {
+            path: file.path,
+            text: file.text(),
         }
-    };
-}
-pub(super) use asset;
-
-/// A fault in an asset, and where it is.
-#[derive(Debug, thiserror::Error)]
-#[error("assets/{path}:{line}: {cause}")]
-pub struct AssetError {
-    path: String,
-    line: usize,
-    cause: String,
+    }
 }
 
 /// The result of reading a line; the error is the cause, in words.
 pub type Parsed<T> = Result<T, String>;
 
-impl<'a> Asset<'a> {
+impl Asset {
     /// Calls `read` with the first word and the rest of each line that says something.
     pub fn read_lines(
-        self,
-        mut read: impl FnMut(&'a str, &'a str) -> Parsed<()>,
+        &self,
+        read: &mut dyn FnMut(&str, &str) -> Parsed<()>,
     ) -> Result<(), AssetError> {
         for (index, line) in self.text.lines().enumerate() {
             // Comments take a whole line, since `#` is also the sharp sign.
@@ -55,19 +43,20 @@ impl<'a> Asset<'a> {
     }
 
     /// A fault of omission, which shows only once the whole file is read.
-    pub fn fault_at_end(self, cause: String) -> AssetError {
+    pub fn fault_at_end(&self, cause: String) -> AssetError {
         self.fault(self.text.lines().count(), cause)
     }
 
-    fn fault(self, line: usize, cause: String) -> AssetError {
+    fn fault(&self, line: usize, cause: String) -> AssetError {
         AssetError {
-            path: self.path.to_owned(),
+            file: self.path,
             line,
             cause,
         }
     }
 }
 
+#[inline(never)]
 pub fn first_word(text: &str) -> (&str, &str) {
     let end = text.bytes().position(|byte| byte.is_ascii_whitespace());
     let (word, rest) = text.split_at(end.unwrap_or(text.len()));
@@ -89,7 +78,7 @@ const USUAL_NAMES: usize = 32;
 /// Things that later lines call by name.
 pub struct Named<T> {
     what: &'static str,
-    entries: Vec<(&'static str, T)>,
+    entries: Vec<(String, T)>,
 }
 
 impl<T> Named<T> {
@@ -100,14 +89,14 @@ impl<T> Named<T> {
         }
     }
 
-    pub fn add(&mut self, name: &'static str, value: T) -> Parsed<()> {
+    pub fn add(&mut self, name: &str, value: T) -> Parsed<()> {
         if name.is_empty() {
             return Err(format!("this {} needs a name", self.what));
         }
         if self.entries.iter().any(|entry| entry.0 == name) {
             return Err(format!("there is already a {} called `{name}`", self.what));
         }
-        self.entries.push((name, value));
+        self.entries.push((name.into(), value));
         Ok(())
     }
 
@@ -153,22 +142,26 @@ impl<'a> Settings<'a> {
         Ok(Self(pairs))
     }
 
+    #[inline(never)]
     pub fn word(&mut self, key: &str) -> Option<&'a str> {
         let index = self.0.iter().position(|pair| pair.0 == key)?;
         Some(self.0.swap_remove(index).1)
     }
 
+    #[inline(never)]
     pub fn number(&mut self, key: &str, range: RangeInclusive<i32>, default: i32) -> Parsed<i32> {
         self.word(key)
             .map_or(Ok(default), |word| number(key, word, range))
     }
 
     /// A setting in milliseconds, no shorter than `least`.
+    #[inline(never)]
     pub fn time(&mut self, key: &str, least: i32, default: i32) -> Parsed<Ticks> {
         self.number(key, least..=4000, default)
             .map(ticks_from_millis)
     }
 
+    #[inline(never)]
     pub fn finish(self) -> Parsed<()> {
         match self.0.first() {
             Some((key, _)) => Err(format!("`{key}` is unknown here, or given twice")),

@@ -1,5 +1,7 @@
 //! The raw material: single cycles built from harmonics, and bands of noise.
 
+use multiversion::multiversion;
+
 use super::SAMPLE_RATE;
 use super::pitch::Pitch;
 use super::time::TICK_SAMPLES;
@@ -81,20 +83,25 @@ impl Wave {
 
     /// A tick of the wave from `phase` on.
     pub fn fill(&self, samples: &mut [i16; TICK_SAMPLES], phase: u32, step: u32) {
-        // Looking up cannot be vectorized, so it is kept apart from interpolating, which can.
-        let mut points = [0; TICK_SAMPLES];
-        let mut running = phase;
-        for point in &mut points {
-            *point = self.points[(running >> (32 - CYCLE_BITS)) as usize];
-            running = running.wrapping_add(step);
-        }
-        running = phase;
-        for (sample, point) in samples.iter_mut().zip(points) {
-            let fraction = ((running << CYCLE_BITS) >> 17) as i32;
-            *sample =
-                ((point >> 16) + ((i32::from(point as i16) * fraction + (1 << 14)) >> 15)) as i16;
-            running = running.wrapping_add(step);
-        }
+        interpolate(samples, &self.points, phase, step);
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+#[inline(never)]
+fn interpolate(samples: &mut [i16; TICK_SAMPLES], cycle: &[i32; CYCLE], phase: u32, step: u32) {
+    // Looking up cannot be vectorized, so it is kept apart from interpolating, which can.
+    let mut points = [0; TICK_SAMPLES];
+    let mut running = phase;
+    for point in &mut points {
+        *point = cycle[(running >> (32 - CYCLE_BITS)) as usize];
+        running = running.wrapping_add(step);
+    }
+    running = phase;
+    for (sample, &point) in samples.iter_mut().zip(&points) {
+        let fraction = ((running << CYCLE_BITS) >> 17) as i32;
+        *sample = ((point >> 16) + ((i32::from(point as i16) * fraction + (1 << 14)) >> 15)) as i16;
+        running = running.wrapping_add(step);
     }
 }
 

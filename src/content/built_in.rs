@@ -3,20 +3,21 @@
 use super::config::{self, Config};
 use super::problem::Warnings;
 use super::{Content, Kind, map, text};
+use crate::assets::{Packed, packed};
 use crate::game::Drawings;
 
 pub const CONFIG: &[u8] = include_bytes!("../../config.jsonc");
 
 /// My garden's list. States refer to a garden by its position, so new ones go at the end.
-pub const GARDENS: [&[u8]; 8] = [
-    include_bytes!("../../assets/gardens/knot-garden.txt"),
-    include_bytes!("../../assets/gardens/window-box.txt"),
-    include_bytes!("../../assets/gardens/apple-orchard.txt"),
-    include_bytes!("../../assets/gardens/snail-trail.txt"),
-    include_bytes!("../../assets/gardens/painted-lady.txt"),
-    include_bytes!("../../assets/gardens/kitchen-garden.txt"),
-    include_bytes!("../../assets/gardens/molehills.txt"),
-    include_bytes!("../../assets/gardens/great-park.txt"),
+pub const GARDENS: [Packed; 8] = [
+    packed!("gardens/knot-garden.txt"),
+    packed!("gardens/window-box.txt"),
+    packed!("gardens/apple-orchard.txt"),
+    packed!("gardens/snail-trail.txt"),
+    packed!("gardens/painted-lady.txt"),
+    packed!("gardens/kitchen-garden.txt"),
+    packed!("gardens/molehills.txt"),
+    packed!("gardens/great-park.txt"),
 ];
 
 /// The game that plays when there is no content.
@@ -30,9 +31,12 @@ pub fn built_in() -> Content {
 
 /// A config's content, with the built-in gardens on offer.
 pub fn with_gardens(config: Config) -> Content {
-    let gardens = GARDENS.iter().map(|bytes| {
-        map::read_text(&text::decode(bytes), &mut Warnings::default())
-            .expect("a test loads every shipped garden")
+    let gardens = GARDENS.iter().map(|file| {
+        map::read_text(
+            &text::decode(file.text().as_bytes()),
+            &mut Warnings::default(),
+        )
+        .expect("a test loads every shipped garden")
     });
     let drawings = Drawings {
         built_in: gardens.collect(),

@@ -35,6 +35,7 @@ pub struct Fault {
 }
 
 impl Fault {
+    #[inline(never)]
     pub fn new(at: usize, cause: impl Into<String>) -> Self {
         let cause = cause.into();
         Self { at, cause }
@@ -97,6 +98,7 @@ impl Cursor {
 /// The faults of a file that do not stop it from being played.
 #[derive(Default)]
 pub struct Warnings {
+    /// In the order of the file.
     kept: Vec<Fault>,
     left_out: usize,
 }
@@ -105,7 +107,8 @@ impl Warnings {
     /// The cause is only put into words if the warning is kept.
     pub fn add(&mut self, at: usize, cause: impl FnOnce() -> String) {
         if self.kept.len() < MOST_WARNINGS {
-            self.kept.push(Fault::new(at, cause()));
+            let place = self.kept.partition_point(|fault| fault.at <= at);
+            self.kept.insert(place, Fault::new(at, cause()));
         } else {
             self.left_out += 1;
         }
@@ -113,7 +116,6 @@ impl Warnings {
 
     /// The warnings in the order of the file.
     pub fn locate(mut self, file: &str, text: &str) -> Vec<Problem> {
-        self.kept.sort_by_key(|fault| fault.at);
         if let Some(last) = self.kept.last().filter(|_| self.left_out > 0) {
             let cause = format!("{} more warnings are not shown", self.left_out);
             self.kept.push(Fault::new(last.at, cause));

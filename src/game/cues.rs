@@ -123,6 +123,7 @@ pub struct Cues {
 impl Cues {
     pub const CAPACITY: usize = 64;
 
+    #[inline(never)]
     pub fn raise(&mut self, kind: CueKind, spot: Spot) -> &mut Cue {
         let place = self.next as usize % Self::CAPACITY;
         self.next = place as u32 + 1;
@@ -141,12 +142,13 @@ impl Cues {
     }
 
     /// The live cues, oldest first.
+    #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = (CueKind, &Cue)> {
-        let (newer, older) = self.ring.split_at(self.next as usize % Self::CAPACITY);
-        older
-            .iter()
-            .chain(newer)
-            .filter_map(|cue| Some((cue.kind.get()?, cue)))
+        let oldest = self.next as usize % Self::CAPACITY;
+        (oldest..oldest + Self::CAPACITY).filter_map(|place| {
+            let cue = &self.ring[place % Self::CAPACITY];
+            Some((cue.kind.get()?, cue))
+        })
     }
 
     pub(super) fn grow_older(&mut self) {

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use twox_hash::XxHash3_64;
 
 /// The words of a xoshiro128++ generator. Ranges are mapped here, not by a crate,
 /// so that no upgrade changes the gardens of a seed.
@@ -16,6 +17,7 @@ impl Dice {
         Self(bytemuck::cast(words))
     }
 
+    #[inline(never)]
     pub fn roll(&mut self) -> u32 {
         let mut generator = Xoshiro128PlusPlus::from_seed(self.0);
         let value = generator.next_u32();
@@ -49,6 +51,17 @@ impl Dice {
 }
 
 /// Folds `value` into a running hash.
+#[inline(never)]
 pub fn stir(hash: u64, value: u64) -> u64 {
-    xxhash_rust::xxh3::xxh3_64_with_seed(&value.to_le_bytes(), hash)
+    XxHash3_64::oneshot_with_seed(hash, &value.to_le_bytes())
+}
+
+/// The 64-bit XXH3 of `bytes`.
+pub fn digest(bytes: &[u8]) -> u64 {
+    seeded_digest(bytes, 0)
+}
+
+#[inline(never)]
+pub fn seeded_digest(bytes: &[u8], seed: u64) -> u64 {
+    XxHash3_64::oneshot_with_seed(seed, bytes)
 }

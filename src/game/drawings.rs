@@ -1,7 +1,6 @@
 //! Gardens that somebody drew. They are too large for the state, which knows them by fingerprint.
 
-use xxhash_rust::xxh3::xxh3_64_with_seed;
-
+use super::dice::seeded_digest;
 use super::{Garden, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +38,6 @@ impl Drawings {
 
 fn fingerprint(drawings: &[Drawing]) -> u64 {
     drawings.iter().fold(0, |hash, drawing| {
-        xxh3_64_with_seed(bytemuck::bytes_of(&drawing.garden), hash).max(1)
+        seeded_digest(bytemuck::bytes_of(&drawing.garden), hash).max(1)
     })
 }

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::cues::Cues;
-use super::dice::stir;
+use super::dice::{digest, stir};
 use super::play::{Phase, Play};
 use super::run::Run;
 use super::screens::{self, Menu, Screen};
@@ -73,7 +73,7 @@ impl State {
     pub fn restarted(&self) -> Self {
         let mut state = Self::new(&self.rules);
         // Peers reset a few frames apart, so nothing that changes with the frame may carry over.
-        let seed = xxhash_rust::xxh3::xxh3_64(bytemuck::bytes_of(&self.keepsakes));
+        let seed = digest(bytemuck::bytes_of(&self.keepsakes));
         state.adopt(&self.keepsakes, seed);
         state
     }

@@ -46,6 +46,7 @@ pub struct Frontend {
 
 impl Frontend {
     /// A copy, so that no lock is held while a callback runs.
+    #[inline(never)]
     pub fn current() -> Self {
         *lock(&FRONTEND)
     }

@@ -37,10 +37,17 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 /// `None` means that nothing is loaded, or that `work` panicked and the game is now back
 /// on its title screen.
 pub fn with_engine<T>(work: impl FnOnce(&mut Engine) -> T) -> Option<T> {
+    let (mut work, mut result) = (Some(work), None);
+    guard(&mut |engine| result = work.take().map(|work| work(engine)));
+    result
+}
+
+/// Not generic, so that every export shares one copy.
+#[inline(never)]
+fn guard(work: &mut dyn FnMut(&mut Engine)) {
     let mut slot = lock(&ENGINE);
-    let engine = slot.as_mut()?;
-    let result = catch(|| work(engine));
-    if let Err(cause) = &result {
+    let Some(engine) = slot.as_mut() else { return };
+    if let Err(cause) = &catch(|| work(engine)) {
         // Should even this fail, the next frame tries again.
         _ = catch(|| engine.recover(cause));
         memory::publish_system_ram(engine);
@@ -50,7 +57,6 @@ pub fn with_engine<T>(work: impl FnOnce(&mut Engine) -> T) -> Option<T> {
     for message in messages {
         Frontend::current().say(&message);
     }
-    result.ok()
 }
 
 /// With `HEDGEBLOOM_DEBUG=1`, a panic aborts where it happens, with its stack there for a debugger.

@@ -1,9 +1,9 @@
 //! A saved state: a short header, and then the [`State`] byte for byte.
 
 use bytemuck::{Pod, Zeroable};
-use xxhash_rust::xxh3::xxh3_64;
 
 use crate::game::State;
+use crate::game::dice::digest;
 
 const MAGIC: [u8; 8] = *b"HBLMSTAT";
 const VERSION: u32 = 1;
@@ -43,7 +43,7 @@ pub enum StateError {
 }
 
 pub fn checksum(state: &State) -> u64 {
-    xxh3_64(bytemuck::bytes_of(state))
+    digest(bytemuck::bytes_of(state))
 }
 
 /// Writes `state`, whose [`checksum`] the caller has at hand.

@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
-
 use super::cleared::Cleared;
 use crate::content::{Document, Value};
 use crate::game::dice::stir;
+use crate::game::dice::{digest, seeded_digest};
 use crate::game::options::Pace;
 use crate::game::rankings::{Entry, Name, Ranking};
 
@@ -77,7 +76,7 @@ fn entry(item: Value, so_far: &Ranking) -> Option<Entry> {
         ..Entry::default()
     };
     let given = match text("id") {
-        Some(id) => Some(u64::from_str_radix(&id, 16).unwrap_or_else(|_| xxh3_64(id.as_bytes()))),
+        Some(id) => Some(u64::from_str_radix(&id, 16).unwrap_or_else(|_| digest(id.as_bytes()))),
         None => field(item, "id").and_then(|id| id.described().parse().ok()),
     };
     entry.id = given
@@ -93,14 +92,18 @@ fn whole(number: f64) -> Option<u32> {
 
 /// Names are plain ASCII, and "Zoe" is kinder than "Zo".
 fn unaccented(letter: char) -> char {
-    const ACCENTED: &str = "àáâãäåçčďèéêëěìíîïñňòóôõöøřšťùúûüůýÿž";
-    const PLAIN: &str = "aaaaaaccdeeeeeiiiinnoooooorstuuuuuyyz";
-    let mut pairs = ACCENTED.chars().zip(PLAIN.chars());
-    match pairs.find(|(accented, _)| letter.to_lowercase().eq([*accented])) {
-        Some((_, plain)) if letter.is_uppercase() => plain.to_ascii_uppercase(),
-        Some((_, plain)) => plain,
-        None => letter,
-    }
+    const ACCENTED: [&str; 2] = [
+        "àáâãäåçčďèéêëěìíîïñňòóôõöøřšťùúûüůýÿž",
+        "ÀÁÂÃÄÅÇČĎÈÉÊËĚÌÍÎÏÑŇÒÓÔÕÖØŘŠŤÙÚÛÜŮÝŸŽ",
+    ];
+    const PLAIN: [&str; 2] = [
+        "aaaaaaccdeeeeeiiiinnoooooorstuuuuuyyz",
+        "AAAAAACCDEEEEEIIIINNOOOOOORSTUUUUUYYZ",
+    ];
+    let letters = |both: [&'static str; 2]| both.into_iter().flat_map(str::chars);
+    let mut pairs = letters(ACCENTED).zip(letters(PLAIN));
+    let pair = pairs.find(|&(accented, _)| accented == letter);
+    pair.map_or(letter, |(_, plain)| plain)
 }
 
 /// How many entries of `ranking` have this one's name and score.
@@ -114,7 +117,7 @@ fn twins(ranking: &Ranking, entry: &Entry) -> usize {
 /// The id of an entry that came without one, after so many twins. It is the same at every start.
 fn made_up_id(entry: &Entry, earlier_twins: usize) -> u64 {
     let seed = stir(entry.score.into(), earlier_twins as u64);
-    xxh3_64_with_seed(entry.name.as_str().as_bytes(), seed).max(1)
+    seeded_digest(entry.name.as_str().as_bytes(), seed).max(1)
 }
 
 /// Adds to `ranking` whatever of `listed` it lacks and the player has not cleared.

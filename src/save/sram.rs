@@ -1,10 +1,10 @@
 //! SRAM: a row of blocks, each with a checksum of its own, so that damage costs only one.
 
 use bytemuck::{Pod, Zeroable};
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::cleared::Cleared;
 use crate::game::Keepsakes;
+use crate::game::dice::{digest, seeded_digest};
 use crate::game::options::Options;
 use crate::game::rankings::{Name, Ranking, Table};
 
@@ -105,7 +105,7 @@ pub fn write(contents: &Contents, image: &mut Image) {
 }
 
 pub fn checksum(image: &Image) -> u64 {
-    xxh3_64(image)
+    digest(image)
 }
 
 const fn block_size<T>() -> usize {
@@ -118,7 +118,7 @@ const fn table_at(table: Table) -> usize {
 
 /// Seeded with the block's place, so that one table cannot pass for another.
 fn block_checksum(payload: &[u8], at: usize) -> [u8; 8] {
-    xxh3_64_with_seed(payload, at as u64).to_le_bytes()
+    seeded_digest(payload, at as u64).to_le_bytes()
 }
 
 fn write_block<T: Pod>(image: &mut Image, at: usize, value: &T) {

@@ -1,6 +1,6 @@
 //! The choices that change the picture and never the game.
 
-use super::paint::Rect;
+use super::paint::Area;
 use super::{Language, WIDTH};
 
 /// How the picture is shown. None of it affects play.
@@ -67,15 +67,16 @@ pub enum ColourVision {
 impl PixelEffect {
     /// Darkens every second row, and for the grid every second column too, in a part of the
     /// screen whose sides are multiples of four.
-    pub(super) fn apply_within(self, pixels: &mut [u32], part: Rect) {
+    #[inline(never)]
+    pub(super) fn apply_within(self, pixels: &mut [[u32; WIDTH]], part: Area) {
         const ALL: u32 = 0x001f_1f1f;
-        for y in part.y as usize..part.bottom() as usize {
+        for y in part.rows() {
             let masks = match self {
                 Self::Scanlines | Self::LcdGrid if y % 2 == 1 => [ALL; 4],
                 Self::LcdGrid => [0, ALL, 0, ALL],
                 Self::Scanlines | Self::None => continue,
             };
-            let row = &mut pixels[y * WIDTH + part.x as usize..][..part.width as usize];
+            let row = &mut pixels[y][part.columns()];
             for four in row.as_chunks_mut::<4>().0 {
                 *four = std::array::from_fn(|x| four[x] - (four[x] >> 3 & masks[x]));
             }

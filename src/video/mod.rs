@@ -24,7 +24,7 @@ pub use ui::proof;
 use crate::game::{Drawings, Rankings, State};
 use art::Art;
 use layer::{FIELD, Layer};
-use paint::{AssetError, Atlas, Colours, Compositor, Ink, Rect, Scene, Sources};
+use paint::{Atlas, Colours, Compositor, Ink, Rect, Scene, Sources};
 use palette::{Mood, Palettes};
 use stage::{Stage, conditions};
 pub use ui::Panels;
@@ -62,14 +62,14 @@ pub struct Video {
 impl Video {
     pub fn new() -> Self {
         let mut atlas = Atlas::default();
-        let art = Box::new(sound_asset(Art::new(&mut atlas)));
-        let ui = sound_asset(Ui::new(&mut atlas, &art));
+        let art = Box::new(Art::new(&mut atlas));
+        let ui = Ui::new(&mut atlas, &art);
         atlas.seal();
         Self {
             ui,
             art,
             atlas,
-            palettes: sound_asset(Palettes::new()),
+            palettes: Palettes::new().unwrap_or_else(|error| error.raise()),
             mood: None,
             colours: Box::new([[0; 256]; 3]),
             layer: Box::new(Layer::new()),
@@ -137,9 +137,4 @@ impl Video {
         self.compositor
             .show(&mut self.scene, sources, look.pixel_effect)
     }
-}
-
-/// Assets are compiled in, so a malformed one is a bug that every test of the picture shows.
-fn sound_asset<T>(read: Result<T, AssetError>) -> T {
-    read.unwrap_or_else(|error| panic!("{error}"))
 }

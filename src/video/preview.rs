@@ -4,7 +4,6 @@ use super::art::{Action, Art};
 use super::layer::{Layer, Style};
 use super::paint::{Atlas, Bitmap};
 use super::palette::{Mood, Palettes};
-use super::sound_asset;
 use crate::game::garden::hedges;
 use crate::game::{Direction, Garden};
 
@@ -15,7 +14,7 @@ const MARGIN: i32 = 6;
 /// width, height and XRGB8888 pixels.
 pub fn preview(garden: &Garden) -> (usize, usize, Vec<u32>) {
     let mut atlas = Atlas::default();
-    let art = sound_asset(Art::new(&mut atlas));
+    let art = Art::new(&mut atlas);
     let (mut garden, layout) = (*garden, Style::plain(garden).layout);
     hedges::mark_buds(&mut garden);
     let mut picture = ground(&art, &atlas, &garden);
@@ -31,7 +30,9 @@ pub fn preview(garden: &Garden) -> (usize, usize, Vec<u32>) {
         whole,
     );
 
-    let [colours, ..] = sound_asset(Palettes::new()).colours(Mood::FAIR);
+    let [colours, ..] = Palettes::new()
+        .unwrap_or_else(|error| error.raise())
+        .colours(Mood::FAIR);
     let pixels = picture
         .inks()
         .iter()

@@ -16,11 +16,11 @@ melody | C5 - D5 E5 - . | D5 |
 play one one";
 
 /// `text` with one thing changed, as the file `assets/test.txt`.
-fn edited(text: &str, from: &str, to: &str) -> Asset<'static> {
+fn edited(text: &str, from: &str, to: &str) -> Asset {
     assert!(text.contains(from), "{from}");
     Asset {
-        path: "test.txt",
-        text: text.replacen(from, to, 1).leak(),
+        path: "assets/test.txt",
+        text: text.replacen(from, to, 1),
     }
 }
 
@@ -35,9 +35,9 @@ fn assert_refused<T>(result: Result<T, impl ToString>, line: usize, cause: &str)
 
 #[test]
 fn a_malformed_tune_gives_its_line() {
-    let orchestra = Orchestra::parse(INSTRUMENTS).unwrap();
+    let orchestra = Orchestra::parse(&INSTRUMENTS.into()).unwrap();
     assert_eq!(
-        Tune::parse(edited(TUNE, "", ""), &orchestra)
+        Tune::parse(&edited(TUNE, "", ""), &orchestra)
             .unwrap()
             .frames(),
         240
@@ -68,14 +68,18 @@ fn a_malformed_tune_gives_its_line() {
         ("play one one", "play", 9, "names of phrases"),
         ("play one one", "#", 9, "ends with a `play` line"),
     ] {
-        assert_refused(Tune::parse(edited(TUNE, from, to), &orchestra), line, cause);
+        assert_refused(
+            Tune::parse(&edited(TUNE, from, to), &orchestra),
+            line,
+            cause,
+        );
     }
 }
 
 #[test]
 fn a_malformed_instrument_gives_its_line() {
     let text = "wave soft 100 20\nnoise air 900\ninstrument pipe\nlayer soft attack 10";
-    assert!(Orchestra::parse(edited(text, "", "")).is_ok());
+    assert!(Orchestra::parse(&edited(text, "", "")).is_ok());
     for (from, to, line, cause) in [
         ("100 20", "100 -20", 1, "a harmonic must be"),
         ("100 20", "", 1, "1 to 16 harmonics"),
@@ -91,15 +95,15 @@ fn a_malformed_instrument_gives_its_line() {
         ("attack 10", "attack 0", 4, "attack must be a number from 2"),
         ("attack 10", "attack 5 attack 6", 4, "given twice"),
     ] {
-        assert_refused(Orchestra::parse(edited(text, from, to)), line, cause);
+        assert_refused(Orchestra::parse(&edited(text, from, to)), line, cause);
     }
 }
 
 #[test]
 fn a_malformed_sound_gives_its_line() {
-    let orchestra = Orchestra::parse(INSTRUMENTS).unwrap();
+    let orchestra = Orchestra::parse(&INSTRUMENTS.into()).unwrap();
     let text = "sound Drip loop 500\nnote bubble C5 at 10\nsound Drop\nnote bell 1";
-    assert!(sound::parse(edited(text, "", ""), &orchestra).is_ok());
+    assert!(sound::parse(&edited(text, "", ""), &orchestra).is_ok());
     for (from, to, line, cause) in [
         ("500", "700", 1, "divides 3000 ms"),
         ("at 10", "at 600", 2, "after its loop has ended"),
@@ -108,7 +112,7 @@ fn a_malformed_sound_gives_its_line() {
         ("bell 1", "bell 1 at 2900", 4, "must end within 3000 ms"),
     ] {
         assert_refused(
-            sound::parse(edited(text, from, to), &orchestra),
+            sound::parse(&edited(text, from, to), &orchestra),
             line,
             cause,
         );

@@ -53,7 +53,7 @@ fn every_tune_has_sixteen_bars_of_melody_bass_and_harmony_from_the_start() {
             .parts
             .iter()
             .filter(|part| part.joins == 0 && part.notes.len() >= bars);
-        let names: Vec<_> = opening.map(|part| part.name).collect();
+        let names: Vec<_> = opening.map(|part| &*part.name).collect();
         assert!(
             names.len() >= 3 && names.starts_with(&["melody", "bass"]),
             "{theme:?}: {names:?}"

@@ -22,7 +22,7 @@ pub struct Tune {
 
 pub struct Part {
     #[cfg(test)]
-    pub name: &'static str,
+    pub name: String,
     /// The quarters of the garden that must be sown for it to play.
     pub joins: i32,
     /// In order of start.

@@ -2,9 +2,10 @@
 
 use super::row::{Held, Row};
 use super::{Note, Part, Tune};
+use crate::assets::AssetError;
 use crate::audio::orchestra::Orchestra;
 use crate::audio::pitch::{Chord, Pitch, Tone};
-use crate::audio::text::{Asset, AssetError, Named, Parsed, Settings, first_word, number};
+use crate::audio::text::{Asset, Named, Parsed, Settings, first_word, number};
 use crate::audio::time::{FRAME, Ticks};
 
 /// Each metre, and the strong beats in its bar.
@@ -52,7 +53,7 @@ struct Reader<'a> {
 }
 
 impl Tune {
-    pub fn parse(asset: Asset<'static>, orchestra: &Orchestra) -> Result<Self, AssetError> {
+    pub fn parse(asset: &Asset, orchestra: &Orchestra) -> Result<Self, AssetError> {
         let mut reader = Reader {
             orchestra,
             strong_beats: None,
@@ -61,7 +62,7 @@ impl Tune {
             phrases: Named::new("phrase"),
             tune: None,
         };
-        asset.read_lines(|keyword, rest| reader.read_line(keyword, rest))?;
+        asset.read_lines(&mut |keyword, rest| reader.read_line(keyword, rest))?;
         reader
             .tune
             .ok_or_else(|| asset.fault_at_end("a tune ends with a `play` line".into()))
@@ -69,7 +70,7 @@ impl Tune {
 }
 
 impl Reader<'_> {
-    fn read_line(&mut self, keyword: &'static str, rest: &'static str) -> Parsed<()> {
+    fn read_line(&mut self, keyword: &str, rest: &str) -> Parsed<()> {
         match keyword {
             _ if self.tune.is_some() => return Err("nothing may follow the `play` line".into()),
             "metre" => {
@@ -94,7 +95,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn add_phrase(&mut self, name: &'static str) -> Parsed<()> {
+    fn add_phrase(&mut self, name: &str) -> Parsed<()> {
         self.phrases
             .add(name, Phrase::new(self.staves.values().count()))
     }
@@ -104,7 +105,7 @@ impl Reader<'_> {
             .ok_or_else(|| "a `bar` line must come first".into())
     }
 
-    fn read_part(&mut self, text: &'static str) -> Parsed<()> {
+    fn read_part(&mut self, text: &str) -> Parsed<()> {
         let (name, text) = first_word(text);
         let (instrument, text) = first_word(text);
         let mut settings = Settings::parse(text)?;
@@ -112,7 +113,7 @@ impl Reader<'_> {
         let stave = Stave {
             part: Part {
                 #[cfg(test)]
-                name,
+                name: name.into(),
                 joins: settings.number("joins", 0..=4, 0)?,
                 notes: Vec::new(),
                 instrument: self.orchestra.instruments.find(instrument)?,
@@ -222,13 +223,14 @@ impl Reader<'_> {
                 }
             }
         }
-        notes.sort_by_key(|note| note.start);
         let longest = notes.iter().map(|note| note.length).fold(0, Ticks::max);
         let longest = self.orchestra.instruments[stave.part.instrument].life(longest);
         Part {
             // A copy is cut to size without the offcut that shrinking would leave.
             notes: notes.clone(),
             longest,
+            #[cfg(test)]
+            name: stave.part.name.clone(),
             ..stave.part
         }
     }
@@ -250,12 +252,17 @@ fn push_note(notes: &mut Vec<Note>, held: Held<Tone>, stave: &Stave, tune: &Tune
             (_, 0) => 94,
             _ => 82,
         };
-        notes.push(Note {
-            start,
-            length: end - start,
-            pitch: pitch.raised(stave.transpose),
-            accent,
-        });
+        // A chord that is struck again in the middle of a cell comes out of order.
+        let place = notes.iter().rposition(|note| note.start <= start);
+        notes.insert(
+            place.map_or(0, |before| before + 1),
+            Note {
+                start,
+                length: end - start,
+                pitch: pitch.raised(stave.transpose),
+                accent,
+            },
+        );
         start = end;
     }
 }

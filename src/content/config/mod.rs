@@ -95,9 +95,12 @@ fn terms(settings: &mut Settings) -> Terms {
 
 fn emblem(settings: &mut Settings) -> Option<Emblem> {
     let value = settings.value(Key::Emblem)?;
-    let text = value
-        .string()
-        .or_else(|| Some(value.number()?.to_string().into()));
+    let text = value.string().or_else(|| {
+        let whole = value
+            .number()
+            .filter(|it| it.is_sign_positive() && it.fract() == 0.0)?;
+        Some((whole as u32).to_string().into())
+    });
     let emblem = text.and_then(|text| match text.trim() {
         word if word.eq_ignore_ascii_case("leaf") => Some(Emblem::LEAF),
         characters => Emblem::from_text(characters),

@@ -89,9 +89,10 @@ impl<'a, 'w> Settings<'a, 'w> {
         let value = self.value(key)?;
         let number = value.number().or_else(|| self.reject(key, "a number"))?;
         let (least, most) = (*range.start(), *range.end());
-        let used = number.clamp(least, most);
+        let used = number.max(least).min(most); // `clamp` would link the float printer, for its panic.
         if !range.contains(&number) {
             let value = value.described();
+            let [least, most, used] = [least, most, used].map(limit_in_figures);
             self.warn(
                 key,
                 &format!("must be from {least} to {most}, not {value}; {used} is used"),
@@ -114,5 +115,13 @@ impl<'a, 'w> Settings<'a, 'w> {
         Some(Speed(
             (tiles * f64::from(Speed::TILE_PER_SECOND)).round() as u16
         ))
+    }
+}
+
+/// No limit is negative or finer than a tenth, and the library's way to print a float is 17 KiB.
+fn limit_in_figures(limit: f64) -> String {
+    match (limit * 10.0).round() as u64 {
+        tenths if tenths.is_multiple_of(10) => (tenths / 10).to_string(),
+        tenths => format!("{}.{}", tenths / 10, tenths % 10),
     }
 }

@@ -94,7 +94,12 @@ impl<'a> Sheet<'a> {
         } else {
             None
         };
-        let rows = rows_among(lines, title.is_some(), warnings)?;
+        let rows = rows_among(&mut lines, title.is_some(), warnings)?;
+        Self::of_rows(at, title, rows)
+    }
+
+    #[inline(never)]
+    fn of_rows(at: usize, title: Option<Line<'a>>, rows: Vec<Line<'a>>) -> Result<Self, Fault> {
         let drawn = || rows.iter().filter(|row| !row.is_blank());
         let indent_of = |row: &Line| row.text.chars().take_while(|it| it.is_whitespace()).count();
         let Some(indent) = drawn().map(indent_of).min() else {
@@ -160,7 +165,7 @@ fn starts_with_title<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> bool {
 /// The lines that are rows. Words between a title and the map, or below the map and a blank line,
 /// are notes.
 fn rows_among<'a>(
-    lines: impl Iterator<Item = Line<'a>>,
+    lines: &mut dyn Iterator<Item = Line<'a>>,
     has_title: bool,
     warnings: &mut Warnings,
 ) -> Result<Vec<Line<'a>>, Fault> {

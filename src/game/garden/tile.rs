@@ -43,8 +43,20 @@ pub enum Tile {
 impl Tile {
     pub const HEDGE: Self = Self::Hedge(Growth::Plain);
 
-    /// The low four bits are the kind, and the high four what it carries.
     pub const fn from_byte(byte: u8) -> Self {
+        static DECODED: [Tile; 256] = {
+            let (mut tiles, mut byte) = ([Tile::Outside; 256], 0);
+            while byte < tiles.len() {
+                tiles[byte] = Tile::decode(byte as u8);
+                byte += 1;
+            }
+            tiles
+        };
+        DECODED[byte as usize]
+    }
+
+    /// The low four bits are the kind, and the high four what it carries.
+    const fn decode(byte: u8) -> Self {
         let detail = byte >> 4;
         let growth = Growth::ALL[if detail < 3 { detail as usize } else { 0 }];
         match byte & 15 {

@@ -1,7 +1,7 @@
 //! The sprites of particles and signs.
 
 use super::with_outline;
-use crate::video::paint::{AssetError, Atlas, Strip};
+use crate::video::paint::{Atlas, Strip, sheet};
 
 pub struct Effects {
     pub glint: Strip,
@@ -30,35 +30,34 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
+    pub fn new(atlas: &mut Atlas) -> Self {
         let sheet = sheet!("effects.txt");
-        let outlined = |atlas: &mut Atlas, name| {
-            Ok(atlas.add_strip(sheet.frames(name)?.iter().map(with_outline)))
-        };
-        Ok(Self {
-            glint: sheet.strip(atlas, "glint")?,
-            puff: sheet.strip(atlas, "puff")?,
-            petal: sheet.strip(atlas, "petal")?,
-            crumb: sheet.strip(atlas, "crumb")?,
-            raindrop: sheet.strip(atlas, "raindrop")?,
-            droplet: sheet.strip(atlas, "droplet")?,
-            splash: sheet.strip(atlas, "splash")?,
-            footprints: sheet.strip(atlas, "footprints")?,
+        let outlined =
+            |atlas: &mut Atlas, name| atlas.add_changed(sheet.frames(name), &with_outline);
+        Self {
+            glint: sheet.strip(atlas, "glint"),
+            puff: sheet.strip(atlas, "puff"),
+            petal: sheet.strip(atlas, "petal"),
+            crumb: sheet.strip(atlas, "crumb"),
+            raindrop: sheet.strip(atlas, "raindrop"),
+            droplet: sheet.strip(atlas, "droplet"),
+            splash: sheet.strip(atlas, "splash"),
+            footprints: sheet.strip(atlas, "footprints"),
             shadows: [
-                sheet.strip(atlas, "shadow-small")?,
-                sheet.strip(atlas, "shadow-large")?,
+                sheet.strip(atlas, "shadow-small"),
+                sheet.strip(atlas, "shadow-large"),
             ],
-            cog: outlined(atlas, "cog")?,
-            spring: outlined(atlas, "spring")?,
-            star: outlined(atlas, "star")?,
-            snore: outlined(atlas, "snore")?,
-            pointers: outlined(atlas, "pointer")?,
-            winding_key: outlined(atlas, "winding-key")?,
-            alarm: outlined(atlas, "alarm")?,
-            chevrons: outlined(atlas, "chevron")?,
-            scent: outlined(atlas, "scent")?,
-            flag: outlined(atlas, "flag")?,
-            cross: outlined(atlas, "cross")?,
-        })
+            cog: outlined(atlas, "cog"),
+            spring: outlined(atlas, "spring"),
+            star: outlined(atlas, "star"),
+            snore: outlined(atlas, "snore"),
+            pointers: outlined(atlas, "pointer"),
+            winding_key: outlined(atlas, "winding-key"),
+            alarm: outlined(atlas, "alarm"),
+            chevrons: outlined(atlas, "chevron"),
+            scent: outlined(atlas, "scent"),
+            flag: outlined(atlas, "flag"),
+            cross: outlined(atlas, "cross"),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::{swap, with_outline};
 use crate::game::Direction;
 use crate::game::tools::ToolKind;
-use crate::video::paint::{AssetError, Atlas, Bitmap, Ink, Sheet, Sprite, Strip};
+use crate::video::paint::{Atlas, Bitmap, Ink, Sheet, Sprite, Strip};
 
 /// A light and a dark ink that stand for one thing.
 pub type Livery = [Ink; 2];
@@ -62,18 +62,18 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn new(atlas: &mut Atlas, gardeners: &Sheet, tools: &Sheet) -> Result<Self, AssetError> {
-        Ok(Self {
+    pub fn new(atlas: &mut Atlas, gardeners: &Sheet, tools: &Sheet) -> Self {
+        Self {
             gardeners: FURS
                 .iter()
                 .map(|&(name, fur)| gardener(atlas, gardeners, name, fur))
-                .collect::<Result<_, _>>()?,
+                .collect(),
             tools: ToolKind::ALL
                 .iter()
                 .map(|&kind| tool(atlas, tools, kind))
-                .collect::<Result<_, _>>()?,
-            key: atlas.add_strip(tools.frames("key")?.iter().map(with_outline)),
-        })
+                .collect(),
+            key: atlas.add_changed(tools.frames("key"), &with_outline),
+        }
     }
 
     pub fn gardener(&self, who: usize, action: Action, rim: bool) -> Sprite {
@@ -92,18 +92,13 @@ impl Figures {
     }
 }
 
-fn gardener(
-    atlas: &mut Atlas,
-    sheet: &Sheet,
-    name: &str,
-    fur: Livery,
-) -> Result<[Gardener; 2], AssetError> {
-    let [down, up, right] = sheet.exactly(name)?;
+fn gardener(atlas: &mut Atlas, sheet: &Sheet, name: &str, fur: Livery) -> [Gardener; 2] {
+    let [down, up, right] = sheet.exactly(name);
     let (front, side) = (
-        sheet.exactly::<3>("feet-front")?,
-        sheet.exactly::<3>("feet-side")?,
+        sheet.exactly::<3>("feet-front"),
+        sheet.exactly::<3>("feet-side"),
     );
-    let [arms] = sheet.exactly("arms")?;
+    let [arms] = sheet.exactly("arms");
     let own = |part: &Bitmap| swap(part, &FURS[0].1, &fur);
     let pose = |body: &Bitmap, feet: &Bitmap, lift: i32| {
         let mut figure = Bitmap::new(body.width(), body.height() + 1);
@@ -118,10 +113,10 @@ fn gardener(
     };
     let rightward = walk(right, side);
     let steps = Direction::ALL.map(|facing| match facing {
-        Direction::Down => atlas.add_strip(walk(down, front)),
-        Direction::Up => atlas.add_strip(walk(up, front)),
-        Direction::Left => atlas.add_strip(rightward.iter().map(Bitmap::mirrored)),
-        Direction::Right => atlas.add_strip(rightward.iter().cloned()),
+        Direction::Down => atlas.add_strip(&walk(down, front)),
+        Direction::Up => atlas.add_strip(&walk(up, front)),
+        Direction::Left => atlas.add_changed(&rightward, &Bitmap::mirrored),
+        Direction::Right => atlas.add_strip(&rightward),
     });
     let dozing = headroom(&with_eyes_shut(down));
     let mut cheering = pose(&dozing, &front[0], 1);
@@ -131,15 +126,15 @@ fn gardener(
         pose(&dozing, &front[0], -1),
         cheering,
     ];
-    let moods = atlas.add_strip(moods.iter().map(with_outline));
+    let moods = atlas.add_changed(&moods, &with_outline);
     let mut rims = |strip| atlas.derive(strip, with_halo);
-    Ok([
+    [
         Gardener { steps, moods },
         Gardener {
             steps: steps.map(&mut rims),
             moods: rims(moods),
         },
-    ])
+    ]
 }
 
 /// A line round a figure, without the figure.
@@ -180,19 +175,19 @@ fn with_eyes_shut(face: &Bitmap) -> Bitmap {
     })
 }
 
-fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind) -> Result<[[Strip; 4]; 3], AssetError> {
+fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind) -> [[Strip; 4]; 3] {
     let (name, paint) = livery(kind);
-    let bright = sheet.exactly::<6>(name)?.each_ref().map(with_outline);
+    let bright = sheet.exactly::<6>(name).each_ref().map(with_outline);
     let rusty = bright.each_ref().map(|frame| rusted(frame, paint));
     let rims = bright.each_ref().map(rim);
-    Ok([bright, rusty, rims].map(|frames| {
+    [bright, rusty, rims].map(|frames| {
         Direction::ALL.map(|facing| match facing {
-            Direction::Down => atlas.add_strip(frames[..2].iter().cloned()),
-            Direction::Up => atlas.add_strip(frames[2..4].iter().cloned()),
-            Direction::Left => atlas.add_strip(frames[4..].iter().map(Bitmap::mirrored)),
-            Direction::Right => atlas.add_strip(frames[4..].iter().cloned()),
+            Direction::Down => atlas.add_strip(&frames[..2]),
+            Direction::Up => atlas.add_strip(&frames[2..4]),
+            Direction::Left => atlas.add_changed(&frames[4..], &Bitmap::mirrored),
+            Direction::Right => atlas.add_strip(&frames[4..]),
         })
-    }))
+    })
 }
 
 /// Brown and pitted.

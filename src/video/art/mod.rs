@@ -1,14 +1,5 @@
 //! Every sprite of the garden, read from `assets/sprites` and looked up by meaning.
 
-macro_rules! sheet {
-    ($name:literal) => {
-        $crate::video::paint::Sheet::parse(
-            concat!("assets/sprites/", $name),
-            include_str!(concat!("../../../assets/sprites/", $name)),
-        )?
-    };
-}
-
 mod effects;
 mod figures;
 mod textures;
@@ -17,7 +8,7 @@ pub use effects::Effects;
 pub use figures::{Action, livery};
 pub use textures::{Texture, Textures, WallTextures};
 
-use super::paint::{AssetError, Atlas, Bitmap, Ink, Sheet, Sprite, Strip};
+use super::paint::{Atlas, Bitmap, Ink, Sheet, Sprite, Strip, sheet};
 use crate::game::Direction;
 use crate::game::play::butterfly;
 use crate::game::tools::ToolKind;
@@ -82,54 +73,48 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
+    pub fn new(atlas: &mut Atlas) -> Self {
         let (things, meadow) = (sheet!("things.txt"), sheet!("meadow.txt"));
-        let outlined = |atlas: &mut Atlas, name: &str| {
-            Ok(atlas.add_strip(things.frames(name)?.iter().map(with_outline)))
-        };
+        let outlined =
+            |atlas: &mut Atlas, name| atlas.add_changed(things.frames(name), &with_outline);
         let ornaments = ["tree", "bush", "rock", "toadstools", "stump", "pond"].into_iter();
-        Ok(Self {
-            textures: Textures::new()?,
-            effects: Effects::new(atlas)?,
+        Self {
+            textures: Textures::new(),
+            effects: Effects::new(atlas),
             figures: [
                 Figures::new(
                     atlas,
                     &sheet!("gardeners-small.txt"),
                     &sheet!("tools-small.txt"),
-                )?,
+                ),
                 Figures::new(
                     atlas,
                     &sheet!("gardeners-large.txt"),
                     &sheet!("tools-large.txt"),
-                )?,
+                ),
             ],
-            flowers: flowers(atlas, &sheet!("flowers.txt"))?,
-            bells: [
-                outlined(atlas, "bell-small")?,
-                outlined(atlas, "bell-large")?,
-            ],
-            rung_bell: things.sprite(atlas, "rung-bell")?,
+            flowers: flowers(atlas, &sheet!("flowers.txt")),
+            bells: [outlined(atlas, "bell-small"), outlined(atlas, "bell-large")],
+            rung_bell: things.sprite(atlas, "rung-bell"),
             sheds: [
-                sheds(atlas, things.exactly("shed-small")?),
-                sheds(atlas, things.exactly("shed-large")?),
+                sheds(atlas, things.exactly("shed-small")),
+                sheds(atlas, things.exactly("shed-large")),
             ],
             burrows: [
-                things.sprite(atlas, "burrow-small")?,
-                things.sprite(atlas, "burrow-large")?,
+                things.sprite(atlas, "burrow-small"),
+                things.sprite(atlas, "burrow-large"),
             ],
-            gates: outlined(atlas, "gate")?,
-            bramble: outlined(atlas, "bramble")?,
+            gates: outlined(atlas, "gate"),
+            bramble: outlined(atlas, "bramble"),
             crops: [
-                outlined(atlas, "nut")?,
-                outlined(atlas, "vegetable")?,
-                outlined(atlas, "seedling")?,
-                outlined(atlas, "berry")?,
+                outlined(atlas, "nut"),
+                outlined(atlas, "vegetable"),
+                outlined(atlas, "seedling"),
+                outlined(atlas, "berry"),
             ],
-            butterflies: butterflies(atlas, &sheet!("butterflies.txt"))?,
-            ornaments: ornaments
-                .map(|name| meadow.sprite(atlas, name))
-                .collect::<Result<_, _>>()?,
-        })
+            butterflies: butterflies(atlas, &sheet!("butterflies.txt")),
+            ornaments: ornaments.map(|name| meadow.sprite(atlas, name)).collect(),
+        }
     }
 
     pub fn gardener(&self, size: Size, who: usize, action: Action) -> Sprite {
@@ -219,11 +204,13 @@ impl Art {
     }
 }
 
+#[inline(never)]
 fn with_outline(bitmap: &Bitmap) -> Bitmap {
     bitmap.outlined(Ink::OUTLINE)
 }
 
 /// With each ink of `from` replaced by its match in `to`.
+#[inline(never)]
 fn swap(bitmap: &Bitmap, from: &[Ink], to: &[Ink]) -> Bitmap {
     bitmap.recoloured(|ink| {
         from.iter()
@@ -232,20 +219,20 @@ fn swap(bitmap: &Bitmap, from: &[Ink], to: &[Ink]) -> Bitmap {
     })
 }
 
-fn flowers(atlas: &mut Atlas, sheet: &Sheet) -> Result<Flowers, AssetError> {
+fn flowers(atlas: &mut Atlas, sheet: &Sheet) -> Flowers {
     let mut flowers = Flowers::default();
     for (shape, sizes) in flowers.iter_mut().enumerate() {
         for (size, colours) in ["large", "middle", "small"].iter().zip(sizes) {
             let frames = sheet
-                .exactly::<4>(&format!("flower-{shape}-{size}"))?
+                .exactly::<4>(&format!("flower-{shape}-{size}"))
                 .each_ref()
                 .map(on_leaves);
             *colours = PETALS.map(|petals| {
-                atlas.add_strip(frames.iter().map(|frame| swap(frame, &PETALS[0], &petals)))
+                atlas.add_changed(&frames, &|frame| swap(frame, &PETALS[0], &petals))
             });
         }
     }
-    Ok(flowers)
+    flowers
 }
 
 /// Dark leaves under a flower's petals set it off from the turf.
@@ -266,24 +253,15 @@ fn on_leaves(flower: &Bitmap) -> Bitmap {
 
 fn sheds(atlas: &mut Atlas, frames: &[Bitmap; 2]) -> [Strip; 4] {
     let (frames, (_, drawn)) = (frames.each_ref().map(with_outline), livery(ToolKind::Mower));
-    ToolKind::ALL.map(|tool| {
-        atlas.add_strip(
-            frames
-                .iter()
-                .map(|frame| swap(frame, &drawn, &livery(tool).1)),
-        )
-    })
+    ToolKind::ALL
+        .map(|tool| atlas.add_changed(&frames, &|frame| swap(frame, &drawn, &livery(tool).1)))
 }
 
-fn butterflies(atlas: &mut Atlas, sheet: &Sheet) -> Result<[Strip; SPECIES], AssetError> {
+fn butterflies(atlas: &mut Atlas, sheet: &Sheet) -> [Strip; SPECIES] {
     let mut species = [Strip::default(); SPECIES];
     for (number, strip) in species.iter_mut().enumerate() {
-        *strip = atlas.add_strip(
-            sheet
-                .exactly::<3>(&format!("species-{number}"))?
-                .iter()
-                .map(with_outline),
-        );
+        let frames = sheet.exactly::<3>(&format!("species-{number}"));
+        *strip = atlas.add_changed(frames, &with_outline);
     }
-    Ok(species)
+    species
 }

@@ -1,6 +1,6 @@
 //! The repeating patterns of ground and walls.
 
-use crate::video::paint::{AssetError, Ink, Sheet};
+use crate::video::paint::{Ink, Sheet, sheet};
 
 const SIDE: usize = 32;
 
@@ -9,11 +9,12 @@ const SIDE: usize = 32;
 pub struct Texture([[Ink; SIDE]; SIDE]);
 
 impl Texture {
-    fn read(sheet: &Sheet, name: &str) -> Result<Self, AssetError> {
-        let [bitmap] = sheet.exactly(name)?;
+    #[inline(never)]
+    fn read(sheet: &Sheet, name: &str) -> Self {
+        let [bitmap] = sheet.exactly(name);
         let (width, height) = (bitmap.width() as usize, bitmap.height() as usize);
         if !SIDE.is_multiple_of(width) {
-            return Err(sheet.error_in(name, "must have a width that divides 32"));
+            sheet.refuse(name, "must have a width that divides 32");
         }
         let mut rows = [[Ink::CLEAR; SIDE]; SIDE];
         for (y, row) in rows.iter_mut().enumerate() {
@@ -21,7 +22,7 @@ impl Texture {
                 repeat.copy_from_slice(&bitmap.inks()[y % height * width..][..width]);
             }
         }
-        Ok(Self(rows))
+        Self(rows)
     }
 
     #[inline]
@@ -61,17 +62,17 @@ pub struct Textures {
 }
 
 impl Textures {
-    pub fn new() -> Result<Self, AssetError> {
+    pub fn new() -> Self {
         let (ground, walls) = (sheet!("ground.txt"), sheet!("walls.txt"));
         let wall = |shape| {
             let face = format!("{shape}-face");
-            Ok(WallTextures {
-                top: Texture::read(&walls, &format!("{shape}-top"))?,
-                face: Texture::read(&walls, &face)?,
-                face_rows: walls.frames(&face)?[0].height(),
-            })
+            WallTextures {
+                top: Texture::read(&walls, &format!("{shape}-top")),
+                face: Texture::read(&walls, &face),
+                face_rows: walls.frames(&face)[0].height(),
+            }
         };
-        let turf = Texture::read(&ground, "turf")?;
+        let turf = Texture::read(&ground, "turf");
         let bed = |bed| {
             Texture(turf.0.map(|row| {
                 row.map(|ink| {
@@ -83,22 +84,22 @@ impl Textures {
                 })
             }))
         };
-        Ok(Self {
-            soil: Texture::read(&ground, "soil")?,
+        Self {
+            soil: Texture::read(&ground, "soil"),
             beds: Ink::BEDS.map(bed),
             turf,
-            paving: Texture::read(&ground, "paving")?,
-            meadow: Texture::read(&ground, "meadow")?,
-            ragged: Texture::read(&ground, "ragged")?,
+            paving: Texture::read(&ground, "paving"),
+            meadow: Texture::read(&ground, "meadow"),
+            ragged: Texture::read(&ground, "ragged"),
             walls: ["hedge", "stone", "picket", "brick", "bamboo"]
                 .into_iter()
                 .map(wall)
-                .collect::<Result<_, _>>()?,
-            run: Texture::read(&walls, "picket-run")?,
-            buds: Texture::read(&walls, "buds")?,
-            blossom: Texture::read(&walls, "blossom")?,
-            climber: Texture::read(&walls, "climber")?,
-            topiary: Texture::read(&walls, "topiary")?,
-        })
+                .collect(),
+            run: Texture::read(&walls, "picket-run"),
+            buds: Texture::read(&walls, "buds"),
+            blossom: Texture::read(&walls, "blossom"),
+            climber: Texture::read(&walls, "climber"),
+            topiary: Texture::read(&walls, "topiary"),
+        }
     }
 }

@@ -97,7 +97,7 @@ impl Terrain {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn each_cell(
     to: &mut Bitmap,
     area: Rect,
@@ -148,7 +148,7 @@ impl<'a> Ground<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ink(&self, cell: Cell, x: i32, y: i32) -> Ink {
         let (own, adjoining) = (cell.ground(), cell.adjoining());
         let is_overrun =
@@ -170,7 +170,7 @@ struct Wall<'a> {
 
 impl Wall<'_> {
     /// `None` where the ground shows.
-    #[inline]
+    #[inline(always)]
     fn ink(&self, part: Part, x: i32, y: i32) -> Option<Ink> {
         let WallTextures {
             top,

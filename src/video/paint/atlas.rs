@@ -24,6 +24,7 @@ pub struct Strip {
 }
 
 impl Atlas {
+    #[inline(never)]
     pub fn add(&mut self, bitmap: &Bitmap) -> Sprite {
         let start = self.inks.len() as u32;
         self.inks.extend_from_slice(bitmap.inks());
@@ -35,16 +36,21 @@ impl Atlas {
     }
 
     /// Adds frames, which must all be of one size.
-    pub fn add_strip(&mut self, frames: impl IntoIterator<Item = Bitmap>) -> Strip {
+    pub fn add_strip(&mut self, frames: &[Bitmap]) -> Strip {
+        self.add_changed(frames, &Bitmap::clone)
+    }
+
+    /// Adds what `change` makes of each frame.
+    #[inline(never)]
+    pub fn add_changed(&mut self, frames: &[Bitmap], change: &dyn Fn(&Bitmap) -> Bitmap) -> Strip {
         let mut strip = Strip::default();
         for frame in frames {
-            let sprite = self.add(&frame);
+            let sprite = self.add(&change(frame));
             if strip.count == 0 {
                 strip.first = sprite;
             }
-            assert_eq!(
-                sprite,
-                strip.nth(strip.count),
+            assert!(
+                sprite == strip.nth(strip.count),
                 "a strip's frames differ in size"
             );
             strip.count += 1;
@@ -54,22 +60,22 @@ impl Atlas {
 
     /// A copy of a sprite, to build another from.
     pub fn bitmap(&self, sprite: Sprite) -> Bitmap {
-        let inks = &self.inks[sprite.start as usize..];
-        Bitmap::from_fn(sprite.width(), sprite.height(), |x, y| {
-            inks[(y * sprite.width() + x) as usize]
-        })
+        let mut bitmap = Bitmap::new(sprite.width(), sprite.height());
+        let whole = bitmap.bounds();
+        self.stamp(sprite, &mut bitmap, (0, 0), whole);
+        bitmap
     }
 
     /// Adds a changed copy of every frame, as in `atlas.derive(walk, Bitmap::mirrored)`.
-    pub fn derive(&mut self, strip: Strip, change: impl Fn(&Bitmap) -> Bitmap) -> Strip {
+    pub fn derive(&mut self, strip: Strip, change: fn(&Bitmap) -> Bitmap) -> Strip {
         let frames: Vec<_> = (0..strip.count)
-            .map(|n| change(&self.bitmap(strip.frame(n))))
+            .map(|n| self.bitmap(strip.frame(n)))
             .collect();
-        self.add_strip(frames)
+        self.add_changed(&frames, &change)
     }
 
     /// Draws a sprite on a bitmap, with its top left corner at `(x, y)`, where it lies in `clip`.
-    #[inline]
+    #[inline(never)]
     pub fn stamp(&self, sprite: Sprite, to: &mut Bitmap, (x, y): (i32, i32), clip: Rect) {
         let place = Rect::new(x, y, sprite.width(), sprite.height());
         to.stamp_inks(&self.inks[sprite.start as usize..], place, clip);

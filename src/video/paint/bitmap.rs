@@ -12,6 +12,7 @@ pub struct Bitmap {
 
 impl Bitmap {
     /// A clear picture.
+    #[inline(never)]
     pub fn new(width: i32, height: i32) -> Self {
         Self {
             width,
@@ -35,15 +36,13 @@ impl Bitmap {
     }
 
     pub fn from_fn(width: i32, height: i32, mut ink_at: impl FnMut(i32, i32) -> Ink) -> Self {
-        let mut inks = Vec::with_capacity((width * height) as usize);
+        let mut bitmap = Self::new(width, height);
         for y in 0..height {
-            inks.extend((0..width).map(|x| ink_at(x, y)));
+            for (x, ink) in (0..).zip(bitmap.row_mut(0, y, width)) {
+                *ink = ink_at(x, y);
+            }
         }
-        Self {
-            width,
-            height,
-            inks,
-        }
+        bitmap
     }
 
     pub const fn width(&self) -> i32 {
@@ -90,6 +89,7 @@ impl Bitmap {
     }
 
     /// Draws all but the clear pixels of `other`, with its top left corner at `(x, y)`.
+    #[inline(never)]
     pub fn stamp(&mut self, other: &Self, x: i32, y: i32) {
         self.stamp_inks(&other.inks, other.bounds().moved(x, y), self.bounds());
     }
@@ -110,12 +110,13 @@ impl Bitmap {
     }
 
     /// `width` pixels from `(x, y)` on, which must be inside the picture.
-    #[inline]
+    #[inline(always)]
     pub fn row_mut(&mut self, x: i32, y: i32, width: i32) -> &mut [Ink] {
         &mut self.inks[(y * self.width + x) as usize..][..width as usize]
     }
 
     /// Left and right swapped.
+    #[inline(never)]
     pub fn mirrored(&self) -> Self {
         let mut mirrored = self.clone();
         mirrored
@@ -145,6 +146,7 @@ impl Bitmap {
     }
 
     /// A pixel larger on every side, with a line of `ink` round the shape.
+    #[inline(never)]
     pub fn outlined(&self, ink: Ink) -> Self {
         let (width, height) = (self.width + 2, self.height + 2);
         // With the shape's rows as wide as the result's, each neighbour is a plain offset.

@@ -1,65 +1,101 @@
 //! The parts of the screen that must be painted again, as one bit for each small cell.
 
-use super::Rect;
-use crate::video::HEIGHT;
+use std::ops::Range;
 
-const CELL_WIDTH: i32 = 8;
-const CELL_HEIGHT: i32 = 4;
-const ROWS: usize = HEIGHT / CELL_HEIGHT as usize;
+use super::Area;
+
+const CELL_WIDTH: usize = 8;
+const CELL_HEIGHT: usize = 4;
+/// Enough for any `u8` of pixels, so that no index needs checking.
+const ROWS: usize = 256 / CELL_HEIGHT;
 
 pub struct Damage {
     rows: [u64; ROWS],
+    /// A bit for each row that has any, which rules out most of a status bar or a menu at once.
+    damaged_rows: u64,
 }
 
 impl Damage {
-    pub const NONE: Self = Self { rows: [0; ROWS] };
+    pub const NONE: Self = Self {
+        rows: [0; ROWS],
+        damaged_rows: 0,
+    };
 
-    /// Marks `area`, which must be on the screen and not empty.
-    #[inline]
-    pub fn add(&mut self, area: Rect) {
-        let columns = columns(area);
-        for row in &mut self.rows[rows(area)] {
-            *row |= columns;
-        }
-    }
-
-    /// Whether any of `area` is damaged.
-    #[inline]
-    pub fn touches(&self, area: Rect) -> bool {
-        let columns = columns(area);
-        self.rows[rows(area)].iter().any(|row| row & columns != 0)
+    /// Marks `area`, which must not be empty.
+    pub fn add(&mut self, area: Area) {
+        let (columns, rows) = (columns(area), rows(area));
+        self.damaged_rows |= bits(&rows);
+        each_row(rows, |row| self.rows[row] |= columns);
     }
 
     /// Calls `visit` with rectangles that cover the damaged part of `area` exactly once.
     #[inline]
-    pub fn each_part(&self, area: Rect, mut visit: impl FnMut(Rect)) {
-        let (columns, rows) = (columns(area), rows(area));
+    pub fn each_part(&self, area: Area, mut visit: impl FnMut(Area)) {
+        let rows = rows(area);
+        if self.damaged_rows & bits(&rows) == 0 {
+            return;
+        }
+        let (columns, mut in_any, mut in_all) = (columns(area), 0, u64::MAX);
+        each_row(rows.clone(), |row| {
+            in_any |= self.rows[row];
+            in_all &= self.rows[row];
+        });
+        if in_all & columns == columns {
+            return visit(area);
+        }
+        if in_any & columns == 0 {
+            return;
+        }
         let mut row = rows.start;
         while row < rows.end {
-            let (top, mut cells) = (row, self.rows[row] & columns);
+            let (top, mut cells) = (row, self.rows[row % ROWS] & columns);
             row += 1;
-            while row < rows.end && self.rows[row] & columns == cells {
+            while row < rows.end && self.rows[row % ROWS] & columns == cells {
                 row += 1;
             }
             while cells != 0 {
-                let left = cells.trailing_zeros() as i32;
-                let run = (cells >> left).trailing_ones() as i32;
-                cells &= u64::MAX << (left + run);
-                let (y, height) = (top as i32 * CELL_HEIGHT, (row - top) as i32 * CELL_HEIGHT);
-                visit(Rect::new(left * CELL_WIDTH, y, run * CELL_WIDTH, height).within(area));
+                let left = cells.trailing_zeros() as usize;
+                // Adding its lowest bit carries through the first run, to the bit past it.
+                let carried = cells + (1 << left);
+                cells &= carried;
+                visit(Area {
+                    left: area.left.max((left * CELL_WIDTH) as u16),
+                    right: area
+                        .right
+                        .min((carried.trailing_zeros() as usize * CELL_WIDTH) as u16),
+                    top: area.top.max((top * CELL_HEIGHT) as u8),
+                    bottom: area.bottom.min((row * CELL_HEIGHT) as u8),
+                });
             }
         }
     }
 }
 
-#[inline]
-fn columns(area: Rect) -> u64 {
-    let cell = |x: i32| x as u32 / CELL_WIDTH as u32;
-    (2 << cell(area.x + area.width - 1)) - (1 << cell(area.x))
+/// Visits the last row again to make up a three, since a short loop's end is hard to predict.
+#[inline(always)]
+fn each_row(rows: Range<usize>, mut visit: impl FnMut(usize)) {
+    let (mut row, last) = (rows.start, rows.end - 1);
+    while row <= last {
+        visit(row % ROWS);
+        visit((row + 1).min(last) % ROWS);
+        visit((row + 2).min(last) % ROWS);
+        row += 3;
+    }
 }
 
-#[inline]
-fn rows(area: Rect) -> std::ops::Range<usize> {
-    let cell = |y: i32| y as usize / CELL_HEIGHT as usize;
-    cell(area.y)..cell(area.y + area.height - 1) + 1
+#[inline(always)]
+fn bits(range: &Range<usize>) -> u64 {
+    (1 << range.end) - (1 << range.start)
+}
+
+#[inline(always)]
+fn columns(area: Area) -> u64 {
+    let Range { start, end } = area.columns();
+    bits(&(start / CELL_WIDTH..end.div_ceil(CELL_WIDTH)))
+}
+
+#[inline(always)]
+fn rows(area: Area) -> Range<usize> {
+    let Range { start, end } = area.rows();
+    start / CELL_HEIGHT..end.div_ceil(CELL_HEIGHT)
 }

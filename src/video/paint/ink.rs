@@ -1,10 +1,13 @@
 //! Named colours. Sprites and draw calls name an ink; the palette of the moment gives its colour.
 
+use bytemuck::{NoUninit, Zeroable};
+
 /// The XRGB8888 colour of every ink.
 pub type Colours = [u32; 256];
 
 /// A place in the palette.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, NoUninit, Zeroable)]
+#[repr(transparent)]
 pub struct Ink(u8);
 
 /// Declares each ink once, for both code (`Ink::SOIL_DARK`) and asset files (`soil-dark`).

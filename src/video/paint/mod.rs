@@ -1,7 +1,9 @@
 //! Drawing that knows nothing of the game: inks, sprites, the display list and its compositor.
 
+mod area;
 mod atlas;
 mod bitmap;
+mod brushes;
 mod compositor;
 mod damage;
 mod ink;
@@ -9,10 +11,13 @@ mod rect;
 mod scene;
 mod sheet;
 
+pub use area::Area;
 pub use atlas::{Atlas, Sprite, Strip};
 pub use bitmap::Bitmap;
-pub use compositor::{Compositor, Sources, blend};
+pub use brushes::{Sources, blend};
+pub use compositor::Compositor;
 pub use ink::{Colours, Ink};
 pub use rect::Rect;
 pub use scene::{Gloom, Scene};
-pub use sheet::{AssetError, Sheet};
+pub use sheet::Sheet;
+pub(super) use sheet::sheet;

@@ -1,26 +1,28 @@
 //! Sprite sheets as text. `docs/art.md` describes the format.
 
+use std::iter;
+
 use super::{Atlas, Bitmap, Ink, Sprite, Strip};
+use crate::assets::AssetError;
 
 // Lists are sized once: glibc keeps the offcuts of one that grows, and each load would add to them.
 const USUAL_SPRITES: usize = 32;
 const USUAL_ROWS: usize = 128;
 
-/// A mistake in a file under `assets/`.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{file}:{line}: {cause}")]
-pub struct AssetError {
-    pub file: &'static str,
-    pub line: usize,
-    pub cause: String,
+/// The [`Sheet`] of this name in `assets/sprites`.
+macro_rules! sheet {
+    ($name:literal) => {
+        $crate::assets::packed!("sprites/", $name).read($crate::video::paint::Sheet::parse)
+    };
 }
+pub(in crate::video) use sheet;
 
-/// The named sprites of one text file.
+/// The named sprites of one text file. Asking for one that it lacks [raises](AssetError::raise).
 #[derive(Debug)]
-pub struct Sheet<'a> {
+pub struct Sheet {
     file: &'static str,
     last_line: usize,
-    sprites: Vec<(&'a str, Vec<Bitmap>)>,
+    sprites: Vec<(String, Vec<Bitmap>)>,
     /// Where each sprite begins.
     lines: Vec<usize>,
 }
@@ -28,9 +30,9 @@ pub struct Sheet<'a> {
 /// The ink that each ASCII character stands for.
 type Legend = [Option<Ink>; 256];
 
-impl<'a> Sheet<'a> {
+impl Sheet {
     /// Reads `text`; `file` is the name that errors give.
-    pub fn parse(file: &'static str, text: &'a str) -> Result<Self, AssetError> {
+    pub fn parse(file: &'static str, text: &str) -> Result<Self, AssetError> {
         let mut sheet = Self {
             file,
             last_line: 0,
@@ -49,7 +51,7 @@ impl<'a> Sheet<'a> {
                 let is_row =
                     |(_, row): &(usize, &str)| !row.is_empty() && !row.starts_with("sprite ");
                 rows.clear();
-                rows.extend(std::iter::from_fn(|| lines.next_if(is_row)));
+                rows.extend(iter::from_fn(|| lines.next_if(is_row)));
                 sheet.read_sprite(number, name.trim(), &rows, &legend)?;
             } else if !line.is_empty() && !line.starts_with("//") {
                 return Err(
@@ -61,49 +63,46 @@ impl<'a> Sheet<'a> {
     }
 
     /// The frames called `name`.
-    pub fn frames(&self, name: &str) -> Result<&[Bitmap], AssetError> {
-        let found = self.sprites.iter().find(|(known, _)| *known == name);
-        let missing = || self.error(self.last_line, format!("there is no sprite `{name}`"));
-        found
-            .map(|(_, frames)| frames.as_slice())
-            .ok_or_else(missing)
+    #[inline(never)]
+    pub fn frames(&self, name: &str) -> &[Bitmap] {
+        let found = self.sprites.iter().find(|(known, _)| known == name);
+        found.map_or_else(|| self.refuse(name, "is missing"), |(_, frames)| frames)
     }
 
     /// Exactly `N` frames called `name`.
-    pub fn exactly<const N: usize>(&self, name: &str) -> Result<&[Bitmap; N], AssetError> {
-        self.frames(name)?
-            .try_into()
-            .map_err(|_| self.error_in(name, &format!("needs {N} frames")))
+    pub fn exactly<const N: usize>(&self, name: &str) -> &[Bitmap; N] {
+        let frames = self.frames(name).try_into();
+        frames.unwrap_or_else(|_| self.refuse(name, &format!("needs {N} frames")))
     }
 
-    /// An error at the line where the sprite called `name` begins.
-    pub fn error_in(&self, name: &str, fault: &str) -> AssetError {
-        let line = self
-            .sprites
-            .iter()
-            .position(|(known, _)| *known == name)
-            .map(|at| self.lines[at]);
-        self.error(line.unwrap_or(self.last_line), format!("`{name}` {fault}"))
+    /// Raises an error at the line where the sprite called `name` begins.
+    #[cold]
+    pub fn refuse(&self, name: &str, fault: &str) -> ! {
+        let place = self.sprites.iter().position(|(known, _)| known == name);
+        let line = place.map_or(self.last_line, |at| self.lines[at]);
+        self.error(line, format!("`{name}` {fault}")).raise()
     }
 
     /// Adds the frames called `name` to the atlas.
-    pub fn strip(&self, atlas: &mut Atlas, name: &str) -> Result<Strip, AssetError> {
-        Ok(atlas.add_strip(self.frames(name)?.iter().cloned()))
+    #[inline(never)]
+    pub fn strip(&self, atlas: &mut Atlas, name: &str) -> Strip {
+        atlas.add_strip(self.frames(name))
     }
 
     /// Adds the first frame called `name` to the atlas.
-    pub fn sprite(&self, atlas: &mut Atlas, name: &str) -> Result<Sprite, AssetError> {
-        Ok(atlas.add(&self.frames(name)?[0]))
+    #[inline(never)]
+    pub fn sprite(&self, atlas: &mut Atlas, name: &str) -> Sprite {
+        atlas.add(&self.frames(name)[0])
     }
 
     fn read_sprite(
         &mut self,
         line: usize,
-        name: &'a str,
+        name: &str,
         rows: &[(usize, &str)],
         legend: &Legend,
     ) -> Result<(), AssetError> {
-        if self.sprites.iter().any(|(known, _)| *known == name) {
+        if self.sprites.iter().any(|(known, _)| known == name) {
             return Err(self.error(line, format!("`{name}` is drawn twice")));
         }
         let Some((_, top)) = rows.first() else {
@@ -115,7 +114,7 @@ impl<'a> Sheet<'a> {
         for (y, &(line, row)) in (0..).zip(rows) {
             read_row(row, y, &mut frames, legend).map_err(|cause| self.error(line, cause))?;
         }
-        self.sprites.push((name, frames));
+        self.sprites.push((name.into(), frames));
         self.lines.push(line);
         Ok(())
     }
@@ -188,7 +187,7 @@ mod tests {
     fn frames_stand_side_by_side_in_the_inks_of_the_legend() {
         let text = "// two frames\nink r=red s=soil-dark\n\nsprite dot\nr. .s\n.. r.\n";
         let sheet = Sheet::parse("dots.txt", text).unwrap();
-        let frames = sheet.frames("dot").unwrap();
+        let frames = sheet.frames("dot");
         assert_eq!(
             frames[0].inks(),
             [Ink::RED, Ink::CLEAR, Ink::CLEAR, Ink::CLEAR]
@@ -197,6 +196,13 @@ mod tests {
             frames[1].inks(),
             [Ink::CLEAR, Ink::SOIL_DARK, Ink::RED, Ink::CLEAR]
         );
+    }
+
+    #[test]
+    #[should_panic(expected = "dots.txt:2: `dot` needs 2 frames")]
+    fn a_sprite_with_too_few_frames_is_named_with_its_line() {
+        let sheet = Sheet::parse("dots.txt", "\nsprite dot\n.\n").unwrap();
+        sheet.exactly::<2>("dot");
     }
 
     #[test]

@@ -1,24 +1,25 @@
 //! Palettes as text: `[section]` lines, each followed by lines of a name and six hex digits.
 
-use crate::video::paint::{AssetError, Ink};
+use crate::assets::AssetError;
+use crate::video::paint::Ink;
 
 /// The colours of some inks.
 pub type Swatches = Vec<(Ink, u32)>;
 
-pub struct PaletteFile<'a> {
+pub struct PaletteFile {
     file: &'static str,
-    entries: Vec<Entry<'a>>,
+    entries: Vec<Entry>,
 }
 
-struct Entry<'a> {
+struct Entry {
     line: usize,
-    section: &'a str,
-    name: &'a str,
+    section: String,
+    name: String,
     colour: u32,
 }
 
-impl<'a> PaletteFile<'a> {
-    pub fn parse(file: &'static str, text: &'a str) -> Result<Self, AssetError> {
+impl PaletteFile {
+    pub fn parse(file: &'static str, text: &str) -> Result<Self, AssetError> {
         let (mut entries, mut section) = (Vec::with_capacity(text.lines().count()), "");
         for (line, words) in (1..).zip(text.lines().map(str::trim)) {
             if let Some(title) = words
@@ -35,8 +36,8 @@ impl<'a> PaletteFile<'a> {
                 })?;
                 entries.push(Entry {
                     line,
-                    section,
-                    name,
+                    section: section.into(),
+                    name: name.into(),
                     colour,
                 });
             }
@@ -45,23 +46,17 @@ impl<'a> PaletteFile<'a> {
     }
 
     /// A section whose names are inks.
+    #[inline(never)]
     pub fn swatches(&self, section: &str) -> Result<Swatches, AssetError> {
         let entries = self.entries.iter().filter(|entry| entry.section == section);
         let mut swatches = Swatches::with_capacity(entries.clone().count());
-        let found = entries.map(
-            |&Entry {
-                 line, name, colour, ..
-             }| {
-                let unknown = || AssetError {
-                    file: self.file,
-                    line,
-                    cause: format!("there is no ink `{name}`"),
-                };
-                Ok((Ink::named(name).ok_or_else(unknown)?, colour))
-            },
-        );
-        for swatch in found {
-            swatches.push(swatch?);
+        for entry in entries {
+            let unknown = || AssetError {
+                file: self.file,
+                line: entry.line,
+                cause: format!("there is no ink `{}`", entry.name),
+            };
+            swatches.push((Ink::named(&entry.name).ok_or_else(unknown)?, entry.colour));
         }
         if swatches.is_empty() {
             Err(self.missing(&format!("[{section}]")))
@@ -70,6 +65,7 @@ impl<'a> PaletteFile<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn colour(&self, name: &str) -> Result<u32, AssetError> {
         let entry = self.entries.iter().find(|entry| entry.name == name);
         entry

@@ -2,18 +2,16 @@
 
 mod file;
 
-use super::paint::{AssetError, Colours, Ink, blend};
+use super::paint::{Colours, Ink, blend};
 use super::{Border, ColourVision};
+use crate::assets::{AssetError, packed};
 use crate::game::options::WallShape;
 use crate::game::play::Season;
 use file::{PaletteFile, Swatches};
 
 macro_rules! palette_file {
     ($name:literal) => {
-        PaletteFile::parse(
-            concat!("assets/palettes/", $name),
-            include_str!(concat!("../../../assets/palettes/", $name)),
-        )?
+        packed!("palettes/", $name).read(PaletteFile::parse)
     };
 }
 

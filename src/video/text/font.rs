@@ -1,6 +1,6 @@
 //! The typeface: its text format, and the styles derived from it.
 
-use crate::video::paint::AssetError;
+use crate::assets::AssetError;
 
 /// Rows kept free above a capital for its accent.
 const ACCENT_ROWS: usize = 3;
@@ -84,7 +84,6 @@ fn spread(row: u32) -> u32 {
 
 #[derive(Debug)]
 pub struct Font {
-    /// Sorted by character.
     pub glyphs: Vec<(char, Glyph)>,
     /// How far a glyph's first row lies above the top of a capital.
     pub rise: i32,
@@ -127,7 +126,6 @@ impl Font {
                 cause,
             })?;
         }
-        drawn.sort_by_key(|&(character, _)| character);
         Ok(Self {
             glyphs: drawn,
             rise: ACCENT_ROWS as i32,

@@ -1,12 +1,12 @@
 //! The languages, each read from one file in `assets/lang`.
 
-use std::collections::HashMap;
 use std::fmt::{Display, Write};
+use std::ops::Range;
 
 use arrayvec::ArrayString;
 
 use super::Phrase;
-use crate::video::paint::AssetError;
+use crate::assets::{AssetError, packed};
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,20 +30,16 @@ impl Language {
         Self::Italian,
     ];
 
-    pub(super) fn phrasebook(self) -> Result<Phrasebook, AssetError> {
-        macro_rules! read {
-            ($file:literal) => {
-                Phrasebook::parse($file, include_str!(concat!("../../../", $file)))
-            };
-        }
-        match self {
-            Self::English => read!("assets/lang/en.txt"),
-            Self::French => read!("assets/lang/fr.txt"),
-            Self::Spanish => read!("assets/lang/es.txt"),
-            Self::German => read!("assets/lang/de.txt"),
-            Self::Czech => read!("assets/lang/cs.txt"),
-            Self::Italian => read!("assets/lang/it.txt"),
-        }
+    pub(super) fn phrasebook(self) -> Phrasebook {
+        let file = match self {
+            Self::English => packed!("lang/en.txt"),
+            Self::French => packed!("lang/fr.txt"),
+            Self::Spanish => packed!("lang/es.txt"),
+            Self::German => packed!("lang/de.txt"),
+            Self::Czech => packed!("lang/cs.txt"),
+            Self::Italian => packed!("lang/it.txt"),
+        };
+        file.read(Phrasebook::parse)
     }
 }
 
@@ -52,15 +48,21 @@ pub type Line = ArrayString<160>;
 
 /// Every [`Phrase`] in one language.
 #[derive(Debug)]
-pub struct Phrasebook(Vec<&'static str>);
+pub struct Phrasebook {
+    text: String,
+    /// Where each phrase is in `text`.
+    places: Vec<Range<usize>>,
+}
 
 impl Phrasebook {
-    fn parse(file: &'static str, source: &'static str) -> Result<Self, AssetError> {
-        let places: HashMap<_, _> = Phrase::ALL
-            .iter()
-            .map(|&phrase| (phrase.key(), phrase))
-            .collect();
-        let mut texts = vec![""; Phrase::ALL.len()];
+    fn parse(file: &'static str, source: &str) -> Result<Self, AssetError> {
+        let (mut all, mut places) = (
+            String::with_capacity(source.len()),
+            vec![0..0; Phrase::ALL.len()],
+        );
+        let mut keys = Vec::with_capacity(Phrase::ALL.len());
+        keys.extend(Phrase::KEYS.split_ascii_whitespace().enumerate());
+        let mut expected = 0;
         let error = |line, cause| AssetError { file, line, cause };
         for (number, line) in (1..).zip(source.lines().map(str::trim)) {
             if line.is_empty() || line.starts_with("//") {
@@ -72,27 +74,33 @@ impl Phrasebook {
             let Some((key, text)) = pair.filter(|(_, text)| !text.is_empty()) else {
                 return Err(error(number, "expected `Key = text`".into()));
             };
-            let Some(&phrase) = places.get(key) else {
+            // The files list the phrases nearly in order.
+            let (passed, ahead) = keys.split_at(expected);
+            let Some(&(phrase, _)) = ahead.iter().chain(passed).find(|it| it.1 == key) else {
                 return Err(error(number, format!("there is no phrase `{key}`")));
             };
-            if !std::mem::replace(&mut texts[phrase as usize], text).is_empty() {
+            expected = phrase;
+            let place = all.len()..all.len() + text.len();
+            all.push_str(text);
+            if !std::mem::replace(&mut places[phrase], place).is_empty() {
                 return Err(error(number, format!("`{key}` is given twice")));
             }
         }
         match Phrase::ALL
             .iter()
-            .find(|&&phrase| texts[phrase as usize].is_empty())
+            .find(|&&phrase| places[phrase as usize].is_empty())
         {
             Some(phrase) => Err(error(
                 source.lines().count(),
                 format!("`{}` is missing", phrase.key()),
             )),
-            None => Ok(Self(texts)),
+            None => Ok(Self { text: all, places }),
         }
     }
 
-    pub fn get(&self, phrase: Phrase) -> &'static str {
-        self.0[phrase as usize]
+    #[inline(never)]
+    pub fn get(&self, phrase: Phrase) -> &str {
+        &self.text[self.places[phrase as usize].clone()]
     }
 }
 

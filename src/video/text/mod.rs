@@ -9,7 +9,8 @@ pub use language::{Language, Line, Phrasebook, filled, line};
 pub use phrase::{Notice, Phrase};
 pub use typeface::Typeface;
 
-use super::paint::{AssetError, Atlas};
+use super::paint::Atlas;
+use crate::assets::packed;
 use font::Font;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,21 +40,17 @@ pub struct Type {
 }
 
 impl Type {
-    pub fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
-        let plain = plain_font()?;
-        let small = Font::parse(
-            "assets/font-small.txt",
-            include_str!("../../../assets/font-small.txt"),
-        )?;
+    pub fn new(atlas: &mut Atlas) -> Self {
+        let (plain, small) = (plain_font(), packed!("font-small.txt").read(Font::parse));
         let bold = plain.bold();
         let heading = bold.doubled();
-        Ok(Self {
-            faces: [plain, bold, heading, small].map(|font| Typeface::new(&font, atlas)),
+        Self {
+            faces: [&plain, &bold, &heading, &small].map(|font| Typeface::new(font, atlas)),
             books: Language::ALL
                 .into_iter()
                 .map(Language::phrasebook)
-                .collect::<Result<_, _>>()?,
-        })
+                .collect(),
+        }
     }
 
     pub const fn face(&self, face: Face) -> &Typeface {
@@ -65,8 +62,8 @@ impl Type {
     }
 }
 
-fn plain_font() -> Result<Font, AssetError> {
-    Font::parse("assets/font.txt", include_str!("../../../assets/font.txt"))
+fn plain_font() -> Font {
+    packed!("font.txt").read(Font::parse)
 }
 
 #[cfg(test)]
@@ -75,9 +72,9 @@ mod tests {
 
     #[test]
     fn every_phrase_of_every_language_has_its_glyphs() {
-        let font = plain_font().unwrap();
+        let font = plain_font();
         for language in Language::ALL {
-            let book = language.phrasebook().unwrap();
+            let book = language.phrasebook();
             for &phrase in Phrase::ALL {
                 let lacking = book
                     .get(phrase)
@@ -90,9 +87,9 @@ mod tests {
 
     #[test]
     fn every_language_leaves_the_same_blanks_as_english() {
-        let english = Language::English.phrasebook().unwrap();
+        let english = Language::English.phrasebook();
         for language in Language::ALL {
-            let book = language.phrasebook().unwrap();
+            let book = language.phrasebook();
             for &phrase in Phrase::ALL {
                 let blanks = |book: &Phrasebook| book.get(phrase).matches("{}").count();
                 assert_eq!(

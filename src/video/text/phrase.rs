@@ -9,13 +9,17 @@ macro_rules! phrases {
         impl Phrase {
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
-            /// What a language file calls it.
-            pub const fn key(self) -> &'static str {
-                const KEYS: &[&str] = &[$(stringify!($name)),*];
-                KEYS[self as usize]
-            }
+            /// What a language file calls each, parted by spaces. A list would need a relocation a key.
+            pub const KEYS: &str = concat!($(stringify!($name), " "),*);
         }
     };
+}
+
+impl Phrase {
+    /// What a language file calls it.
+    pub fn key(self) -> &'static str {
+        Self::KEYS.split(' ').nth(self as usize).unwrap_or_default()
+    }
 }
 
 phrases! {

@@ -25,6 +25,7 @@ pub struct Typeface {
 const UNKNOWN: char = '?';
 
 impl Typeface {
+    #[inline(never)]
     pub fn new(font: &Font, atlas: &mut Atlas) -> Self {
         let mut letter = |glyph: &Glyph| {
             let ink = glyph.ink_rows();
@@ -44,9 +45,11 @@ impl Typeface {
             gap: font.gap,
         };
         for (character, glyph) in &font.glyphs {
-            match face.ascii.get_mut(*character as usize) {
-                Some(slot) => *slot = letter(glyph),
-                None => face.others.push((*character, letter(glyph))),
+            if let Some(slot) = face.ascii.get_mut(*character as usize) {
+                *slot = letter(glyph);
+            } else {
+                let place = face.others.partition_point(|(known, _)| known < character);
+                face.others.insert(place, (*character, letter(glyph)));
             }
         }
         face
@@ -62,6 +65,7 @@ impl Typeface {
         })
     }
 
+    #[inline(never)]
     pub fn width(&self, text: &str) -> i32 {
         let advances: i32 = text
             .chars()
@@ -71,6 +75,7 @@ impl Typeface {
     }
 
     /// The longest start of `text` that is no wider than `width`.
+    #[inline(never)]
     pub fn cut<'a>(&self, text: &'a str, width: i32) -> &'a str {
         let mut used = -self.gap;
         let too_far = text.char_indices().find(|&(_, character)| {

@@ -27,7 +27,7 @@ mod vignette;
 
 use super::View;
 use super::art::Art;
-use super::paint::{AssetError, Atlas, Scene};
+use super::paint::{Atlas, Scene};
 use super::stage::Stage;
 use super::text::Type;
 use crate::game::State;
@@ -45,12 +45,12 @@ pub struct Ui {
 }
 
 impl Ui {
-    pub fn new(atlas: &mut Atlas, art: &Art) -> Result<Self, AssetError> {
-        Ok(Self {
-            pictures: Pictures::new(atlas, art)?,
-            types: Type::new(atlas)?,
+    pub fn new(atlas: &mut Atlas, art: &Art) -> Self {
+        Self {
+            pictures: Pictures::new(atlas, art),
+            types: Type::new(atlas),
             vignettes: Vignettes::new(),
-        })
+        }
     }
 
     /// Whether this screen hides the state's garden, which then is not drawn.

@@ -75,13 +75,16 @@ impl Style {
 
 /// A phrase, or text that is the same in every language.
 pub trait Words: Copy {
-    fn spelt<'a>(self, book: &Phrasebook) -> &'a str
+    fn spelt<'a>(self, book: &'a Phrasebook) -> &'a str
     where
         Self: 'a;
 }
 
 impl Words for Phrase {
-    fn spelt<'a>(self, book: &Phrasebook) -> &'a str {
+    fn spelt<'a>(self, book: &'a Phrasebook) -> &'a str
+    where
+        Self: 'a,
+    {
         #[cfg(test)]
         super::tests::note_phrase(self);
         book.get(self)
@@ -89,7 +92,7 @@ impl Words for Phrase {
 }
 
 impl Words for &str {
-    fn spelt<'a>(self, _: &Phrasebook) -> &'a str
+    fn spelt<'a>(self, _: &'a Phrasebook) -> &'a str
     where
         Self: 'a,
     {
@@ -111,8 +114,8 @@ pub struct Pen<'a> {
     pub calm: bool,
 }
 
-impl Pen<'_> {
-    pub fn say(&self, phrase: Phrase) -> &'static str {
+impl<'a> Pen<'a> {
+    pub fn say(&self, phrase: Phrase) -> &'a str {
         phrase.spelt(self.book)
     }
 
@@ -127,7 +130,12 @@ impl Pen<'_> {
 
     /// Writes one line, halfway down `area`, and says where it ends.
     pub fn write(&mut self, words: impl Words, area: Rect, style: Style) -> i32 {
-        let (face, text) = (self.types.face(style.face), words.spelt(self.book));
+        self.write_text(words.spelt(self.book), area, style)
+    }
+
+    #[inline(never)]
+    fn write_text(&mut self, text: &str, area: Rect, style: Style) -> i32 {
+        let face = self.types.face(style.face);
         let x = match style.align {
             Align::Left => area.x,
             Align::Centre => area.x + (area.width - face.width(text)) / 2,
@@ -156,6 +164,7 @@ impl Pen<'_> {
         }
     }
 
+    #[inline(never)]
     pub fn number(&mut self, number: u32, area: Rect, style: Style) -> i32 {
         self.write(Figures::of(number).as_str(), area, style)
     }
@@ -171,7 +180,11 @@ impl Pen<'_> {
 
     /// Writes as many lines as it takes, halfway down `area`.
     pub fn paragraph(&mut self, words: impl Words, area: Rect, style: Style) {
-        let text = words.spelt(self.book);
+        self.write_lines(words.spelt(self.book), area, style);
+    }
+
+    #[inline(never)]
+    fn write_lines(&mut self, text: &str, area: Rect, style: Style) {
         let height = self.height(text, area.width, style);
         #[cfg(test)]
         super::tests::note_fit(text, height <= area.height);
@@ -201,6 +214,7 @@ impl Pen<'_> {
     }
 
     /// Swings smoothly between `-reach` and `reach`, once in `period` frames.
+    #[inline(never)]
     pub fn swing(&self, period: u32, phase: u32, reach: i32) -> i32 {
         let turn = (self.tick.wrapping_add(phase) % period * 512 / period) as i32;
         let arc = (turn % 256) * (256 - turn % 256);

@@ -3,17 +3,11 @@
 use crate::game::GARDENERS;
 use crate::game::play::butterfly::SPECIES;
 use crate::video::art::Art;
-use crate::video::paint::{AssetError, Atlas, Bitmap, Sheet, Sprite, Strip};
+use crate::video::paint::{Atlas, Bitmap, Sprite, Strip, sheet};
 
 /// The same in every language.
 pub const GARDENER_NAMES: [&str; GARDENERS] = ["Sorrel", "Tansy", "Yarrow", "Clover"];
 const GARDENER_SPRITES: [&str; GARDENERS] = ["sorrel", "tansy", "yarrow", "clover"];
-
-macro_rules! sheet {
-    ($file:literal) => {
-        Sheet::parse($file, include_str!(concat!("../../../", $file)))?
-    };
-}
 
 pub struct Pictures {
     pub title: TitlePictures,
@@ -67,10 +61,10 @@ pub struct TitlePictures {
 }
 
 impl Pictures {
-    pub fn new(atlas: &mut Atlas, art: &Art) -> Result<Self, AssetError> {
-        let icons = sheet!("assets/sprites/ui.txt");
-        let ending = sheet!("assets/sprites/ui-ending.txt");
-        let portraits = sheet!("assets/sprites/ui-portraits.txt");
+    pub fn new(atlas: &mut Atlas, art: &Art) -> Self {
+        let icons = sheet!("ui.txt");
+        let ending = sheet!("ui-ending.txt");
+        let portraits = sheet!("ui-portraits.txt");
         let buttons = [
             "button-a",
             "button-b",
@@ -79,71 +73,58 @@ impl Pictures {
             "button-across",
             "button-pad",
         ];
-        let sprig = &icons.frames("sprig")?[0];
+        let sprig = &icons.frames("sprig")[0];
         let (right, bottom) = (sprig.width() - 1, sprig.height() - 1);
         let turned_sprig = Bitmap::from_fn(right + 1, bottom + 1, |x, y| {
             sprig.get(right - x, bottom - y)
         });
-        Ok(Self {
-            title: TitlePictures::new(atlas)?,
-            sunset: ending.sprite(atlas, "sunset")?,
-            watchers: each(GARDENER_SPRITES, |name| ending.strip(atlas, name))?,
-            lantern: ending.sprite(atlas, "lantern")?,
-            twinkle: ending.strip(atlas, "twinkle")?,
-            portraits: each(GARDENER_SPRITES, |name| portraits.strip(atlas, name))?,
-            asleep: portraits.strip(atlas, "asleep")?,
-            buttons: each(buttons, |name| icons.sprite(atlas, name))?,
-            gamepad: icons.sprite(atlas, "gamepad")?,
-            modes: icons.strip(atlas, "modes")?,
+        Self {
+            title: TitlePictures::new(atlas),
+            sunset: ending.sprite(atlas, "sunset"),
+            watchers: GARDENER_SPRITES.map(|name| ending.strip(atlas, name)),
+            lantern: ending.sprite(atlas, "lantern"),
+            twinkle: ending.strip(atlas, "twinkle"),
+            portraits: GARDENER_SPRITES.map(|name| portraits.strip(atlas, name)),
+            asleep: portraits.strip(atlas, "asleep"),
+            buttons: buttons.map(|name| icons.sprite(atlas, name)),
+            gamepad: icons.sprite(atlas, "gamepad"),
+            modes: icons.strip(atlas, "modes"),
             album: std::array::from_fn(|species| {
                 atlas.add(&atlas.bitmap(art.butterfly(species, 0)).scaled(2))
             }),
-            cursor: icons.sprite(atlas, "cursor")?,
+            cursor: icons.sprite(atlas, "cursor"),
             sprigs: [atlas.add(sprig), atlas.add(&turned_sprig)],
-            leaves: icons.strip(atlas, "leaves")?,
-            medals: icons.strip(atlas, "medal")?,
-            cup: icons.sprite(atlas, "cup")?,
-            heads: icons.strip(atlas, "heads")?,
-            heart: icons.sprite(atlas, "heart")?,
-            crown: icons.sprite(atlas, "crown")?,
-            sun: icons.strip(atlas, "sun")?,
-            garden: icons.sprite(atlas, "garden")?,
-            basket: icons.sprite(atlas, "basket")?,
-            bramble: icons.sprite(atlas, "bramble")?,
-            relaxed: icons.sprite(atlas, "relaxed")?,
-            brisk: icons.sprite(atlas, "brisk")?,
-            cheated: icons.sprite(atlas, "cheated")?,
-            bot: icons.sprite(atlas, "bot")?,
-        })
+            leaves: icons.strip(atlas, "leaves"),
+            medals: icons.strip(atlas, "medal"),
+            cup: icons.sprite(atlas, "cup"),
+            heads: icons.strip(atlas, "heads"),
+            heart: icons.sprite(atlas, "heart"),
+            crown: icons.sprite(atlas, "crown"),
+            sun: icons.strip(atlas, "sun"),
+            garden: icons.sprite(atlas, "garden"),
+            basket: icons.sprite(atlas, "basket"),
+            bramble: icons.sprite(atlas, "bramble"),
+            relaxed: icons.sprite(atlas, "relaxed"),
+            brisk: icons.sprite(atlas, "brisk"),
+            cheated: icons.sprite(atlas, "cheated"),
+            bot: icons.sprite(atlas, "bot"),
+        }
     }
 }
 
 impl TitlePictures {
-    fn new(atlas: &mut Atlas) -> Result<Self, AssetError> {
-        let sheet = sheet!("assets/sprites/ui-title.txt");
-        Ok(Self {
-            sky: sheet.sprite(atlas, "sky")?,
-            clouds: each(["cloud-large", "cloud-small"], |name| {
-                sheet.sprite(atlas, name)
-            })?,
-            land: sheet.sprite(atlas, "land")?,
-            logo: sheet.sprite(atlas, "logo")?,
-            sorrel: sheet.strip(atlas, "sorrel")?,
-            blink: sheet.sprite(atlas, "blink")?,
-            mower: sheet.strip(atlas, "mower")?,
-            bird: sheet.strip(atlas, "bird")?,
-            butterfly: sheet.strip(atlas, "butterfly")?,
-        })
+    fn new(atlas: &mut Atlas) -> Self {
+        let sheet = sheet!("ui-title.txt");
+        Self {
+            sky: sheet.sprite(atlas, "sky"),
+            clouds: ["cloud-large", "cloud-small"].map(|name| sheet.sprite(atlas, name)),
+            land: sheet.sprite(atlas, "land"),
+            logo: sheet.sprite(atlas, "logo"),
+            sorrel: sheet.strip(atlas, "sorrel"),
+            blink: sheet.sprite(atlas, "blink"),
+            mower: sheet.strip(atlas, "mower"),
+            bird: sheet.strip(atlas, "bird"),
+            butterfly: sheet.strip(atlas, "butterfly"),
+        }
     }
-}
-
-fn each<T: Copy + Default, const N: usize>(
-    names: [&str; N],
-    mut load: impl FnMut(&str) -> Result<T, AssetError>,
-) -> Result<[T; N], AssetError> {
-    let mut loaded = [T::default(); N];
-    for (slot, name) in loaded.iter_mut().zip(names) {
-        *slot = load(name)?;
-    }
-    Ok(loaded)
 }

@@ -1,6 +1,7 @@
 //! Sprite sheets laid out as pictures, for the gallery.
 
-use crate::video::paint::{AssetError, Bitmap, Ink, Sheet};
+use crate::assets::AssetError;
+use crate::video::paint::{Bitmap, Ink, Sheet};
 use crate::video::palette::{Mood, Palettes};
 
 const LEAST_WIDTH: i32 = 320;
@@ -15,7 +16,7 @@ pub fn proof(text: &str) -> Result<(usize, Vec<u32>), AssetError> {
         .lines()
         .filter_map(|line| line.trim().strip_prefix("sprite "))
     {
-        frames.extend(sheet.frames(name.trim())?);
+        frames.extend(sheet.frames(name.trim()));
     }
     let page = if let [only] = frames[..] {
         only.clone()

@@ -1,0 +1,180 @@
+//! Carries out one draw call.
+
+use std::ops::Range;
+
+use super::scene::{Brush, Op};
+use super::{Area, Colours, Ink};
+use crate::video::{HEIGHT, WIDTH};
+
+pub type Pixels = [[u32; WIDTH]; HEIGHT];
+
+/// From this width on, a part is painted in rows.
+const WIDE: usize = 64;
+
+/// The bits of the pixel under each ink that still show.
+static KEPT: Colours = {
+    let mut kept = [0; 256];
+    kept[Ink::CLEAR.index()] = u32::MAX;
+    kept
+};
+
+/// What draw calls read from.
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    pub atlas: &'a [Ink],
+    pub layer: &'a [Ink],
+    /// For each depth of gloom.
+    pub palettes: &'a [Colours; 3],
+}
+
+/// Carries out `op` in `part` of its area.
+#[inline(always)]
+pub fn paint(pixels: &mut Pixels, op: &Op, part: Area, sources: &Sources) {
+    let (atlas, colours) = (sources.atlas, &sources.palettes[0]);
+    let (colour, opacity) = (colours[op.paint.ink.index()], op.paint.opacity);
+    match op.paint.brush {
+        Brush::Fill => each_plain_row(pixels, part, |row| row.fill(colour)),
+        Brush::Shade => each_plain_row(pixels, part, |row| shade(row, colour, opacity)),
+        Brush::Layer => {
+            let colours = &sources.palettes[usize::from(op.paint.gloom)];
+            each_pixel(pixels, op, part, sources.layer, move |ink, _| {
+                colours[ink.index()]
+            });
+        }
+        // The clear ink's colour is 0. A branch would do, but no outline can be predicted.
+        Brush::Sprite => each_pixel(pixels, op, part, atlas, move |ink, under| {
+            under & KEPT[ink.index()] | colours[ink.index()]
+        }),
+        Brush::Tinted => each_pixel(pixels, op, part, atlas, move |ink, under| {
+            unless_clear(ink, colour, under)
+        }),
+        Brush::Veiled => each_pixel(pixels, op, part, atlas, move |ink, under| {
+            unless_clear(ink, blend(under, colour, opacity), under)
+        }),
+    }
+}
+
+#[inline(never)]
+fn each_plain_row(pixels: &mut Pixels, part: Area, draw: impl Fn(&mut [u32])) {
+    for line in &mut pixels[part.rows()] {
+        draw(&mut line[part.columns()]);
+    }
+}
+
+/// Sets each pixel of `part` to the `mix` of itself and the ink that `op` has for it.
+///
+/// Most parts are a dozen pixels wide, where a loop along a row is all overhead. So this goes down
+/// strips of fixed widths. It is kept out of line, so that each brush has the registers to itself.
+#[inline(never)]
+fn each_pixel(pixels: &mut Pixels, op: &Op, part: Area, source: &[Ink], mix: impl Mix) {
+    let stride = usize::from(op.stride);
+    let (across, down) = (part.left - op.area.left, part.top - op.area.top);
+    let start = op.start as usize + usize::from(down) * stride + usize::from(across);
+    let mut strips = Strips {
+        lines: &mut pixels[part.rows()],
+        columns: part.columns(),
+        inks: &source[start..],
+        stride,
+    };
+    if strips.columns.len() >= WIDE {
+        strips.paint_along(mix);
+    }
+    while strips.paint_down::<8>(mix) {}
+    strips.paint_down::<4>(mix);
+    strips.paint_down::<3>(mix);
+    strips.paint_down::<2>(mix);
+    strips.paint_down::<1>(mix);
+}
+
+trait Mix: Fn(Ink, u32) -> u32 + Copy {}
+impl<F: Fn(Ink, u32) -> u32 + Copy> Mix for F {}
+
+/// The columns that are still to be painted, and the inks from their top left corner on.
+struct Strips<'a> {
+    lines: &'a mut [[u32; WIDTH]],
+    columns: Range<usize>,
+    inks: &'a [Ink],
+    stride: usize,
+}
+
+impl Strips<'_> {
+    /// Paints the next `N` columns, if there are so many.
+    #[inline(always)]
+    fn paint_down<const N: usize>(&mut self, mix: impl Mix) -> bool {
+        let left = self.columns.start;
+        if left + N > self.columns.end {
+            return false;
+        }
+        // In 32 bits, adding `N` cannot overflow; and so each row needs one bounds check.
+        let (mut start, left) = (0_u32, left.min(WIDTH - N));
+        for line in &mut *self.lines {
+            let inks = &self.inks[start as usize..start as usize + N];
+            mix_all::<N>(&mut line[left..left + N], inks, mix);
+            start += self.stride as u32;
+        }
+        self.skip(N);
+        true
+    }
+
+    /// Paints all whole eights of columns, a row at a time, as the cache prefers.
+    #[inline(always)]
+    fn paint_along(&mut self, mix: impl Mix) {
+        let width = self.columns.len() / 8 * 8;
+        for (row, line) in self.lines.iter_mut().enumerate() {
+            let pixels = line[self.columns.start..][..width].chunks_exact_mut(8);
+            for (pixels, inks) in
+                pixels.zip(self.inks[row * self.stride..][..width].chunks_exact(8))
+            {
+                mix_all::<8>(pixels, inks, mix);
+            }
+        }
+        self.skip(width);
+    }
+
+    #[inline(always)]
+    fn skip(&mut self, columns: usize) {
+        self.columns.start += columns;
+        self.inks = &self.inks[columns..];
+    }
+}
+
+#[inline(always)]
+fn mix_all<const N: usize>(pixels: &mut [u32], inks: &[Ink], mix: impl Mix) {
+    for (pixel, &ink) in pixels[..N].iter_mut().zip(&inks[..N]) {
+        *pixel = mix(ink, *pixel);
+    }
+}
+
+#[inline(always)]
+fn unless_clear(ink: Ink, colour: u32, under: u32) -> u32 {
+    let kept = u32::from(ink == Ink::CLEAR).wrapping_neg();
+    under & kept | colour & !kept
+}
+
+/// [`blend`] for a row, in 16-bit lanes, which SSE2 and NEON multiply eight at a time.
+fn shade(row: &mut [u32], colour: u32, opacity: u8) {
+    let (fours, rest) = row.as_chunks_mut::<4>();
+    let over: [u8; 16] = bytemuck::cast([colour; 4]);
+    let (over, kept) = (
+        over.map(|channel| u16::from(channel) * u16::from(opacity)),
+        256 - u16::from(opacity),
+    );
+    for four in fours {
+        let under: [u8; 16] = bytemuck::cast(*four);
+        let mixed: [u8; 16] =
+            std::array::from_fn(|at| ((u16::from(under[at]) * kept + over[at]) >> 8) as u8);
+        *four = bytemuck::cast(mixed);
+    }
+    for pixel in rest {
+        *pixel = blend(*pixel, colour, opacity);
+    }
+}
+
+/// `over` laid on `under`, with an `opacity` in 256ths.
+#[inline(always)]
+pub fn blend(under: u32, over: u32, opacity: u8) -> u32 {
+    let opacity = u32::from(opacity);
+    let mix =
+        |mask: u32| (((under & mask) * (256 - opacity) + (over & mask) * opacity) >> 8) & mask;
+    mix(0x00ff_00ff) | mix(0x0000_ff00)
+}
