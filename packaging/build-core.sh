@@ -28,7 +28,7 @@ rm -f "$core"
 built=${CARGO_TARGET_DIR:-target}
 
 if [ "$target" = "$host" ]; then
-  cargo rustc --locked --release "${CORE_ONLY[@]}"
+  build_library cargo rustc --locked --release
   cp "$built/release/$(library_name "$target")" "$core"
 elif [[ $target == *-android || $host == *-apple-darwin && $target == *-apple-* ]]; then
   if [[ $target == *-android ]]; then
@@ -39,7 +39,7 @@ elif [[ $target == *-android || $host == *-apple-darwin && $target == *-apple-* 
     export CARGO_TARGET_AARCH64_LINUX_ANDROID_RUSTFLAGS='-C link-arg=-Wl,-z,max-page-size=16384'
   fi
   rustup target add "$target"
-  cargo rustc --locked --release --target "$target" "${CORE_ONLY[@]}"
+  build_library cargo rustc --locked --release --target "$target"
   cp "$built/$target/release/$(library_name "$target")" "$core"
 else
   need_cross_compiler

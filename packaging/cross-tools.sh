@@ -55,8 +55,8 @@ cross_cargo() (
   # No folder of the building machine may reach a release.
   CARGO_ENCODED_RUSTFLAGS=$(printf -- '--remap-path-prefix=%s\x1f' \
     "$(rustc --print sysroot)=/rust" "${CARGO_HOME:-$HOME/.cargo}/registry/src=/crates")
-  # ARMv7 handhelds have NEON, which the target leaves off. Only for our crate: xxhash-rust fails with it.
-  [[ $target != armv7-* ]] || set -- "$@" -- -Ctarget-feature=+neon
+  # ARMv7 handhelds have NEON, which the target leaves off.
+  [[ $target != armv7-* ]] || CARGO_ENCODED_RUSTFLAGS+=-Ctarget-feature=+neon
   export CARGO_ENCODED_RUSTFLAGS=${CARGO_ENCODED_RUSTFLAGS%$'\x1f'}
   # Cargo goes by file times, so it would take another checkout's build for this one's.
   if [ "$(cat "$CROSS_DIR/$target.checkout" 2>/dev/null)" != "$ROOT" ]; then
@@ -64,7 +64,8 @@ cross_cargo() (
     mkdir -p "$CROSS_DIR"
     printf '%s\n' "$ROOT" >"$CROSS_DIR/$target.checkout"
   fi
-  cargo-zigbuild rustc --locked --release -Zbuild-std=std,panic_unwind \
+  # Without the library's backtrace printer: 200 KiB that can name nothing in a stripped file.
+  cargo-zigbuild rustc --locked --release -Zbuild-std=std,panic_unwind -Zbuild-std-features=panic-unwind \
     --target-dir "$CROSS_DIR" --target "$target$glibc" "$@"
 )
 
@@ -87,12 +88,19 @@ core_name() {
   esac
 }
 
-# Cargo skips link-time optimisation for a library that is also an rlib, so ask for the cdylib alone.
-CORE_ONLY=(--lib --crate-type cdylib)
+# build_library COMMAND...: builds the core with a command that takes the arguments of `cargo rustc`.
+build_library() {
+  local flag flags=()
+  while read -r flag; do
+    if [[ $flag == -* ]] && rustc "$flag" --print sysroot >/dev/null 2>&1; then flags+=("$flag"); fi
+  done <"$ROOT/packaging/core-flags"
+  # Cargo skips link-time optimisation for a library that is also an rlib, so ask for the cdylib alone.
+  "$@" --lib --crate-type cdylib -- ${flags[@]+"${flags[@]}"}
+}
 
 # cross_core TARGET FOLDER
 cross_core() {
-  cross_cargo "$1" "${CORE_ONLY[@]}"
+  build_library cross_cargo "$1"
   mkdir -p "$2"
   cp "$CROSS_DIR/$1/release/$(library_name "$1")" "$2/$(core_name "$1")"
 }
