@@ -34,9 +34,9 @@ pub fn run(file: Option<&Path>) -> Result<(), Box<dyn Error>> {
             sys_locale::get_locale().unwrap_or_default(),
         ),
         window: None,
+        pads: Pads::open(),
         speaker: Speaker::open(),
         keyboard: Keyboard::default(),
-        pads: Pads::open(),
         start: Instant::now(),
         pacer: Pacer::default(),
         has_had_focus: false,
@@ -97,6 +97,9 @@ impl App {
         self.speaker.play(&self.shell.track);
         if let Some(pads) = &mut self.pads {
             pads.rumble(layout, outcome.rumble);
+            if !self.shell.has_run() {
+                pads.forget_unplugged();
+            }
         }
         outcome.quit
     }

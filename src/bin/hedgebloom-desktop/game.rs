@@ -108,6 +108,13 @@ impl Game {
         is_over
     }
 
+    pub fn has_run(&self) -> bool {
+        matches!(
+            self.engine.place(),
+            Place::Play | Place::Paused | Place::Aftermath
+        )
+    }
+
     pub fn can_rewind(&self) -> bool {
         self.engine.place() == Place::Play || !self.history.is_empty()
     }
@@ -120,10 +127,7 @@ impl Game {
     /// Saves the run, or forgets the last one if none is under way.
     fn keep_run(&mut self) {
         self.frames_unkept = 0;
-        let has_run = matches!(
-            self.engine.place(),
-            Place::Play | Place::Paused | Place::Aftermath
-        );
+        let has_run = self.has_run();
         if !has_run {
             self.history.clear();
         }

@@ -183,6 +183,10 @@ impl Shell {
         self.game.pause();
     }
 
+    pub fn has_run(&self) -> bool {
+        self.game.has_run()
+    }
+
     pub fn obey(&mut self, command: Command) {
         match (command, self.pages.front()) {
             (Command::Settings, None) => self.pages.push_back(Page::Settings { cursor: 0 }),

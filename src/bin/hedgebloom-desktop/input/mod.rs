@@ -1,5 +1,7 @@
 //! The keyboard and the pads.
 
+#[cfg(target_os = "linux")]
+mod doorbell;
 mod keyboard;
 mod pads;
 mod seats;

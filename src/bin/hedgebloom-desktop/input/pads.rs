@@ -7,6 +7,8 @@ use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 use hedgebloom::{Buttons, Motors, PADS, Pad};
 
 use super::Input;
+#[cfg(target_os = "linux")]
+use super::doorbell::Doorbell;
 use super::seats::Seats;
 use crate::preferences::{CONFIRM_BUTTON, FIRST_PAD, Preferences};
 
@@ -73,30 +75,52 @@ pub enum News {
 
 pub struct Pads {
     system: Gilrs,
+    #[cfg(target_os = "linux")]
+    doorbell: Doorbell,
     seats: Seats<GamepadId>,
+    /// Follows the setting only while neither is held, or the A that swaps them would become a B.
+    is_a_at_bottom: bool,
     /// Each seat's motors, and the effect that turns them until it is dropped.
     rumbles: [(Motors, Option<Effect>); PADS],
 }
 
 impl Pads {
+    /// Call it before the sound's thread starts, for the doorbell's sake.
     pub fn open() -> Option<Self> {
-        let system = Gilrs::new()
-            .inspect_err(|error| crate::report(format_args!("playing without pads: {error}")));
+        let open = || {
+            Gilrs::new()
+                .map_err(|error| crate::report(format_args!("playing without pads: {error}")))
+        };
+        #[cfg(target_os = "linux")]
+        let (system, doorbell) = Doorbell::find(open).ok()?;
+        #[cfg(not(target_os = "linux"))]
+        let system = open().ok()?;
         Some(Self {
-            system: system.ok()?,
+            system,
+            #[cfg(target_os = "linux")]
+            doorbell,
             seats: Seats::new(),
+            is_a_at_bottom: false,
             rumbles: array::from_fn(|_| Default::default()),
         })
     }
 
     /// Adds the next frame's buttons to `input`.
     pub fn read(&mut self, layout: Layout, input: &mut Input) -> Vec<News> {
+        if !self.is_a_or_b_held() {
+            self.is_a_at_bottom = layout.is_a_at_bottom;
+        }
+        let layout = Layout {
+            is_a_at_bottom: self.is_a_at_bottom,
+            ..layout
+        };
         let mut news = Vec::new();
         // A button that is down and up again between two frames counts for one.
         let mut tapped = Vec::new();
+        #[cfg(target_os = "linux")]
+        self.doorbell.ring();
         while let Some(event) = self.system.next_event() {
             match event.event {
-                EventType::ButtonPressed(SETTINGS, _) => news.push(News::SettingsPressed),
                 EventType::ButtonPressed(button, _) => tapped.push((event.id, button)),
                 EventType::Disconnected => {
                     news.extend(
@@ -131,8 +155,21 @@ impl Pads {
             let is_down = |button| pad.is_pressed(button) || tapped.contains(&(id, button));
             input.controls.pads[layout.player(seat)] = layout.pad(is_down, stick(&pad));
             input.rewinds |= layout.player(seat) == 0 && is_down(REWIND);
+            if tapped.contains(&(id, SETTINGS)) {
+                news.push(News::SettingsPressed);
+            }
         }
         news
+    }
+
+    fn is_a_or_b_held(&self) -> bool {
+        let mut pads = self.seats.taken().map(|(_, id)| self.system.gamepad(id));
+        pads.any(|pad| pad.is_pressed(Button::South) || pad.is_pressed(Button::East))
+    }
+
+    /// Between runs, a pad that comes back takes the first free seat like any other.
+    pub fn forget_unplugged(&mut self) {
+        self.seats.forget_leavers();
     }
 
     pub fn rumble(&mut self, layout: Layout, players: [Motors; PADS]) {
