@@ -13,7 +13,7 @@ CASTS := -A clippy::cast_possible_truncation -A clippy::cast_possible_wrap \
 export HEDGEBLOOM_CONTENT = $(GAME)
 
 .NOTPARALLEL:
-.PHONY: all run play install uninstall test lint lint-strict sync-soak netplay-soak fuzz \
+.PHONY: all run play install uninstall test lint lint-strict sync-soak netplay-soak pad-test fuzz \
 	balance bench gallery debug package cross-test setup clean help
 
 all: ## Build the core into dist/ (platform=NAME for another machine)
@@ -49,6 +49,11 @@ sync-soak: ## A million frames of rollbacks, in every mode
 netplay-soak: ## Five minutes of three RetroArch processes over a slow link
 	@HEDGEBLOOM_NETPLAY_SECONDS=300 $(WITH) rust retroarch testing -- \
 		cargo test --locked --test retroarch slow_link -- --nocapture
+
+pad-test: ## Work the desktop game with virtual pads, in an emulated machine
+	@$(WITH) rust headless testing desktop -- cargo test --locked --features desktop --test desktop \
+		--config 'target."cfg(unix)".runner = ["bash", "tests/pads/machine.sh"]' \
+		-- pads:: --ignored --test-threads=1 --color=never
 
 fuzz: ## Fuzz every file format (FUZZ_SECONDS=600 each)
 	@$(WITH) rust fuzzer -- bash tests/fuzz/run.sh $(FUZZ_SECONDS)

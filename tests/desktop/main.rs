@@ -1,10 +1,12 @@
-//! The desktop game in a real window, worked by keyboard. Screenshots go to `target/tmp/desktop`.
+//! The desktop game in a real window, worked by keyboard and pads. Screenshots go to `target/tmp/desktop`.
 #![cfg(target_os = "linux")]
 
 #[path = "../frontend/mod.rs"]
 mod frontend;
+mod pads;
 mod player;
 mod screen;
+mod virtual_pad;
 
 use std::process::Command;
 use std::thread;
@@ -189,14 +191,8 @@ fn losing_focus_pauses_and_tab_rewinds() {
     game.xdotool("windowactivate --sync WINDOW");
 
     game.xdotool("keydown Tab");
-    let mut last = None;
     // The picture stands still once there is nothing left to rewind.
-    let start = wait_for("the start of the run", || {
-        thread::sleep(Duration::from_millis(400));
-        let before = last.replace(player.screen.shot(game.window)?);
-        before.filter(|before| Some(before) == last.as_ref())
-    });
-    start.keep("rewound");
+    game.see_it_stand_still().keep("rewound");
     game.close();
     assert!(player.wait_for_run(Place::Play).frame < sown.frame);
 }

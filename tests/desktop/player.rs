@@ -2,6 +2,9 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::thread;
+use std::time::Duration;
 
 use hedgebloom::{Engine, Folders, Place};
 use tempfile::TempDir;
@@ -122,6 +125,28 @@ impl Game<'_> {
     /// Waits until the window shows something that `is_it`.
     pub fn see(&self, what: &str, is_it: impl Fn(&Shot) -> bool) -> Shot {
         wait_for(what, || self.player.screen.shot(self.window).filter(&is_it))
+    }
+
+    pub fn see_it_stand_still(&self) -> Shot {
+        let mut last = None;
+        wait_for("the picture to stand still", || {
+            thread::sleep(Duration::from_millis(400));
+            let before = last.replace(self.player.screen.shot(self.window)?);
+            before.filter(|before| Some(before) == last.as_ref())
+        })
+    }
+
+    /// Does `work` between two of the game's frames.
+    pub fn while_frozen<T>(&self, work: impl FnOnce() -> T) -> T {
+        let signal = |name| {
+            let line = format!("kill -{name} {}", self.process.0.id());
+            let status = Command::new("sh").args(["-c", &line]).status();
+            assert!(status.unwrap().success(), "{line}");
+        };
+        signal("STOP");
+        let result = work();
+        signal("CONT");
+        result
     }
 
     /// Pauses, which saves the run, and gives it.
