@@ -1,36 +1,37 @@
 //! Watches a sound stream, and says when to open another.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use cpal::ErrorKind;
 
 pub const CHECK_EVERY: Duration = Duration::from_millis(250);
-/// A sleeping device can take seconds to wake, so only this many silent checks mean a dead one.
+/// A sleeping device can take seconds to wake, so only this many idle checks mean a dead one.
 const PATIENCE: u32 = 12;
-/// In samples. The shortest, about 11 ms, is tried first.
-const PERIODS: [u32; 3] = [512, 1024, 2048];
-/// Each underrun adds this much strain, and each check takes one off: five seconds' worth.
-const STRAIN: u32 = 20;
-const MOST_STRAIN: u32 = 2 * STRAIN;
+/// In samples; cpal queues two. Through a sound server, a shorter one breaks under a light load.
+const PERIODS: [u32; 3] = [768, 1280, 2048];
+/// A minute, in checks. Two underruns within it are a pattern, and none is a calm.
+const MEMORY: u32 = 240;
 
-/// What the stream's own thread has to report.
+/// What the stream's own thread has to report since the last check.
 #[derive(Default)]
 pub struct Signs {
     has_played: AtomicBool,
+    was_audible: AtomicBool,
+    has_underrun: AtomicBool,
     is_lost: AtomicBool,
-    underruns: AtomicU32,
 }
 
 impl Signs {
-    pub fn played(&self) {
+    pub fn played(&self, is_audible: bool) {
         self.has_played.store(true, Relaxed);
+        self.was_audible.fetch_or(is_audible, Relaxed);
     }
 
-    /// Sound servers report errors that they get over, so the rest count only if silence follows.
     pub fn failed(&self, kind: ErrorKind) {
         match kind {
-            ErrorKind::Xrun => _ = self.underruns.fetch_add(1, Relaxed),
+            // Through PulseAudio, about half of all underruns show only as a burst of the second.
+            ErrorKind::Xrun | ErrorKind::BackendError => self.has_underrun.store(true, Relaxed),
             ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated => {
                 self.is_lost.store(true, Relaxed);
             }
@@ -43,8 +44,10 @@ impl Signs {
 pub struct Health {
     /// A place in [`PERIODS`].
     step: usize,
-    silent_checks: u32,
-    strain: u32,
+    idle_checks: u32,
+    /// The checks since the last underrun, or else since the stream opened.
+    calm_checks: u32,
+    has_underrun: bool,
 }
 
 impl Health {
@@ -52,24 +55,37 @@ impl Health {
         PERIODS[self.step]
     }
 
-    /// Whether to keep the stream. A machine too busy for short periods gets longer ones.
+    /// Whether to keep the stream.
     pub fn check(&mut self, signs: &Signs) -> bool {
-        self.silent_checks = if signs.has_played.swap(false, Relaxed) {
+        self.idle_checks = if signs.has_played.swap(false, Relaxed) {
             0
         } else {
-            self.silent_checks + 1
+            self.idle_checks + 1
         };
-        let strain = signs.underruns.swap(0, Relaxed).saturating_mul(STRAIN);
-        self.strain = self.strain.saturating_sub(1).saturating_add(strain);
-        let needs_longer = self.strain > MOST_STRAIN && self.step + 1 < PERIODS.len();
-        let is_over = needs_longer || self.silent_checks >= PATIENCE || signs.is_lost.load(Relaxed);
+        let step = self.fitting_step(signs);
+        let is_over =
+            step != self.step || self.idle_checks >= PATIENCE || signs.is_lost.load(Relaxed);
         if is_over {
             *self = Self {
-                step: self.step + usize::from(needs_longer),
+                step,
                 ..Self::default()
             };
         }
         !is_over
+    }
+
+    /// A busy machine gets longer periods. Changing leaves a gap, so shorter ones wait for silence.
+    fn fitting_step(&mut self, signs: &Signs) -> usize {
+        let was_audible = signs.was_audible.swap(false, Relaxed);
+        let is_calm = self.calm_checks >= MEMORY;
+        if signs.has_underrun.swap(false, Relaxed) {
+            let is_pattern = self.has_underrun && !is_calm;
+            (self.has_underrun, self.calm_checks) = (true, 0);
+            return (self.step + usize::from(is_pattern)).min(PERIODS.len() - 1);
+        }
+        self.calm_checks = self.calm_checks.saturating_add(1);
+        self.step
+            .saturating_sub(usize::from(is_calm && !was_audible))
     }
 }
 
@@ -77,23 +93,23 @@ impl Health {
 mod tests {
     use super::*;
 
-    /// How many of 100 checks a stream lasts, if it plays, and fails at every `every`th.
+    /// How many of 1,000 checks a stream lasts, if it plays, and fails at every `every`th.
     fn lasts(health: &mut Health, kind: ErrorKind, every: usize) -> usize {
         let signs = Signs::default();
         let survives = |check: &usize| {
-            signs.played();
+            signs.played(true);
             if check.is_multiple_of(every) {
-                signs.failed(kind);
+                (0..200).for_each(|_| signs.failed(kind));
             }
             health.check(&signs)
         };
-        (0..100).take_while(survives).count()
+        (0..1000).take_while(survives).count()
     }
 
     #[test]
-    fn a_stream_is_replaced_when_it_is_lost_or_silent_and_not_for_a_passing_error() {
+    fn a_stream_is_replaced_when_it_is_lost_or_idle_and_not_for_a_passing_error() {
         let mut health = Health::default();
-        assert_eq!(lasts(&mut health, ErrorKind::BackendError, 1), 100);
+        assert_eq!(lasts(&mut health, ErrorKind::DeviceBusy, 1), 1000);
         assert_eq!(lasts(&mut health, ErrorKind::DeviceNotAvailable, 1), 0);
         assert_eq!(
             (0..100)
@@ -101,14 +117,31 @@ mod tests {
                 .count(),
             11
         );
-        assert_eq!(health.period(), 512);
+        assert_eq!(health.period(), 768);
     }
 
     #[test]
-    fn frequent_underruns_lengthen_the_period_and_rare_ones_do_not() {
-        let mut health = Health::default();
-        let trials = [25, 2, 2, 2]
-            .map(|every| (lasts(&mut health, ErrorKind::Xrun, every), health.period()));
-        assert_eq!(trials, [(100, 512), (4, 1024), (4, 2048), (100, 2048)]);
+    fn two_underruns_in_a_minute_lengthen_the_period_and_rarer_ones_do_not() {
+        for kind in [ErrorKind::Xrun, ErrorKind::BackendError] {
+            let mut health = Health::default();
+            let trials =
+                [250, 200, 2, 2].map(|every| (lasts(&mut health, kind, every), health.period()));
+            assert_eq!(trials, [(1000, 768), (200, 1280), (2, 2048), (1000, 2048)]);
+        }
+    }
+
+    #[test]
+    fn the_period_shortens_again_only_after_a_calm_minute_and_in_silence() {
+        let (mut health, signs) = (Health::default(), Signs::default());
+        lasts(&mut health, ErrorKind::Xrun, 1);
+        let mut plays = |checks, is_audible| {
+            (0..checks).all(|_| {
+                signs.played(is_audible);
+                health.check(&signs)
+            })
+        };
+        assert!(plays(200, false) && plays(1000, true) && !plays(1, false));
+        assert!(plays(1000, false));
+        assert_eq!(health.period(), 768);
     }
 }

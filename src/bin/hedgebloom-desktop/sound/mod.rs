@@ -92,9 +92,9 @@ impl Speaker {
         let (speaker, channels) = (self.clone(), usize::from(config.channels).max(1));
         let (mut stereo, fill_signs, error_signs) = (Vec::new(), signs.clone(), signs.clone());
         let fill = move |output: &mut [T], _: &_| {
-            fill_signs.played();
             stereo.resize(output.len() / channels, [0.0; 2]);
             speaker.reservoir().draw(&mut stereo, config.sample_rate);
+            fill_signs.played(stereo.iter().any(|&pair| pair != [0.0; 2]));
             for (frame, &pair) in output.chunks_mut(channels).zip(&stereo) {
                 spread(pair, frame);
             }
