@@ -6,7 +6,7 @@
 use std::array;
 use std::collections::VecDeque;
 
-use hedgebloom::{FRAME_SAMPLES, SAMPLE_RATE};
+use hedgebloom::{FRAME_RATE, FRAME_SAMPLES, SAMPLE_RATE};
 
 pub type Stereo = [f32; 2];
 
@@ -15,6 +15,8 @@ const MILLISECOND: usize = SAMPLE_RATE as usize / 1000;
 const FIRST_MARGIN: usize = 20 * MILLISECOND;
 const MARGIN_STEP: usize = 10 * MILLISECOND;
 const WIDEST_MARGIN: usize = 80 * MILLISECOND;
+/// It narrows by a step after this many silent frames, so that old stalls leave no lag.
+const REST: u32 = 2 * FRAME_RATE;
 /// A queue this far over its mark is cut down, because bending would take too long.
 const BACKLOG: usize = 100 * MILLISECOND;
 const CAPACITY: usize = 1000 * MILLISECOND;
@@ -32,6 +34,7 @@ pub struct Reservoir {
     /// The average level, or `None` while the queue fills and nothing is taken from it.
     level: Option<f64>,
     margin: usize,
+    silent_frames: u32,
     /// The most that the card has lately taken at once.
     gulp: f64,
     inlet: Splicer,
@@ -45,6 +48,7 @@ impl Default for Reservoir {
             phase: 0.0,
             level: None,
             margin: FIRST_MARGIN,
+            silent_frames: 0,
             gulp: 0.0,
             inlet: Splicer::default(),
             outlet: Splicer::default(),
@@ -55,6 +59,12 @@ impl Default for Reservoir {
 impl Reservoir {
     pub fn pour(&mut self, samples: &[i16], is_cut: bool) {
         self.inlet.is_cut |= is_cut;
+        let is_silent = samples.iter().all(|&sample| sample == 0);
+        self.silent_frames = if is_silent { self.silent_frames + 1 } else { 0 };
+        if self.silent_frames == REST {
+            self.margin = (self.margin - MARGIN_STEP).max(FIRST_MARGIN);
+            self.silent_frames = 0;
+        }
         for pair in samples.chunks_exact(2) {
             if self.queue.len() == CAPACITY {
                 self.queue.pop_front();

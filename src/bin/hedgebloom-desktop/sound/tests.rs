@@ -154,6 +154,28 @@ fn a_machine_that_is_often_late_gets_a_wider_margin() {
 }
 
 #[test]
+fn a_margin_that_stalls_have_widened_narrows_again_in_silence() {
+    let mut reservoir = Reservoir::default();
+    let mut output = [[0.0; 2]; FRAME_SAMPLES];
+    // Plays these frames, stalls for those, and gives the delay in milliseconds before the stall.
+    let mut play = |level: i16, frames: usize, stalled: usize| {
+        for _ in 0..frames {
+            reservoir.pour(&[level; 2 * FRAME_SAMPLES], false);
+            reservoir.draw(&mut output, SAMPLE_RATE);
+        }
+        let delay = reservoir.waiting() / 48;
+        (0..stalled).for_each(|_| reservoir.draw(&mut output, SAMPLE_RATE));
+        delay
+    };
+    let [first, .., widened] = [(); 8].map(|()| play(1000, 1800, 10));
+    let rested = play(0, 1800, 0);
+    assert!(
+        widened >= first + 50 && rested <= first + 2,
+        "{first} {widened} {rested}"
+    );
+}
+
+#[test]
 fn a_cut_is_smoothed_over() {
     let steepest = |is_cut| {
         let mut reservoir = Reservoir::default();
