@@ -53,7 +53,7 @@ netplay-soak: ## Five minutes of three RetroArch processes over a slow link
 pad-test: ## Work the desktop game with virtual pads, in an emulated machine
 	@$(WITH) rust headless testing desktop -- cargo test --locked --features desktop --test desktop \
 		--config 'target."cfg(unix)".runner = ["bash", "tests/pads/machine.sh"]' \
-		-- pads:: --ignored --test-threads=1 --color=never
+		-- pads:: --ignored --test-threads=1
 
 fuzz: ## Fuzz every file format (FUZZ_SECONDS=600 each)
 	@$(WITH) rust fuzzer -- bash tests/fuzz/run.sh $(FUZZ_SECONDS)

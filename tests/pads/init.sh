@@ -3,7 +3,7 @@
 # The emulated machine's first process: borrows the host's programs, starts udev and runs the test.
 set -eu
 /guest/busybox --install -s /guest
-export PATH=/usr/bin:/guest
+export PATH=/usr/bin:/guest TERM=dumb
 trap 'poweroff -f' EXIT
 
 set --
@@ -26,6 +26,8 @@ share usr /usr ro,cache=loose
 share etc /etc ro,cache=loose
 share target "$target" ro,cache=loose
 share shots "$target/tmp" rw
+# With no cache, the window manager would spend up to a minute reading them all.
+[ ! -d /usr/share/fonts ] || /guest/mount -t tmpfs tmpfs /usr/share/fonts
 
 cp /guest/*.rules /run/udev/rules.d
 LD_LIBRARY_PATH=$libraries /guest/systemd-udevd --daemon --resolve-names=never
