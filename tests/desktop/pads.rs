@@ -227,3 +227,16 @@ fn the_held_shoulder_button_rewinds() {
     let rewound = run_at(&player, Place::Play);
     assert_eq!((rewound.at, rewound.score), (MIDDLE, 0));
 }
+
+#[test]
+#[ignore = "needs /dev/uinput and udev: make pad-test"]
+fn a_pad_puts_off_the_screen_saver() {
+    let player = Player::new();
+    let game = open_map(&player);
+    let pad = Pad::connect(XBOX_360);
+    player.screen.start_saver();
+    assert!(player.screen.is_blank());
+    pad.push(Steering::DPad, [0, 1]);
+    wait_for("the picture", || (!player.screen.is_blank()).then_some(()));
+    game.close();
+}

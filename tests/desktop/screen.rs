@@ -8,8 +8,9 @@ use std::process::{Child, Command, Stdio};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, ImageFormat,
-    PropMode, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent, Window, WindowClass,
+    Atom, AtomEnum, Blanking, ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask,
+    Exposures, ImageFormat, PropMode, SELECTION_NOTIFY_EVENT, ScreenSaver, SelectionNotifyEvent,
+    Window, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -118,10 +119,20 @@ impl Screen {
         openbox
             .args(["--sm-disable", "--startup", "touch manager-ready"])
             .current_dir(home);
-        screen.manager = Some(Running::start(
-            openbox.stdout(Stdio::null()).stderr(Stdio::null()),
-        ));
-        wait_for("the window manager", || ready.exists().then_some(()));
+        let log = home.join("manager-log");
+        openbox
+            .stdout(Stdio::null())
+            .stderr(File::create(&log).unwrap());
+        let manager = screen.manager.insert(Running::start(&mut openbox));
+        wait_for("the window manager", || {
+            let ended = manager.0.try_wait().unwrap();
+            assert!(
+                ended.is_none(),
+                "openbox ended, {ended:?}: {:?}",
+                fs::read_to_string(&log)
+            );
+            ready.exists().then_some(())
+        });
         screen
     }
 
@@ -165,6 +176,23 @@ impl Screen {
                 .map(|&pixel| u32::from_ne_bytes(pixel) & 0x00ff_ffff)
                 .collect(),
         })
+    }
+
+    /// Starts the screen saver, as a window of one colour over all the others.
+    pub fn start_saver(&self) {
+        self.x
+            .set_screen_saver(600, 0, Blanking::NOT_PREFERRED, Exposures::ALLOWED)
+            .unwrap();
+        self.x
+            .force_screen_saver(ScreenSaver::ACTIVE)
+            .unwrap()
+            .check()
+            .unwrap();
+    }
+
+    pub fn is_blank(&self) -> bool {
+        let pixels = self.shot(self.root).unwrap().pixels;
+        pixels.iter().all(|&pixel| pixel == pixels[0])
     }
 
     /// Opens a small window, which takes the focus.

@@ -12,6 +12,8 @@ use winit::window::WindowId;
 
 use crate::input::{Command, Input, Keyboard, Layout, News, Pads};
 use crate::pacer::Pacer;
+#[cfg(target_os = "linux")]
+use crate::screen_saver::ScreenSaver;
 use crate::shell::Shell;
 use crate::sound::Speaker;
 use crate::window::{Style, Window};
@@ -37,6 +39,8 @@ pub fn run(file: Option<&Path>) -> Result<(), Box<dyn Error>> {
         pads: Pads::open(),
         speaker: Speaker::open(),
         keyboard: Keyboard::default(),
+        #[cfg(target_os = "linux")]
+        screen_saver: ScreenSaver::find(),
         start: Instant::now(),
         pacer: Pacer::default(),
         has_had_focus: false,
@@ -61,6 +65,8 @@ struct App {
     speaker: Speaker,
     keyboard: Keyboard,
     pads: Option<Pads>,
+    #[cfg(target_os = "linux")]
+    screen_saver: ScreenSaver,
     start: Instant,
     pacer: Pacer,
     /// With no window manager, as on a kiosk, a window is never given focus and must still play.
@@ -92,6 +98,10 @@ impl App {
                 News::SettingsPressed if self.shell.has_focus => self.shell.obey(Command::Settings),
                 News::SettingsPressed => {}
             }
+        }
+        #[cfg(target_os = "linux")]
+        if crate::page::Gesture::of(&input.controls).is_some() {
+            self.screen_saver.put_off();
         }
         let outcome = self.shell.tick(&input);
         self.speaker.play(&self.shell.track);
