@@ -8,8 +8,9 @@ use cpal::ErrorKind;
 pub const CHECK_EVERY: Duration = Duration::from_millis(250);
 /// A sleeping device can take seconds to wake, so only this many idle checks mean a dead one.
 const PATIENCE: u32 = 12;
-/// In samples; cpal queues two. Through a sound server, a shorter one breaks under a light load.
-const PERIODS: [u32; 3] = [768, 1280, 2048];
+/// In samples; cpal queues two. Through a sound server a shorter one breaks under a light load,
+/// and a server may round down to a power of two.
+const PERIODS: [u32; 2] = [1024, 2048];
 /// A minute, in checks. Two underruns within it are a pattern, and none is a calm.
 const MEMORY: u32 = 240;
 
@@ -117,7 +118,7 @@ mod tests {
                 .count(),
             11
         );
-        assert_eq!(health.period(), 768);
+        assert_eq!(health.period(), 1024);
     }
 
     #[test]
@@ -125,8 +126,8 @@ mod tests {
         for kind in [ErrorKind::Xrun, ErrorKind::BackendError] {
             let mut health = Health::default();
             let trials =
-                [250, 200, 2, 2].map(|every| (lasts(&mut health, kind, every), health.period()));
-            assert_eq!(trials, [(1000, 768), (200, 1280), (2, 2048), (1000, 2048)]);
+                [250, 200, 2].map(|every| (lasts(&mut health, kind, every), health.period()));
+            assert_eq!(trials, [(1000, 1024), (200, 2048), (1000, 2048)]);
         }
     }
 
@@ -142,6 +143,6 @@ mod tests {
         };
         assert!(plays(200, false) && plays(1000, true) && !plays(1, false));
         assert!(plays(1000, false));
-        assert_eq!(health.period(), 768);
+        assert_eq!(health.period(), 1024);
     }
 }

@@ -94,7 +94,7 @@ impl Speaker {
         let fill = move |output: &mut [T], _: &_| {
             stereo.resize(output.len() / channels, [0.0; 2]);
             speaker.reservoir().draw(&mut stereo, config.sample_rate);
-            fill_signs.played(stereo.iter().any(|&pair| pair != [0.0; 2]));
+            fill_signs.played(stereo.as_flattened().iter().any(|&side| side != 0.0));
             for (frame, &pair) in output.chunks_mut(channels).zip(&stereo) {
                 spread(pair, frame);
             }
