@@ -10,6 +10,7 @@
 
 mod assets;
 mod audio;
+mod bytes;
 mod content;
 mod engine;
 mod game;

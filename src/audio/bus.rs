@@ -82,7 +82,8 @@ fn add_bent(sides: &mut Sides, signal: &Signal, contour: &Contour) {
         for tick in contour.audible() {
             let (sums, signal) = (&mut sums[tick], &signal.as_chunks().0[tick]);
             let (base, rise) = (knots[tick], knots[tick + 1] - knots[tick]);
-            if rise.unsigned_abs() < STEEPEST_GENTLE_RISE {
+            // NEON has no one instruction for the short cut.
+            if cfg!(target_arch = "x86_64") && rise.unsigned_abs() < STEEPEST_GENTLE_RISE {
                 let step = step(rise, TICK_SAMPLES) as i16;
                 add_tick(sums, signal, base, |index| {
                     high_half(step, (index << 7) as i16)
@@ -97,11 +98,11 @@ fn add_bent(sides: &mut Sides, signal: &Signal, contour: &Contour) {
 #[inline(always)]
 fn add_steep_tick(sums: &mut Tick, signal: &Tick, base: i16, step: i32) {
     // Whole and fractional parts are kept apart so that both products fit 16 bits.
-    let (whole, fraction) = ((step >> 9) as i16, (step & 511) as i16);
+    let (whole, fraction) = ((step >> 9) as i16, (step & 511) as u16);
     add_tick(sums, signal, base, |index| {
         whole
             .wrapping_mul(index as i16)
-            .wrapping_add(high_half(fraction, (index << 7) as i16))
+            .wrapping_add(((fraction * index as u16) >> 9) as i16)
     });
 }
 

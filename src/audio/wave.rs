@@ -106,6 +106,7 @@ fn interpolate(samples: &mut [i16; TICK_SAMPLES], cycle: &[i32; CYCLE], phase: u
 }
 
 /// Scrambles a number, so that neighbours give unrelated bits.
+#[inline(always)]
 pub fn scramble(number: u32) -> u32 {
     let mixed = (number ^ number >> 16).wrapping_mul(0x9E37_79B1);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B);
@@ -127,33 +128,57 @@ impl Noise {
     /// Fills `samples` with the noise, going round again after [`Self::PERIOD`].
     pub fn fill(self, samples: &mut [i16]) {
         const SETTLING: usize = 2048;
-        let peak = self
-            .filtered()
-            .take(Self::PERIOD)
-            .map(i32::abs)
-            .fold(1, i32::max);
+        let (mut filter, mut peak) = (Filter::new(self), 1);
+        for _ in 0..Self::PERIOD {
+            peak = peak.max(filter.next().abs());
+        }
         // A little under full scale, since the peak was found before the filter had settled.
-        let scale = (32000 << 16) / i64::from(peak);
+        let scale = (32000 << 16) / peak;
         let (period, again) = samples.split_at_mut(Self::PERIOD);
-        for (sample, value) in period.iter_mut().zip(self.filtered().skip(SETTLING)) {
-            *sample = ((i64::from(value) * scale + (1 << 15)) >> 16).clamp(-32767, 32767) as i16;
+        filter = Filter::new(self);
+        for _ in 0..SETTLING {
+            filter.next();
+        }
+        for sample in &mut *period {
+            *sample = ((filter.next() * scale + (1 << 15)) >> 16).clamp(-32767, 32767) as i16;
         }
         again.copy_from_slice(&period[..again.len()]);
     }
+}
 
-    /// Repeating white noise through a state-variable band-pass, then two gentle low-passes.
-    fn filtered(self) -> impl Iterator<Item = i32> {
-        let tuning = i64::from(self.hertz) * 411_775 / i64::from(SAMPLE_RATE); // 2 pi, times 2^16
-        let smoothing = ((2 * tuning) << 16) / (2 * tuning + (1 << 16));
-        let damping = (1 << 16) / i64::from(self.focus);
-        let (mut low, mut band, mut smooth) = (0, 0, 0);
-        (0..Self::PERIOD as u32).cycle().map(move |index| {
-            let white = i64::from(scramble(index + ((self.hertz as u32) << 16)) as i32 >> 8);
-            low += (tuning * band) >> 16;
-            let previous = band;
-            band += (tuning * (white - low - ((damping * band) >> 16))) >> 16;
-            smooth += (smoothing * (band.midpoint(previous) - smooth)) >> 16;
-            smooth as i32
-        })
+/// Repeating white noise through a state-variable band-pass, then two gentle low-passes.
+#[derive(Default)]
+struct Filter {
+    seed: u32,
+    index: u32,
+    tuning: i64,
+    smoothing: i64,
+    damping: i64,
+    low: i64,
+    band: i64,
+    smooth: i64,
+}
+
+impl Filter {
+    fn new(noise: Noise) -> Self {
+        let tuning = i64::from(noise.hertz) * 411_775 / i64::from(SAMPLE_RATE); // 2 pi, times 2^16
+        Self {
+            seed: (noise.hertz as u32) << 16,
+            tuning,
+            smoothing: ((2 * tuning) << 16) / (2 * tuning + (1 << 16)),
+            damping: (1 << 16) / i64::from(noise.focus),
+            ..Self::default()
+        }
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> i64 {
+        let white = i64::from(scramble(self.seed + self.index) as i32 >> 8);
+        self.index = (self.index + 1) % Noise::PERIOD as u32;
+        self.low += (self.tuning * self.band) >> 16;
+        let previous = self.band;
+        self.band += (self.tuning * (white - self.low - ((self.damping * self.band) >> 16))) >> 16;
+        self.smooth += (self.smoothing * (self.band.midpoint(previous) - self.smooth)) >> 16;
+        self.smooth
     }
 }

@@ -8,6 +8,7 @@ use bytemuck::Zeroable;
 
 use super::Level;
 use super::outbox::Outbox;
+use crate::bytes;
 use crate::game::Keepsakes;
 use crate::game::events::Change;
 use crate::game::rankings::{Ranking, Table};
@@ -115,7 +116,7 @@ impl Keeper {
 
     /// Takes the bytes that the frontend has in SRAM, which are nearly always the ones it was given.
     pub fn set_image(&mut self, image: &Image) {
-        if *self.image == *image || self.is_guest() {
+        if bytes::same(&*self.image, image) || self.is_guest() {
             return;
         }
         if self.owner == Owner::Player {

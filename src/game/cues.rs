@@ -145,9 +145,14 @@ impl Cues {
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = (CueKind, &Cue)> {
         let oldest = self.next as usize % Self::CAPACITY;
-        (oldest..oldest + Self::CAPACITY).filter_map(|place| {
-            let cue = &self.ring[place % Self::CAPACITY];
-            Some((cue.kind.get()?, cue))
+        let mut places = oldest..oldest + Self::CAPACITY;
+        std::iter::from_fn(move || {
+            loop {
+                let cue = &self.ring[places.next()? % Self::CAPACITY];
+                if let Some(kind) = cue.kind.get() {
+                    return Some((kind, cue));
+                }
+            }
         })
     }
 

@@ -7,6 +7,7 @@ use std::ptr;
 use libretro_rs::sys;
 
 use super::session;
+use crate::bytes;
 use crate::engine::{Engine, SRAM_SIZE, SYSTEM_RAM_SIZE};
 
 /// Bytes shared with the frontend. They are static, so their address never changes and a
@@ -32,7 +33,7 @@ pub fn publish(engine: &Engine) {
     // SAFETY: as in `collect_sram`.
     let shared = unsafe { &mut *SRAM.0.get() };
     // A frontend's autosave thread may be reading, so leave it alone unless it changed.
-    if shared != engine.sram() {
+    if !bytes::same(shared, engine.sram()) {
         *shared = *engine.sram();
     }
     publish_system_ram(engine);

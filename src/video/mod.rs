@@ -61,7 +61,7 @@ pub struct Video {
 
 impl Video {
     pub fn new() -> Self {
-        let mut atlas = Atlas::default();
+        let mut atlas = Atlas::with_room();
         let art = Box::new(Art::new(&mut atlas));
         let ui = Ui::new(&mut atlas, &art);
         atlas.seal();

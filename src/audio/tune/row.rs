@@ -39,13 +39,13 @@ impl<T> Row<T> {
             .strip_prefix('|')
             .and_then(|text| text.strip_suffix('|'));
         let most_notes = text
-            .split([' ', ',', '+'])
-            .filter(|word| word.starts_with(char::is_alphanumeric));
+            .bytes()
+            .filter(|byte| matches!(byte, b' ' | b',' | b'+'));
         let mut row = Self {
             length: 0,
             held: Vec::with_capacity(most_notes.count()),
         };
-        for cells in bars.ok_or("a row starts and ends with `|`")?.split(['|']) {
+        for cells in bars.ok_or("a row starts and ends with `|`")?.split('|') {
             let count = cells.split_ascii_whitespace().count() as Ticks;
             // Five or seven cells are a slip of the hand, not a rhythm.
             if count == 0 || 48 % count != 0 {
@@ -90,7 +90,7 @@ impl<T> Row<T> {
                 }
             }
             _ => {
-                for word in cell.split(['+']) {
+                for word in cell.split('+') {
                     self.held.push(Held {
                         start,
                         end,

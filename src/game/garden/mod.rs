@@ -93,6 +93,12 @@ impl Garden {
         index_of(Spot::new(0, y)).map_or(&[], |first| &self.tiles[first..first + width])
     }
 
+    /// All but the rows beyond its height.
+    pub fn used_bytes(&self) -> &[u8] {
+        let unused = usize::from(LONGEST_SIDE.saturating_sub(self.height));
+        &bytemuck::bytes_of(self)[..size_of::<Self>() - unused * usize::from(LONGEST_SIDE)]
+    }
+
     /// Every spot, row by row.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + Clone + use<> {
         let width = self.width;

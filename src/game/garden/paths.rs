@@ -139,11 +139,11 @@ pub fn flood<const N: usize>(
     let mut visited = 0;
     while let Some(&spot) = region.get(visited) {
         visited += 1;
-        region.extend(
-            touching(spot)
-                .into_iter()
-                .filter(|&next| belongs(next) && seen.insert(next)),
-        );
+        for next in touching(spot) {
+            if !seen.contains(next) && belongs(next) && seen.insert(next) {
+                region.push(next);
+            }
+        }
     }
 }
 

@@ -146,13 +146,7 @@ fn rim(figure: &Bitmap) -> Bitmap {
 
 /// The figure in a solid white line and then a dark one, so that she shows on any ground.
 fn with_halo(figure: &Bitmap) -> Bitmap {
-    let white = figure.recoloured(|ink| if ink == Ink::CLEAR { ink } else { Ink::WHITE });
-    let mut halo = white.outlined(Ink::WHITE);
-    for (x, y) in [(0, 0), (2, 0), (0, 2), (2, 2)] {
-        halo.stamp(&white, x, y);
-    }
-    halo.stamp(figure, 1, 1);
-    with_outline(&halo)
+    with_outline(&figure.squarely_outlined(Ink::WHITE))
 }
 
 /// A row taller, so that the body can bob.

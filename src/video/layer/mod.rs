@@ -21,6 +21,7 @@ pub use style::{Beds, Style};
 
 use super::art::Art;
 use super::paint::{Atlas, Bitmap, Ink, Rect};
+use crate::bytes;
 use crate::game::garden::{LONGEST_SIDE, Mover};
 use crate::game::tools::ToolKind;
 use crate::game::{Garden, Spot, Tile};
@@ -132,7 +133,7 @@ impl Layer {
             meadow::paint(&mut self.bitmap, &style, sprites.0, sprites.1);
             changed(self.bitmap.bounds());
         }
-        if self.plot.garden == *garden {
+        if bytes::same(self.plot.garden.used_bytes(), garden.used_bytes()) {
             return;
         }
         let before = std::mem::replace(&mut self.plot.garden, *garden);

@@ -286,15 +286,15 @@ fn rounded(mut rows: [u64; Outline::ROWS], steps: i32) -> [u64; Outline::ROWS] {
 fn nearest_grounds(walls: u16, tile: i32, x: i32, y: i32) -> u8 {
     let gaps = |at: i32| [at + 1, 0, tile - at];
     let (across, down) = (gaps(x), gaps(y));
-    let mut nearest = [(i32::MAX, MIDDLE); 2];
-    let is_in_reach = |neighbour: &usize| across[neighbour % 3].max(down[neighbour / 3]) <= REACH;
-    for neighbour in (0..9)
-        .filter(|neighbour| walls >> neighbour & 1 == 0)
-        .filter(is_in_reach)
-    {
-        let found = (across[neighbour % 3] + down[neighbour / 3], neighbour);
+    // Each is a distance above a neighbour's four bits, so that they sort as numbers.
+    let mut nearest = [i32::MAX & !15 | MIDDLE as i32; 2];
+    for neighbour in 0..9 {
+        if walls >> neighbour & 1 == 1 || across[neighbour % 3].max(down[neighbour / 3]) > REACH {
+            continue;
+        }
+        let found = (across[neighbour % 3] + down[neighbour / 3]) << 4 | neighbour as i32;
         nearest = [nearest[0].min(found), nearest[0].max(found).min(nearest[1])];
     }
-    let [(near, ground), (far, adjoining)] = nearest;
+    let [(near, ground), (far, adjoining)] = nearest.map(|it| (it >> 4, it & 15));
     (ground | if far - near <= 2 { adjoining } else { ground } << 4) as u8
 }

@@ -24,6 +24,13 @@ pub struct Strip {
 }
 
 impl Atlas {
+    /// With room for all of the game's sprites, so that filling it copies none twice.
+    pub fn with_room() -> Self {
+        Self {
+            inks: Vec::with_capacity(1 << 20),
+        }
+    }
+
     #[inline(never)]
     pub fn add(&mut self, bitmap: &Bitmap) -> Sprite {
         let start = self.inks.len() as u32;
@@ -60,10 +67,11 @@ impl Atlas {
 
     /// A copy of a sprite, to build another from.
     pub fn bitmap(&self, sprite: Sprite) -> Bitmap {
-        let mut bitmap = Bitmap::new(sprite.width(), sprite.height());
-        let whole = bitmap.bounds();
-        self.stamp(sprite, &mut bitmap, (0, 0), whole);
-        bitmap
+        Bitmap::from_inks(
+            sprite.width(),
+            sprite.height(),
+            &self.inks[sprite.start as usize..],
+        )
     }
 
     /// Adds a changed copy of every frame, as in `atlas.derive(walk, Bitmap::mirrored)`.
@@ -105,6 +113,10 @@ impl Strip {
     /// Frame `number`, counting round and round.
     #[inline]
     pub fn frame(self, number: u32) -> Sprite {
+        // 32-bit ARM divides in software.
+        if number < self.count {
+            return self.nth(number);
+        }
         self.nth(number.checked_rem(self.count).unwrap_or(0))
     }
 

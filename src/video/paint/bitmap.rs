@@ -35,6 +35,16 @@ impl Bitmap {
         self.inks.resize((width * height) as usize, Ink::CLEAR);
     }
 
+    /// A picture of these inks, row after row.
+    pub fn from_inks(width: i32, height: i32, inks: &[Ink]) -> Self {
+        let inks = inks[..(width * height) as usize].to_vec();
+        Self {
+            width,
+            height,
+            inks,
+        }
+    }
+
     pub fn from_fn(width: i32, height: i32, mut ink_at: impl FnMut(i32, i32) -> Ink) -> Self {
         let mut bitmap = Self::new(width, height);
         for y in 0..height {
@@ -103,9 +113,7 @@ impl Bitmap {
         }
         for y in area.y..area.bottom() {
             let from = &inks[((y - place.y) * place.width + area.x - place.x) as usize..];
-            for (to, &from) in self.row_mut(area.x, y, area.width).iter_mut().zip(from) {
-                *to = if from == Ink::CLEAR { *to } else { from };
-            }
+            overlay(self.row_mut(area.x, y, area.width), from);
         }
     }
 
@@ -146,32 +154,68 @@ impl Bitmap {
     }
 
     /// A pixel larger on every side, with a line of `ink` round the shape.
-    #[inline(never)]
     pub fn outlined(&self, ink: Ink) -> Self {
-        let (width, height) = (self.width + 2, self.height + 2);
+        self.grown(ink, &[(-1, 0), (1, 0), (0, -1), (0, 1)])
+    }
+
+    /// Like [`Self::outlined`], with the line's corners filled in.
+    pub fn squarely_outlined(&self, ink: Ink) -> Self {
+        self.grown(
+            ink,
+            &[
+                (-1, 0),
+                (1, 0),
+                (0, -1),
+                (0, 1),
+                (-1, -1),
+                (1, -1),
+                (-1, 1),
+                (1, 1),
+            ],
+        )
+    }
+
+    #[inline(never)]
+    fn grown(&self, ink: Ink, steps: &[(i32, i32)]) -> Self {
+        let mut grown = Self::new(self.width + 2, self.height + 2);
         // With the shape's rows as wide as the result's, each neighbour is a plain offset.
-        let mut padded = Self::new(width, height + 2);
-        padded.stamp(self, 1, 2);
-        let from = |offset: i32| padded.inks[(width + offset) as usize..].iter().copied();
-        let around = from(-1).zip(from(1)).zip(from(-width).zip(from(width)));
-        let inks = from(0)
-            .zip(around)
-            .map(|(own, ((left, right), (above, below)))| {
-                let touches = [left, right, above, below]
-                    .map(Ink::index)
-                    .into_iter()
-                    .fold(0, |any, ink| any | ink)
-                    != 0;
-                if own == Ink::CLEAR && touches {
-                    ink
+        let mut padded = Self::new(grown.width, grown.height + 4);
+        padded.stamp(self, 1, 3);
+        let from = |dx: i32, dy: i32| &padded.inks[((2 + dy) * padded.width + dx) as usize..];
+        for &(dx, dy) in steps {
+            for (to, &neighbour) in grown.inks.iter_mut().zip(from(dx, dy)) {
+                *to = if neighbour == Ink::CLEAR {
+                    Ink::CLEAR
                 } else {
-                    own
+                    ink
                 }
-            });
-        Self {
-            width,
-            height,
-            inks: inks.collect(),
+                .over(*to);
+            }
+        }
+        for (to, &own) in grown.inks.iter_mut().zip(from(0, 0)) {
+            *to = own.over(*to);
+        }
+        grown
+    }
+}
+
+/// Copies all but the clear inks, eight at a time. Doing some twice does no harm.
+#[inline(always)]
+fn overlay(row: &mut [Ink], from: &[Ink]) {
+    let one = |to: &mut Ink, from: Ink| *to = from.over(*to);
+    let Some(last) = row.len().checked_sub(8) else {
+        for (to, &from) in row.iter_mut().zip(from) {
+            one(to, from);
+        }
+        return;
+    };
+    for eighth in 0..row.len().div_ceil(8) {
+        let start = last.min(8 * eighth);
+        for (to, &from) in row[start..start + 8]
+            .iter_mut()
+            .zip(&from[start..start + 8])
+        {
+            one(to, from);
         }
     }
 }

@@ -33,8 +33,8 @@ pub fn paint(pixels: &mut Pixels, op: &Op, part: Area, sources: &Sources) {
     let (atlas, colours) = (sources.atlas, &sources.palettes[0]);
     let (colour, opacity) = (colours[op.paint.ink.index()], op.paint.opacity);
     match op.paint.brush {
-        Brush::Fill => each_plain_row(pixels, part, |row| row.fill(colour)),
-        Brush::Shade => each_plain_row(pixels, part, |row| shade(row, colour, opacity)),
+        Brush::Fill => each_pixel(pixels, op, part, &[Ink::CLEAR; WIDTH], move |_, _| colour),
+        Brush::Shade => shade(pixels, part, colour, opacity),
         Brush::Layer => {
             let colours = &sources.palettes[usize::from(op.paint.gloom)];
             each_pixel(pixels, op, part, sources.layer, move |ink, _| {
@@ -51,13 +51,6 @@ pub fn paint(pixels: &mut Pixels, op: &Op, part: Area, sources: &Sources) {
         Brush::Veiled => each_pixel(pixels, op, part, atlas, move |ink, under| {
             unless_clear(ink, blend(under, colour, opacity), under)
         }),
-    }
-}
-
-#[inline(never)]
-fn each_plain_row(pixels: &mut Pixels, part: Area, draw: impl Fn(&mut [u32])) {
-    for line in &mut pixels[part.rows()] {
-        draw(&mut line[part.columns()]);
     }
 }
 
@@ -121,10 +114,9 @@ impl Strips<'_> {
     fn paint_along(&mut self, mix: impl Mix) {
         let width = self.columns.len() / 8 * 8;
         for (row, line) in self.lines.iter_mut().enumerate() {
-            let pixels = line[self.columns.start..][..width].chunks_exact_mut(8);
-            for (pixels, inks) in
-                pixels.zip(self.inks[row * self.stride..][..width].chunks_exact(8))
-            {
+            let pixels = line[self.columns.start..][..width].as_chunks_mut::<8>().0;
+            let inks = self.inks[row * self.stride..][..width].as_chunks::<8>().0;
+            for (pixels, inks) in pixels.iter_mut().zip(inks) {
                 mix_all::<8>(pixels, inks, mix);
             }
         }
@@ -151,22 +143,23 @@ fn unless_clear(ink: Ink, colour: u32, under: u32) -> u32 {
     under & kept | colour & !kept
 }
 
-/// [`blend`] for a row, in 16-bit lanes, which SSE2 and NEON multiply eight at a time.
-fn shade(row: &mut [u32], colour: u32, opacity: u8) {
-    let (fours, rest) = row.as_chunks_mut::<4>();
+/// [`blend`] for a whole part, in 16-bit lanes, which SSE2 and NEON multiply eight at a time.
+#[inline(never)]
+fn shade(pixels: &mut Pixels, part: Area, colour: u32, opacity: u8) {
     let over: [u8; 16] = bytemuck::cast([colour; 4]);
-    let (over, kept) = (
-        over.map(|channel| u16::from(channel) * u16::from(opacity)),
-        256 - u16::from(opacity),
-    );
-    for four in fours {
-        let under: [u8; 16] = bytemuck::cast(*four);
-        let mixed: [u8; 16] =
-            std::array::from_fn(|at| ((u16::from(under[at]) * kept + over[at]) >> 8) as u8);
-        *four = bytemuck::cast(mixed);
-    }
-    for pixel in rest {
-        *pixel = blend(*pixel, colour, opacity);
+    let over = over.map(|channel| u16::from(channel) * u16::from(opacity));
+    let kept = 256 - u16::from(opacity);
+    for line in &mut pixels[part.rows()] {
+        let (fours, rest) = line[part.columns()].as_chunks_mut::<4>();
+        for four in fours {
+            let channels: &mut [u8; 16] = bytemuck::cast_mut(four);
+            for (channel, over) in channels.iter_mut().zip(&over) {
+                *channel = ((u16::from(*channel) * kept + over) >> 8) as u8;
+            }
+        }
+        for pixel in rest {
+            *pixel = blend(*pixel, colour, opacity);
+        }
     }
 }
 

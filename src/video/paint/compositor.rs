@@ -59,7 +59,6 @@ impl Compositor {
 /// Marks every draw call outside a common subsequence of the two lists. Any common subsequence
 /// gives the right picture; a longer one only gives it sooner.
 fn add_differences(damage: &mut Damage, mut old: &[Op], mut new: &[Op]) {
-    let find = |op: &Op, list: &[Op]| list.iter().take(LOOK_AHEAD).position(|other| other == op);
     while let ([was, old_rest @ ..], [is, new_rest @ ..]) = (old, new) {
         if was == is {
             (old, new) = (old_rest, new_rest);
@@ -84,6 +83,15 @@ fn add_differences(damage: &mut Damage, mut old: &[Op], mut new: &[Op]) {
     }
     mark(damage, old);
     mark(damage, new);
+}
+
+#[inline(always)]
+fn find(op: &Op, list: &[Op]) -> Option<usize> {
+    let (mut place, end) = (0, list.len().min(LOOK_AHEAD));
+    while place < end && list[place] != *op {
+        place += 1;
+    }
+    (place < end).then_some(place)
 }
 
 #[inline(always)]

@@ -53,7 +53,7 @@ inks! {
 }
 
 const _: () = assert!(
-    NAMES.len() <= 128 && Ink::OUTLINE.0 <= 64,
+    NAMES.len() <= 128 && Ink::OUTLINE.0 < 64,
     "the shadow banks need room"
 );
 
@@ -63,6 +63,9 @@ impl Ink {
 
     /// Each gardener's own colour, by player.
     pub const GARDENERS: [Self; 4] = [Self::SORREL, Self::TANSY, Self::YARROW, Self::CLOVER];
+
+    /// No named ink, in any shadow.
+    pub const UNKNOWN: Self = Self(u8::MAX);
 
     /// Where the garden's inks repeat in half shadow, and then in full shadow.
     const SHADOW_BANKS: [u8; 2] = [128, 192];
@@ -89,6 +92,12 @@ impl Ink {
 
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// This ink, unless it is clear.
+    #[inline(always)]
+    pub const fn over(self, under: Self) -> Self {
+        Self(self.0 | under.0 & ((self.0 == Self::CLEAR.0) as u8).wrapping_neg())
     }
 
     /// Whether the season, the hour and the weather change this ink.

@@ -61,7 +61,7 @@ impl Paint {
 }
 
 impl PartialEq for Op {
-    #[inline]
+    #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         bytemuck::cast::<_, u128>(*self) == bytemuck::cast::<_, u128>(*other)
     }
@@ -105,6 +105,18 @@ impl Scene {
     #[inline]
     pub fn fill(&mut self, area: Rect, ink: Ink) {
         self.push_plain(area, Paint::new(Brush::Fill, ink, 0));
+    }
+
+    /// The outermost pixels of `area`.
+    pub fn frame(&mut self, area: Rect, ink: Ink) {
+        let (across, down) = (Rect { height: 1, ..area }, Rect { width: 1, ..area });
+        let (bottom, right) = (
+            across.moved(0, area.height - 1),
+            down.moved(area.width - 1, 0),
+        );
+        for side in [across, bottom, down, right] {
+            self.fill(side, ink);
+        }
     }
 
     /// A see-through rectangle; an `opacity` of 255 all but hides what is under it.

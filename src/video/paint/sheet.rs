@@ -28,7 +28,7 @@ pub struct Sheet {
 }
 
 /// The ink that each ASCII character stands for.
-type Legend = [Option<Ink>; 256];
+type Legend = [Ink; 256];
 
 impl Sheet {
     /// Reads `text`; `file` is the name that errors give.
@@ -39,9 +39,9 @@ impl Sheet {
             sprites: Vec::with_capacity(USUAL_SPRITES),
             lines: Vec::with_capacity(USUAL_SPRITES),
         };
-        let mut legend: Legend = [None; 256];
-        legend[usize::from(b'.')] = Some(Ink::CLEAR);
-        let mut lines = (1..).zip(text.lines().map(str::trim)).peekable();
+        let mut legend: Legend = [Ink::UNKNOWN; 256];
+        legend[usize::from(b'.')] = Ink::CLEAR;
+        let mut lines = (1..).zip(text.lines().map(str::trim_ascii)).peekable();
         let mut rows = Vec::with_capacity(USUAL_ROWS);
         while let Some((number, line)) = lines.next() {
             sheet.last_line = number;
@@ -137,7 +137,7 @@ fn read_legend(entries: &str, legend: &mut Legend) -> Result<(), String> {
         };
         let name = &entry[2..];
         let ink = Ink::named(name).ok_or_else(|| format!("there is no ink `{name}`"))?;
-        legend[usize::from(letter)] = Some(ink);
+        legend[usize::from(letter)] = ink;
     }
     Ok(())
 }
@@ -146,14 +146,16 @@ fn read_row(row: &str, y: i32, frames: &mut [Bitmap], legend: &Legend) -> Result
     let (mut rest, count) = (row, frames.len());
     for (number, frame) in (1..).zip(frames) {
         let width = frame.width();
-        let pixels = frame.row_mut(0, y, width).iter_mut().zip(rest.bytes());
-        let read = pixels
-            .map_while(|(pixel, letter)| legend[usize::from(letter)].map(|ink| *pixel = ink))
-            .count();
-        let after = &rest[read..];
-        if read < width as usize || !(after.is_empty() || after.starts_with(' ')) {
-            return Err(fault(rest, (number, count), width, legend));
+        // Every letter is looked up before any is doubted, which spares a branch a pixel.
+        let mut are_known = true;
+        for (pixel, &letter) in frame.row_mut(0, y, width).iter_mut().zip(rest.as_bytes()) {
+            *pixel = legend[usize::from(letter)];
+            are_known &= *pixel != Ink::UNKNOWN;
         }
+        let after = rest.get(width as usize..).filter(|_| are_known);
+        let Some(after) = after.filter(|after| after.is_empty() || after.starts_with(' ')) else {
+            return Err(fault(rest, (number, count), width, legend));
+        };
         rest = after.trim_ascii_start();
     }
     if rest.is_empty() {
@@ -166,10 +168,11 @@ fn read_row(row: &str, y: i32, frames: &mut [Bitmap], legend: &Legend) -> Result
 /// Why the start of `rest` is not a row of frame `number`.
 fn fault(rest: &str, (number, count): (usize, usize), width: i32, legend: &Legend) -> String {
     let letters = rest.split(' ').next().unwrap_or_default();
-    match letters
-        .chars()
-        .find(|&letter| legend.get(letter as usize).is_none_or(Option::is_none))
-    {
+    match letters.chars().find(|&letter| {
+        legend
+            .get(letter as usize)
+            .is_none_or(|&ink| ink == Ink::UNKNOWN)
+    }) {
         Some(letter) => format!("`{letter}` has no ink"),
         None if letters.is_empty() => format!(
             "this row has {} frames and the first has {count}",

@@ -162,8 +162,8 @@ impl<'a> Stage<'a> {
     }
 
     fn draw_minimap(&self, scene: &mut Scene, state: &State, Camera { pane, window, .. }: Camera) {
-        scene.fill(pane.inset(-2), Ink::OUTLINE);
-        scene.fill(pane.inset(-1), Ink::PARCHMENT);
+        scene.frame(pane.inset(-2), Ink::OUTLINE);
+        scene.frame(pane.inset(-1), Ink::PARCHMENT);
         scene.layer(
             pane,
             (window.x, window.y),

@@ -47,6 +47,8 @@ const BUMP: Burst = Burst::new(2, 20, 11, -3);
 const FLIGHT: Burst = Burst::new(1, 40, 0, -30);
 const LEAP: Burst = Burst::new(1, 18, 0, -18);
 
+/// No particle shows this many pixels from its cue.
+const FARTHEST: i32 = 72;
 /// The most tiles of one hedge that throw petals.
 const MOST_PETAL_TILES: usize = 12;
 
@@ -125,11 +127,17 @@ impl Effect<'_, '_> {
 }
 
 pub fn draw(brush: &mut Brush, state: &State) {
+    let reach = brush.camera.pane.inset(-FARTHEST);
     for (kind, cue, age) in cues(state, brush.tick) {
+        let at = brush.on(cue.spot);
+        let shows_elsewhere = matches!(kind, CueKind::Blossom | CueKind::ExtraLife);
+        if !shows_elsewhere && !reach.contains(at.0, at.1) {
+            continue;
+        }
         let seed = noise(cue.spot.x.into(), cue.spot.y.into());
         show(
             &mut Effect {
-                at: brush.on(cue.spot),
+                at,
                 brush,
                 age,
                 seed,

@@ -102,7 +102,7 @@ impl Font {
         let mut block = drawn.len()..drawn.len();
         let mut row = 0;
         for (index, line) in source.lines().enumerate() {
-            let mut words = line.split_whitespace();
+            let mut words = line.split_ascii_whitespace();
             match words.next() {
                 None | Some("//") => Ok(()),
                 Some("glyphs") => {
@@ -199,7 +199,7 @@ fn add_accented<'a>(
 }
 
 fn read_row(block: &mut [(char, Glyph)], row: usize, line: &str) -> Result<(), String> {
-    let count = line.split_whitespace().count();
+    let count = line.split_ascii_whitespace().count();
     if count != block.len() {
         return Err(format!(
             "this row draws {count} glyphs, but {} are named",
@@ -209,7 +209,7 @@ fn read_row(block: &mut [(char, Glyph)], row: usize, line: &str) -> Result<(), S
     if row >= DRAWN_ROWS {
         return Err(format!("a glyph has at most {DRAWN_ROWS} rows"));
     }
-    for ((character, glyph), pixels) in block.iter_mut().zip(line.split_whitespace()) {
+    for ((character, glyph), pixels) in block.iter_mut().zip(line.split_ascii_whitespace()) {
         if let Some(stray) = pixels.chars().find(|pixel| !matches!(pixel, '#' | '.')) {
             return Err(format!("'{stray}' in '{character}' is neither '#' nor '.'"));
         }

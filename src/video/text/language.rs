@@ -64,13 +64,13 @@ impl Phrasebook {
         keys.extend(Phrase::KEYS.split_ascii_whitespace().enumerate());
         let mut expected = 0;
         let error = |line, cause| AssetError { file, line, cause };
-        for (number, line) in (1..).zip(source.lines().map(str::trim)) {
+        for (number, line) in (1..).zip(source.lines().map(str::trim_ascii)) {
             if line.is_empty() || line.starts_with("//") {
                 continue;
             }
             let pair = line
                 .split_once('=')
-                .map(|(key, text)| (key.trim(), text.trim()));
+                .map(|(key, text)| (key.trim_ascii(), text.trim_ascii()));
             let Some((key, text)) = pair.filter(|(_, text)| !text.is_empty()) else {
                 return Err(error(number, "expected `Key = text`".into()));
             };
