@@ -1,4 +1,4 @@
-//! What is timed: scenes of Hedgebloom played by its bots, and any other core under random buttons.
+//! What is timed: scenes of Hedgebloom played by its bots, and any core under random buttons.
 
 use std::path::Path;
 
@@ -20,6 +20,8 @@ pub struct Scene {
     skipped_gardens: usize,
     players: usize,
     pixel_effect: &'static str,
+    /// Whether it gets the buttons that other cores get. They sow far less than a bot does.
+    is_random: bool,
 }
 
 const TOUR: Scene = Scene {
@@ -30,6 +32,7 @@ const TOUR: Scene = Scene {
     skipped_gardens: 0,
     players: 1,
     pixel_effect: "none",
+    is_random: false,
 };
 const LARGEST: Scene = Scene {
     name: "83×83, rain",
@@ -38,11 +41,17 @@ const LARGEST: Scene = Scene {
     ..TOUR
 };
 
-pub const SCENES: [Scene; 9] = [
+pub const SCENES: [Scene; 10] = [
     Scene {
         name: "Title",
         frames: 500,
         mode: None,
+        ..TOUR
+    },
+    Scene {
+        name: "Tour, random directions",
+        frames: 3000,
+        is_random: true,
         ..TOUR
     },
     TOUR,
@@ -115,6 +124,9 @@ impl Scene {
 
     /// Lets the bots play once, so that their thinking is no part of the timed runs.
     pub fn record(&self, library: &Path) -> Tape {
+        if self.is_random {
+            return random_tape(self.frames);
+        }
         let mut core = self.open(library);
         let mut bots: Vec<_> = (0..self.players)
             .map(|who| Player::new(Skill::Expert, who as u64, who))

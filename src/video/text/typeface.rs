@@ -139,15 +139,13 @@ fn grown(rows: &[u32]) -> [u32; Glyph::ROWS + 2] {
 }
 
 fn bitmap(width: i32, rows: &[u32]) -> Bitmap {
-    let mut bitmap = Bitmap::new(width, rows.len() as i32);
-    for (y, &bits) in (0..).zip(rows) {
-        let mut bits = bits;
-        for ink in bitmap.row_mut(0, y, width) {
-            *ink = [Ink::CLEAR, Ink::WHITE][bits as usize & 1];
-            bits >>= 1;
+    Bitmap::from_fn(width, rows.len() as i32, |x, y| {
+        if rows[y as usize] >> x & 1 == 1 {
+            Ink::WHITE
+        } else {
+            Ink::CLEAR
         }
-    }
-    bitmap
+    })
 }
 
 #[cfg(test)]
