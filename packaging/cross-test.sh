@@ -33,13 +33,19 @@ while IFS= read -r file; do
 done < <(find . -type f \( -name '*.so' -o -name hedgebloom-check -o -name hedgebloom-desktop \))
 passed "no Linux binary needs a glibc after $OLDEST_GLIBC"
 
+large=$(find . -name 'hedgebloom_libretro.*' -size +1023k)
+[ -z "$large" ] || fail "these cores are 1 MiB or more: $large"
+passed "every core is under 1 MiB"
+
 for pair in onionos:armv7 muos:aarch64 knulli:aarch64 arkos:aarch64; do
   cmp "$(find "${pair%:*}" -name hedgebloom_libretro.so)" "linux-${pair#*:}/hedgebloom/hedgebloom_libretro.so"
 done
 passed "each handheld has the core for its processor"
 
-SYSTEMS=(linux-x86_64 linux-aarch64 linux-armv7 windows-x86_64)
-ZIG_TARGETS=(x86_64-linux-gnu aarch64-linux-gnu arm-linux-gnueabihf x86_64-windows-gnu)
+# The x86-64 core has other loops for a processor without AVX2.
+cp -R linux-x86_64 linux-sse2
+SYSTEMS=(linux-x86_64 linux-sse2 linux-aarch64 linux-armv7 windows-x86_64)
+ZIG_TARGETS=(x86_64-linux-gnu x86_64-linux-gnu aarch64-linux-gnu arm-linux-gnueabihf x86_64-windows-gnu)
 for i in "${!SYSTEMS[@]}"; do
   python3 -m ziglang cc -O2 -s -Wall -Wextra -Werror -target "${ZIG_TARGETS[i]}" \
     "$ROOT/packaging/replay.c" -o "${SYSTEMS[i]}/replay.exe"
@@ -53,6 +59,7 @@ python3 -m ziglang cc -O2 -s -shared -target x86_64-windows-gnu "$ROOT/packaging
 on() {
   case $1 in
   linux-x86_64) "${@:2}" ;;
+  linux-sse2) qemu-x86_64 -cpu qemu64 "${@:2}" ;;
   linux-aarch64) qemu-aarch64 -L /usr/aarch64-linux-gnu "${@:2}" ;;
   linux-armv7) qemu-arm -cpu cortex-a7 -L /usr/arm-linux-gnueabihf "${@:2}" ;;
   windows-x86_64) wine "${@:2}" | tr -d '\r' ;;
@@ -70,7 +77,7 @@ for content in Hedgebloom.hedge "gardens/${gardens[0]##*/}"; do
     cmp linux-x86_64/half-time "$system/half-time"
     passed "$system plays $content: $(tail -n 1 "$system/game")"
   done
-  # All four states are the same bytes, so passing them round once covers every pair.
+  # All the states are the same bytes, so passing them round once covers every pair.
   saver=${SYSTEMS[-1]}
   for system in "${SYSTEMS[@]}"; do
     replay "$system" "$content" load "$saver/half-time" >"$system/second-half"

@@ -83,6 +83,10 @@ desktop_package() {
   local flags=(--features desktop)
   # This machine's ALSA and udev need its newer glibc. The player's own will be used, not these.
   [[ $1 != linux-* ]] || flags+=(-- '-Clink-arg=-Wl,--allow-shlib-undefined')
+  if [[ $1 == windows-* ]]; then
+    python3 -m ziglang rc /fo "$CROSS_DIR/desktop.res" packaging/desktop.rc
+    flags+=(-- "-Clink-arg=$CROSS_DIR/desktop.res")
+  fi
   put_program "$top" "$1" hedgebloom-desktop "${flags[@]}"
   put "$top" config.jsonc assets/gardens
   put_licences "$top" "$1" --features desktop
