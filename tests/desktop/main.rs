@@ -88,8 +88,10 @@ fn the_command_line_answers_without_a_display() {
 fn run_score_and_setting_are_there_after_closing_and_reopening() {
     let player = Player::new();
     let game = player.start(None);
-    game.see("the first size", |shot| shot.size == [640, 480])
-        .keep("title");
+    let title = game.see("the first size", |shot| shot.size == [640, 480]);
+    title.keep("title");
+    let mut rows = title.pixels.chunks(640);
+    assert!(!rows.any(|row| row == [0; 640]), "a row was never shown");
     assert!(player.screen.has_icon(game.window));
 
     // Restarting records the first run's score, and begins a second.

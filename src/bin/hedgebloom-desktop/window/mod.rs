@@ -21,6 +21,8 @@ use scaler::{Effect, Scaler};
 
 /// The system's own request to repaint can merge with ours, so all is shown again this often.
 const SHOW_ALL_EVERY: u32 = 15;
+/// What is drawn while a window is still appearing is lost, so at first all is shown every time.
+const SHOW_ALL_AT_FIRST: u32 = 120;
 
 impl Style {
     pub fn of(preferences: &Preferences, surround: u32) -> Self {
@@ -109,7 +111,7 @@ impl Window {
         // On Wayland this holds the next redraw back until the display wants one.
         native.pre_present_notify();
         self.drawings = self.drawings.wrapping_add(1);
-        if self.drawings.is_multiple_of(SHOW_ALL_EVERY) {
+        if self.drawings <= SHOW_ALL_AT_FIRST || self.drawings.is_multiple_of(SHOW_ALL_EVERY) {
             return buffer.present();
         }
         let damage = written.iter().filter_map(|rows| {
