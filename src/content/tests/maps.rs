@@ -1,6 +1,6 @@
 //! Each character and rule of a text map.
 
-use super::{assert_refused, assert_says, config, garden, map, only_warning, rows};
+use super::{assert_refused, assert_says, config, garden, map, only_warning, rows, warned_lines};
 use crate::content::{Kind, load, load_over};
 use crate::game::garden::{Growth, Mover};
 use crate::game::tools::ToolKind;
@@ -149,14 +149,7 @@ fn a_map_without_a_title_takes_its_files_name() {
 #[test]
 fn notes_above_and_below_a_map_are_passed_over_with_a_warning() {
     let content = map("Pond\nsecond draft\n\nWWWW\nWP-W\nWWWW\n\nP is the start\n1 is a shed\n");
-    assert_eq!(
-        content
-            .warnings
-            .iter()
-            .map(|it| it.line)
-            .collect::<Vec<_>>(),
-        [2, 8]
-    );
+    assert_eq!(warned_lines(&content), [2, 8]);
     assert_eq!(
         rows(&content.drawings.map.unwrap().garden),
         ["WWWW", "WP-W", "WWWW"]

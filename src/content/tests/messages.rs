@@ -1,6 +1,6 @@
 //! What a file is taken for, and what is said of one that cannot be used.
 
-use super::{assert_refused, assert_says, config, map, only_warning};
+use super::{assert_refused, assert_says, config, map, only_warning, warned_lines};
 use crate::content::problem::MOST_WARNINGS;
 use crate::content::{Kind, MOST_BYTES, built_in, load};
 
@@ -143,14 +143,7 @@ fn only_part_of_a_very_long_line_is_quoted() {
 #[test]
 fn warnings_come_in_the_order_of_the_file_and_are_not_endless() {
     let content = config("{\"lives\": 0,\n\"colour\": 1,\n\"highscore_filename\": 1}");
-    assert_eq!(
-        content
-            .warnings
-            .iter()
-            .map(|it| it.line)
-            .collect::<Vec<_>>(),
-        [1, 2, 3]
-    );
+    assert_eq!(warned_lines(&content), [1, 2, 3]);
 
     let content = config(&format!(
         "{{{}}}",

@@ -47,6 +47,10 @@ fn only_warning(content: &Content) -> &Problem {
     &content.warnings[0]
 }
 
+fn warned_lines(content: &Content) -> Vec<usize> {
+    content.warnings.iter().map(|it| it.line).collect()
+}
+
 /// A garden's rows, with `_` for paving and `~` for outside.
 fn rows(garden: &Garden) -> Vec<String> {
     let character = |spot| match garden.tile(spot) {

@@ -137,8 +137,8 @@ pub fn draw(brush: &mut Brush, state: &State) {
         let seed = noise(cue.spot.x.into(), cue.spot.y.into());
         show(
             &mut Effect {
-                at,
                 brush,
+                at,
                 age,
                 seed,
             },
