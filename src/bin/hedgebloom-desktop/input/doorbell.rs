@@ -6,8 +6,10 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::os::fd::{BorrowedFd, RawFd};
+use std::os::fd::RawFd;
 use std::path::Path;
+
+use rustix::process::{PidfdFlags, PidfdGetfdFlags, getpid, pidfd_getfd, pidfd_open};
 
 pub struct Doorbell(Option<File>);
 
@@ -17,10 +19,9 @@ impl Doorbell {
         let before = eventfds();
         let opened = open()?;
         let made = eventfds().into_iter().find(|fd| !before.contains(fd));
-        #[allow(unsafe_code, reason = "gilrs keeps the descriptor to itself")]
-        // SAFETY: it is open, because `opened` has just made it and keeps it.
-        let made = made.map(|fd| unsafe { BorrowedFd::borrow_raw(fd) });
-        let bell = made.and_then(|fd| fd.try_clone_to_owned().ok());
+        // Before Linux 5.6 this fails, and pads must come one at a time.
+        let process = pidfd_open(getpid(), PidfdFlags::empty()).ok();
+        let bell = made.and_then(|fd| pidfd_getfd(process?, fd, PidfdGetfdFlags::empty()).ok());
         Ok((opened, Self(bell.map(File::from))))
     }
 
