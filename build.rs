@@ -19,13 +19,9 @@ fn pack(folder: &Path, out: &Path) -> Result<(), Box<dyn Error>> {
         if path.is_dir() {
             pack(&path, out)?;
         } else if path.extension().is_some_and(|ending| ending == "txt") {
-            let text = fs::read_to_string(&path)
-                .map_err(|cause| format!("{}: {cause}", path.display()))?;
+            let text = fs::read(&path)?;
             let mut packed = u32::try_from(text.len())?.to_le_bytes().to_vec();
-            packed.extend(miniz_oxide::deflate::compress_to_vec(
-                text.as_bytes(),
-                SMALLEST,
-            ));
+            packed.extend(miniz_oxide::deflate::compress_to_vec(&text, SMALLEST));
             fs::write(out.join(path), packed)?;
         }
     }

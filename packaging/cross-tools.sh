@@ -53,8 +53,10 @@ cross_cargo() (
   cd "$ROOT" || exit
   export RUSTC_BOOTSTRAP=1 SOURCE_DATE_EPOCH=0
   # No folder of the building machine may reach a release.
+  cargo fetch -q --locked --target "$target"
+  registries=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/)
   CARGO_ENCODED_RUSTFLAGS=$(printf -- '--remap-path-prefix=%s\x1f' \
-    "$(rustc --print sysroot)=/rust" "${CARGO_HOME:-$HOME/.cargo}/registry/src=/crates")
+    "$(rustc --print sysroot)=/rust" "${registries[@]/%\//=/crates}")
   # ARMv7 handhelds have NEON, which the target leaves off.
   [[ $target != armv7-* ]] || CARGO_ENCODED_RUSTFLAGS+=-Ctarget-feature=+neon
   export CARGO_ENCODED_RUSTFLAGS=${CARGO_ENCODED_RUSTFLAGS%$'\x1f'}

@@ -88,7 +88,7 @@ desktop_package() {
     flags+=(-- "-Clink-arg=$CROSS_DIR/desktop.res")
   fi
   put_program "$top" "$1" hedgebloom-desktop "${flags[@]}"
-  put "$top" config.jsonc assets/gardens
+  put "$top" config.jsonc assets/gardens "$stage/$1"/hedgebloom/hedgebloom-check*
   put_licences "$top" "$1" --features desktop
   put_as "$top/README.md" docs/desktop.md
   # Tells the itch app which file to start.

@@ -33,7 +33,7 @@ impl Packed {
                     .ok()?;
                 String::from_utf8(text).ok()
             });
-        unpacked.expect("build.rs packed it")
+        unpacked.unwrap_or_else(|| panic!("{} is not UTF-8", self.path))
     }
 
     /// What `parse` makes of the path and the text.
