@@ -1,8 +1,9 @@
 //! The text files of `assets/`, as `build.rs` packed them into the core.
 
-use std::iter;
+use std::mem;
 
-use miniz_oxide::inflate::decompress_slice_iter_to_slice;
+use miniz_oxide::inflate::core::inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 
 /// The text's length in four bytes, then the text, deflated.
 #[derive(Clone, Copy)]
@@ -24,16 +25,29 @@ pub(crate) use packed;
 
 impl Packed {
     pub fn text(self) -> String {
-        let unpacked = self
-            .bytes
-            .split_first_chunk()
-            .and_then(|(length, deflated)| {
-                let mut text = vec![0; u32::from_le_bytes(*length) as usize];
-                decompress_slice_iter_to_slice(&mut text, iter::once(deflated), false, true)
-                    .ok()?;
-                String::from_utf8(text).ok()
-            });
-        unpacked.unwrap_or_else(|| panic!("{} is not UTF-8", self.path))
+        let mut text = String::new();
+        self.unpack_into(&mut text);
+        text
+    }
+
+    /// Replaces `text`, with no allocation if it has room for [`Self::length`].
+    #[inline(never)]
+    pub fn unpack_into(self, text: &mut String) {
+        let mut bytes = mem::take(text).into_bytes();
+        bytes.resize(self.length(), 0);
+        let (deflated, flags) = (&self.bytes[4..], TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF);
+        decompress(
+            &mut DecompressorOxide::new(),
+            deflated,
+            &mut bytes,
+            0,
+            flags,
+        );
+        *text = String::from_utf8(bytes).unwrap_or_else(|_| panic!("{} is not UTF-8", self.path));
+    }
+
+    pub fn length(self) -> usize {
+        bytemuck::pod_read_unaligned::<u32>(&self.bytes[..4]) as usize
     }
 
     /// What `parse` makes of the path and the text.

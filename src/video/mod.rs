@@ -80,6 +80,7 @@ impl Video {
 
     /// The picture, as XRGB8888 rows from the top.
     pub fn draw(&mut self, view: &View) -> &[u32] {
+        self.ui.speak(view.look.language);
         let (look, has_stand_in) = (view.look, self.ui.casts_stand_in(view));
         let state = if has_stand_in {
             self.ui.stand_in()

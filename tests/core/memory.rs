@@ -125,6 +125,16 @@ fn no_frame_save_or_load_allocates_on_any_screen_in_any_mode() {
 }
 
 #[test]
+fn a_change_of_language_allocates_nothing() {
+    let mut core = maze(frugal(Host::default()));
+    core.run();
+    for language in ["cs", "de", "es", "fr", "it", "en"] {
+        core.host.set_option("hedgebloom_language", language);
+        assert_eq!(measure(|| core.run()).allocations, 0, "{language}");
+    }
+}
+
+#[test]
 fn the_heap_stays_under_4_mib_with_the_largest_garden() {
     let row = |middle: &str| format!("W{}{middle}W\n", "-".repeat(80));
     let wall = format!("{}\n", "W".repeat(83));

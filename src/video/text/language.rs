@@ -6,7 +6,7 @@ use std::ops::Range;
 use arrayvec::ArrayString;
 
 use super::Phrase;
-use crate::assets::{AssetError, packed};
+use crate::assets::{AssetError, Packed, packed};
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,39 +30,66 @@ impl Language {
         Self::Italian,
     ];
 
-    pub(super) fn phrasebook(self) -> Phrasebook {
-        let file = match self {
+    fn file(self) -> Packed {
+        match self {
             Self::English => packed!("lang/en.txt"),
             Self::French => packed!("lang/fr.txt"),
             Self::Spanish => packed!("lang/es.txt"),
             Self::German => packed!("lang/de.txt"),
             Self::Czech => packed!("lang/cs.txt"),
             Self::Italian => packed!("lang/it.txt"),
-        };
-        file.read(Phrasebook::parse)
+        }
     }
 }
 
 /// Text put together during a frame, which may not allocate.
 pub type Line = ArrayString<160>;
 
-/// Every [`Phrase`] in one language.
+/// Every [`Phrase`] in one language. Reading all six would be a tenth of loading the core.
 #[derive(Debug)]
 pub struct Phrasebook {
+    language: Language,
+    /// The whole file.
     text: String,
     /// Where each phrase is in `text`.
     places: Vec<Range<usize>>,
 }
 
 impl Phrasebook {
-    fn parse(file: &'static str, source: &str) -> Result<Self, AssetError> {
-        let (mut all, mut places) = (
-            String::with_capacity(source.len()),
-            vec![0..0; Phrase::ALL.len()],
-        );
-        let mut keys = Vec::with_capacity(Phrase::ALL.len());
-        keys.extend(Phrase::KEYS.split_ascii_whitespace().enumerate());
-        let mut expected = 0;
+    pub fn new(language: Language) -> Self {
+        let lengths = Language::ALL.iter().map(|it| it.file().length());
+        let mut book = Self {
+            language,
+            text: String::with_capacity(lengths.fold(0, usize::max)),
+            places: vec![0..0; Phrase::ALL.len()],
+        };
+        book.read();
+        book
+    }
+
+    /// Allocates nothing, since an option may change in any frame.
+    pub fn turn_to(&mut self, language: Language) {
+        if std::mem::replace(&mut self.language, language) != language {
+            self.read();
+        }
+    }
+
+    #[inline(never)]
+    fn read(&mut self) {
+        let file = self.language.file();
+        file.unpack_into(&mut self.text);
+        self.index(file.path).unwrap_or_else(|error| error.raise());
+    }
+
+    fn index(&mut self, file: &'static str) -> Result<(), AssetError> {
+        let Self {
+            text: source,
+            places,
+            ..
+        } = self;
+        places.fill(0..0);
+        // The files list the phrases nearly in order, so each search goes on from the last.
+        let mut keys = Phrase::KEYS.split_ascii_whitespace().enumerate().cycle();
         let error = |line, cause| AssetError { file, line, cause };
         for (number, line) in (1..).zip(source.lines().map(str::trim_ascii)) {
             if line.is_empty() || line.starts_with("//") {
@@ -74,27 +101,20 @@ impl Phrasebook {
             let Some((key, text)) = pair.filter(|(_, text)| !text.is_empty()) else {
                 return Err(error(number, "expected `Key = text`".into()));
             };
-            // The files list the phrases nearly in order.
-            let (passed, ahead) = keys.split_at(expected);
-            let Some(&(phrase, _)) = ahead.iter().chain(passed).find(|it| it.1 == key) else {
+            let Some((phrase, _)) = keys.by_ref().take(places.len()).find(|it| it.1 == key) else {
                 return Err(error(number, format!("there is no phrase `{key}`")));
             };
-            expected = phrase;
-            let place = all.len()..all.len() + text.len();
-            all.push_str(text);
-            if !std::mem::replace(&mut places[phrase], place).is_empty() {
+            let start = text.as_ptr().addr() - source.as_ptr().addr();
+            if !std::mem::replace(&mut places[phrase], start..start + text.len()).is_empty() {
                 return Err(error(number, format!("`{key}` is given twice")));
             }
         }
-        match Phrase::ALL
-            .iter()
-            .find(|&&phrase| places[phrase as usize].is_empty())
-        {
+        match places.iter().position(Range::is_empty) {
             Some(phrase) => Err(error(
                 source.lines().count(),
-                format!("`{}` is missing", phrase.key()),
+                format!("`{}` is missing", Phrase::ALL[phrase].key()),
             )),
-            None => Ok(Self { text: all, places }),
+            None => Ok(()),
         }
     }
 
@@ -139,7 +159,9 @@ mod tests {
             ("Play = Jouer\nPlay = Jouez", "2: `Play` is given twice"),
             ("Play = Jouer\n// the end", "2: `HowToPlay` is missing"),
         ] {
-            let error = Phrasebook::parse("xx.txt", source).unwrap_err();
+            let mut book = Phrasebook::new(Language::English);
+            book.text = source.into();
+            let error = book.index("xx.txt").unwrap_err();
             assert_eq!(error.to_string(), format!("xx.txt:{message}"));
         }
     }

@@ -33,10 +33,10 @@ impl Face {
     }
 }
 
-/// Every typeface and every language.
+/// Every typeface, and the words of one language.
 pub struct Type {
     faces: [Typeface; 4],
-    books: Vec<Phrasebook>,
+    pub book: Phrasebook,
 }
 
 impl Type {
@@ -46,19 +46,12 @@ impl Type {
         let heading = bold.doubled();
         Self {
             faces: [&plain, &bold, &heading, &small].map(|font| Typeface::new(font, atlas)),
-            books: Language::ALL
-                .into_iter()
-                .map(Language::phrasebook)
-                .collect(),
+            book: Phrasebook::new(Language::English),
         }
     }
 
     pub const fn face(&self, face: Face) -> &Typeface {
         &self.faces[face as usize]
-    }
-
-    pub fn phrasebook(&self, language: Language) -> &Phrasebook {
-        &self.books[language as usize]
     }
 }
 
@@ -74,7 +67,7 @@ mod tests {
     fn every_phrase_of_every_language_has_its_glyphs() {
         let font = plain_font();
         for language in Language::ALL {
-            let book = language.phrasebook();
+            let book = Phrasebook::new(language);
             for &phrase in Phrase::ALL {
                 let lacking = book
                     .get(phrase)
@@ -87,9 +80,9 @@ mod tests {
 
     #[test]
     fn every_language_leaves_the_same_blanks_as_english() {
-        let english = Language::English.phrasebook();
+        let english = Phrasebook::new(Language::English);
         for language in Language::ALL {
-            let book = language.phrasebook();
+            let book = Phrasebook::new(language);
             for &phrase in Phrase::ALL {
                 let blanks = |book: &Phrasebook| book.get(phrase).matches("{}").count();
                 assert_eq!(

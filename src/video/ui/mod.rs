@@ -29,7 +29,7 @@ use super::View;
 use super::art::Art;
 use super::paint::{Atlas, Scene};
 use super::stage::Stage;
-use super::text::Type;
+use super::text::{Language, Type};
 use crate::game::State;
 use crate::game::screens::Screen;
 pub use panels::Panels;
@@ -51,6 +51,10 @@ impl Ui {
             types: Type::new(atlas),
             vignettes: Vignettes::new(),
         }
+    }
+
+    pub fn speak(&mut self, language: Language) {
+        self.types.book.turn_to(language);
     }
 
     /// Whether this screen hides the state's garden, which then is not drawn.
@@ -109,7 +113,7 @@ impl Ui {
             scene,
             pictures: &self.pictures,
             types: &self.types,
-            book: self.types.phrasebook(view.look.language),
+            book: &self.types.book,
             tick: view.state.frame,
             age: view.state.menu.age.0.into(),
             calm: view.look.reduced_flashing,

@@ -5,7 +5,7 @@ use super::pen::{LEADING, Pen, Style};
 use super::title;
 use crate::video::paint::{Colours, Ink, Rect, Sources, blend};
 use crate::video::palette::Mood;
-use crate::video::text::{Face, Language};
+use crate::video::text::Face;
 use crate::video::{Border, PixelEffect, Video, WIDTH};
 
 const DIALS_SHOWN: usize = 9;
@@ -116,7 +116,7 @@ impl Panels {
             scene,
             pictures: &ui.pictures,
             types: &ui.types,
-            book: ui.types.phrasebook(Language::English),
+            book: &ui.types.book,
             tick: 0,
             age: u16::MAX.into(),
             calm: true,
