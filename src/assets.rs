@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use miniz_oxide::inflate::TINFLStatus;
 use miniz_oxide::inflate::core::inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 
@@ -36,12 +37,17 @@ impl Packed {
         let mut bytes = mem::take(text).into_bytes();
         bytes.resize(self.length(), 0);
         let (deflated, flags) = (&self.bytes[4..], TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF);
-        decompress(
+        let (status, ..) = decompress(
             &mut DecompressorOxide::new(),
             deflated,
             &mut bytes,
             0,
             flags,
+        );
+        assert!(
+            status == TINFLStatus::Done,
+            "{} does not inflate",
+            self.path
         );
         *text = String::from_utf8(bytes).unwrap_or_else(|_| panic!("{} is not UTF-8", self.path));
     }

@@ -110,10 +110,7 @@ impl Oscillator {
             Source::Wave(wave) => {
                 let key = layer.source * PITCHES + pitch.number() as usize;
                 let ready = self.loops[key].unwrap_or_else(|| self.make_loop(key, wave, pitch));
-                // A note may start later in the frame, so whole loops are added to make it positive.
-                let length = u32::from(ready.length);
-                let offset = (length * FRAME_SAMPLES as u32).wrapping_add_signed(elapsed) % length;
-                let offset = offset as usize;
+                let offset = elapsed.rem_euclid(ready.length.into()) as usize;
                 &self.slots[usize::from(ready.slot) * SLOT_SAMPLES + offset..]
             }
         };

@@ -43,16 +43,11 @@ impl Atlas {
     }
 
     /// Adds frames, which must all be of one size.
-    pub fn add_strip(&mut self, frames: &[Bitmap]) -> Strip {
-        self.add_changed(frames, &Bitmap::clone)
-    }
-
-    /// Adds what `change` makes of each frame.
     #[inline(never)]
-    pub fn add_changed(&mut self, frames: &[Bitmap], change: &dyn Fn(&Bitmap) -> Bitmap) -> Strip {
+    pub fn add_strip(&mut self, frames: &[Bitmap]) -> Strip {
         let mut strip = Strip::default();
         for frame in frames {
-            let sprite = self.add(&change(frame));
+            let sprite = self.add(frame);
             if strip.count == 0 {
                 strip.first = sprite;
             }
@@ -63,6 +58,12 @@ impl Atlas {
             strip.count += 1;
         }
         strip
+    }
+
+    /// Adds what `change` makes of each frame.
+    #[inline(never)]
+    pub fn add_changed(&mut self, frames: &[Bitmap], change: &dyn Fn(&Bitmap) -> Bitmap) -> Strip {
+        self.add_strip(&frames.iter().map(change).collect::<Vec<_>>())
     }
 
     /// A copy of a sprite, to build another from.
