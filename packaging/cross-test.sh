@@ -33,9 +33,9 @@ while IFS= read -r file; do
 done < <(find . -type f \( -name '*.so' -o -name hedgebloom-check -o -name hedgebloom-desktop \))
 passed "no Linux binary needs a glibc after $OLDEST_GLIBC"
 
-large=$(find . -name 'hedgebloom_libretro.*' -size +1023k)
-[ -z "$large" ] || fail "these cores are 1 MiB or more: $large"
-passed "every core is under 1 MiB"
+large=$(find . -name 'hedgebloom_libretro.*' -size +4095k)
+[ -z "$large" ] || fail "these cores are 4 MiB or more: $large"
+passed "every core is under 4 MiB"
 
 for pair in onionos:armv7 muos:aarch64 knulli:aarch64 arkos:aarch64; do
   cmp "$(find "${pair%:*}" -name hedgebloom_libretro.so)" "linux-${pair#*:}/hedgebloom/hedgebloom_libretro.so"

@@ -92,12 +92,8 @@ core_name() {
 
 # build_library COMMAND...: builds the core with a command that takes the arguments of `cargo rustc`.
 build_library() {
-  local flag flags=()
-  while read -r flag; do
-    if [[ $flag == -* ]] && rustc "$flag" --print sysroot >/dev/null 2>&1; then flags+=("$flag"); fi
-  done <"$ROOT/packaging/core-flags"
   # Cargo skips link-time optimisation for a library that is also an rlib, so ask for the cdylib alone.
-  "$@" --lib --crate-type cdylib -- ${flags[@]+"${flags[@]}"}
+  "$@" --lib --crate-type cdylib
 }
 
 # cross_core TARGET FOLDER

@@ -1,7 +1,6 @@
 //! Comparing kilobytes, which every frame does to SRAM and the garden.
 
 /// `a == b`. On 32-bit ARM, glibc's `memcmp` uses no NEON and would be a tenth of a frame.
-#[inline]
 pub fn same(a: &[u8], b: &[u8]) -> bool {
     if cfg!(target_arch = "arm") {
         same_in_blocks(a, b)

@@ -3,11 +3,6 @@
 //! The library is a libretro core. Rust programs drive the same game through the
 //! `Engine` facade; `docs/architecture.md` explains how the modules fit together.
 
-#![allow(
-    clippy::inline_always,
-    reason = "the core is built to inline little, so a frame's inner loops have to ask"
-)]
-
 mod assets;
 mod audio;
 mod bytes;

@@ -75,7 +75,6 @@ fn add_straight(sides: &mut Sides, signal: &Signal, contour: &Contour) {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-#[inline(never)]
 fn add_bent(sides: &mut Sides, signal: &Signal, contour: &Contour) {
     for (sums, knots) in sides.iter_mut().zip(&contour.knots) {
         let sums = sums.as_chunks_mut().0;
@@ -95,7 +94,6 @@ fn add_bent(sides: &mut Sides, signal: &Signal, contour: &Contour) {
     }
 }
 
-#[inline(always)]
 fn add_steep_tick(sums: &mut Tick, signal: &Tick, base: i16, step: i32) {
     // Whole and fractional parts are kept apart so that both products fit 16 bits.
     let (whole, fraction) = ((step >> 9) as i16, (step & 511) as u16);
@@ -107,7 +105,6 @@ fn add_steep_tick(sums: &mut Tick, signal: &Tick, base: i16, step: i32) {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-#[inline(never)]
 fn interleave(output: &mut Pairs, [left, right]: &Sides, rounding: i16) {
     for ((pair, left), right) in output.iter_mut().zip(left).zip(right) {
         *pair = [
@@ -117,7 +114,6 @@ fn interleave(output: &mut Pairs, [left, right]: &Sides, rounding: i16) {
     }
 }
 
-#[inline(always)]
 fn add_tick(sums: &mut Tick, signal: &Tick, base: i16, rise_at: impl Fn(usize) -> i16) {
     for (index, (sum, &sample)) in sums.iter_mut().zip(signal).enumerate() {
         *sum = sum.saturating_add(high_half(sample, base.wrapping_add(rise_at(index))));
@@ -125,18 +121,15 @@ fn add_tick(sums: &mut Tick, signal: &Tick, base: i16, rise_at: impl Fn(usize) -
 }
 
 /// What a line that climbs `rise` over `samples` climbs in one, in 512ths.
-#[inline(always)]
 fn step(rise: i16, samples: usize) -> i32 {
     i32::from(rise) * 512 / samples as i32
 }
 
 /// The first tick of a line from zero.
-#[inline(always)]
 fn gentle_slope(step: i16) -> Tick {
     array::from_fn(|index| high_half(step, (index << 7) as i16))
 }
 
-#[inline(always)]
 fn high_half(a: i16, b: i16) -> i16 {
     ((i32::from(a) * i32::from(b)) >> 16) as i16
 }

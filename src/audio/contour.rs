@@ -59,13 +59,11 @@ impl Contour {
     }
 
     /// How far a side climbs across the frame.
-    #[inline]
     pub fn rise(&self, side: usize) -> i16 {
         self.knots[side][KNOTS - 1] - self.knots[side][0]
     }
 
     /// The ticks outside which it is silent.
-    #[inline(always)]
     pub fn audible(&self) -> Range<usize> {
         let is_heard = |knot: &usize| self.knots[0][*knot] | self.knots[1][*knot] != 0;
         if is_heard(&0) && is_heard(&(KNOTS - 1)) {
@@ -78,7 +76,6 @@ impl Contour {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-#[inline(never)]
 fn trace_straight(sides: &mut [Knots; 2], layer: &Layer, note: &Sounding, gain: &Gain) {
     let (first, last) = (level(layer, note, 0), level(layer, note, FRAME));
     for (side, knots) in sides.iter_mut().enumerate() {
@@ -88,7 +85,6 @@ fn trace_straight(sides: &mut [Knots; 2], layer: &Layer, note: &Sounding, gain: 
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-#[inline(never)]
 fn trace_bent(sides: &mut [Knots; 2], layer: &Layer, note: &Sounding, gain: &Gain) {
     let mut levels = [0; LANES];
     for (tick, knot) in levels.iter_mut().enumerate() {
@@ -103,18 +99,15 @@ fn trace_bent(sides: &mut [Knots; 2], layer: &Layer, note: &Sounding, gain: &Gai
     }
 }
 
-#[inline(always)]
 fn level(layer: &Layer, note: &Sounding, tick: Ticks) -> i32 {
     ((layer.envelope.level(note.age + tick, note.length) * layer.level) as u32 / 100) as i32
 }
 
-#[inline(always)]
 fn scale(level: i32, gain: i32) -> i16 {
     ((level * gain) >> UNITY.ilog2()).min(i16::MAX.into()) as i16
 }
 
 /// [`between`](super::gain::between) at every knot, in arithmetic that fits 16 bits.
-#[inline(always)]
 fn line(start: i16, end: i16) -> Knots {
     const TENTH: i32 = (1 << 16) / FRAME + 1;
     let (rise, sign) = (end.abs_diff(start), (end - start).signum());

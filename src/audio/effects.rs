@@ -6,17 +6,17 @@ use super::music::Music;
 use super::orchestra::Orchestra;
 use super::pitch::Chord;
 use super::sound::{self, LONGEST, Playing, Sound};
-use super::text::{Asset, Named};
+use super::text::Named;
 use super::time::{FRAME, Ticks};
-use crate::assets::{AssetError, Packed, packed};
+use crate::assets::{Asset, AssetError, asset};
 use crate::game::cues::Cues;
 use crate::game::soundtrack::{
     NEAREST, PAN_STEPS, RAIN_STEPS, SWITCH_FRAMES, Soundtrack, ToolSound, pan_steps,
 };
 use crate::game::{Cue, CueKind, Spot, State};
 
-const CUES: Packed = packed!("sounds/cues.txt");
-const LOOPS: Packed = packed!("sounds/loops.txt");
+const CUES: Asset = asset!("sounds/cues.txt");
+const LOOPS: Asset = asset!("sounds/loops.txt");
 
 /// A cue fades as newer ones pile up, and is silent once there are this many. So the ring never
 /// takes back a cue that is sounding, unless more than `CROWDING` arrive in one frame.
@@ -45,7 +45,7 @@ struct Stage<'a> {
 
 impl Effects {
     pub fn read(orchestra: &Orchestra) -> Result<Self, AssetError> {
-        let (cue_file, loop_file) = (Asset::from(CUES), Asset::from(LOOPS));
+        let (cue_file, loop_file) = (CUES, LOOPS);
         let (cues, loops) = (
             sound::parse(&cue_file, orchestra)?,
             sound::parse(&loop_file, orchestra)?,

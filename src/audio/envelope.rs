@@ -1,6 +1,6 @@
 //! How a note's loudness rises and falls, as a formula of its age.
 
-use super::text::{Parsed, Settings};
+use super::text::{Pairs, Parsed};
 use super::time::{FRAME, Ticks};
 
 /// An envelope at its height.
@@ -24,7 +24,6 @@ impl Span {
     }
 
     /// How many of these spans `time` is, times [`PEAK`].
-    #[inline(always)]
     fn share(self, time: Ticks) -> i32 {
         (time * self.per_tick) >> 8
     }
@@ -40,7 +39,7 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    pub fn parse(settings: &mut Settings) -> Parsed<Self> {
+    pub fn parse(settings: &mut Pairs) -> Parsed<Self> {
         Ok(Self {
             attack: Span::new(settings.time("attack", 2, 2)?),
             half_life: Span::new(settings.time("half-life", 4, 1000)?),
@@ -67,7 +66,6 @@ impl Envelope {
 
     /// Out of [`PEAK`]; zero at birth and from [`Self::life`] on. Every stage is worked out and
     /// one is chosen, so that a loop over ages vectorizes.
-    #[inline(always)]
     pub fn level(&self, age: Ticks, length: Ticks) -> i32 {
         let rising = self.attack.share(age.max(0).min(self.attack.ticks));
         let decay = self.decay((age - self.attack.ticks).max(0));
@@ -83,7 +81,6 @@ impl Envelope {
         if age <= length { held } else { released }
     }
 
-    #[inline(always)]
     fn decay(&self, time: Ticks) -> i32 {
         let end = HALF_LIVES * self.half_life.ticks;
         let halvings = self.half_life.share(time.min(end));

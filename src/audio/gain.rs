@@ -15,13 +15,11 @@ pub struct Gain([[i32; 2]; 2]);
 impl Gain {
     pub const FULL: Self = Self([[UNITY; 2]; 2]);
 
-    #[inline(always)]
     pub fn percent(self, percent: i32) -> Self {
         self.scaled([[percent; 2]; 2], 100)
     }
 
     /// Scaled by `level`, which counts only from 0 to `full`.
-    #[inline(always)]
     pub fn faded(self, [start, end]: Sweep, full: i32) -> Self {
         if start.min(end) >= full {
             return self;
@@ -39,7 +37,6 @@ impl Gain {
         self.scaled([first, last], UNITY)
     }
 
-    #[inline(always)]
     fn scaled(mut self, shares: [[i32; 2]; 2], whole: i32) -> Self {
         for (gain, share) in self
             .0
@@ -58,14 +55,12 @@ impl Gain {
     }
 
     /// The left (0) or right (1) gain across the frame.
-    #[inline(always)]
     pub fn side(self, side: usize) -> Sweep {
         [self.0[0][side], self.0[1][side]]
     }
 }
 
 /// The left and right gain of a place.
-#[inline(always)]
 fn sides(pan: i32) -> [i32; 2] {
     const TOWARDS: [i16; 201] = {
         let (mut gains, mut pan) = ([0; 201], -100);
@@ -81,7 +76,6 @@ fn sides(pan: i32) -> [i32; 2] {
 }
 
 /// The value `tick` ticks into the frame.
-#[inline]
 pub fn between([start, end]: Sweep, tick: Ticks) -> i32 {
     start + (end - start) * tick / FRAME
 }

@@ -159,7 +159,7 @@ mod tests {
 
     #[test]
     fn a_crowd_too_large_for_the_waiting_room_sounds_as_if_it_fitted() {
-        let orchestra = Orchestra::parse(&INSTRUMENTS.into()).unwrap();
+        let orchestra = Orchestra::parse(&INSTRUMENTS).unwrap();
         let bell = orchestra.instruments.find("bell").unwrap();
         let [cramped, roomy] = [0, 1000].map(|more| {
             let mut mixer = Mixer::new(&orchestra);

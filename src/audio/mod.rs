@@ -73,7 +73,7 @@ impl Audio {
     }
 
     fn read_assets() -> Result<Self, AssetError> {
-        let orchestra = Orchestra::parse(&INSTRUMENTS.into())?;
+        let orchestra = Orchestra::parse(&INSTRUMENTS)?;
         Ok(Self {
             music: Music::read(&orchestra)?,
             effects: Effects::read(&orchestra)?,

@@ -4,18 +4,18 @@ use super::gain::Gain;
 use super::mixer::Mixer;
 use super::orchestra::Orchestra;
 use super::tune::Tune;
-use crate::assets::{AssetError, Packed, packed};
+use crate::assets::{Asset, AssetError, asset};
 use crate::game::soundtrack::{FADE_FRAMES, Soundtrack, Theme, VOICE_FRAMES};
 
-fn score(theme: Theme) -> Packed {
+fn score(theme: Theme) -> Asset<'static> {
     match theme {
-        Theme::Title => packed!("tunes/title.txt"),
-        Theme::Spring => packed!("tunes/spring.txt"),
-        Theme::Summer => packed!("tunes/summer.txt"),
-        Theme::Autumn => packed!("tunes/autumn.txt"),
-        Theme::Winter => packed!("tunes/winter.txt"),
-        Theme::Harvest => packed!("tunes/harvest.txt"),
-        Theme::Ending => packed!("tunes/ending.txt"),
+        Theme::Title => asset!("tunes/title.txt"),
+        Theme::Spring => asset!("tunes/spring.txt"),
+        Theme::Summer => asset!("tunes/summer.txt"),
+        Theme::Autumn => asset!("tunes/autumn.txt"),
+        Theme::Winter => asset!("tunes/winter.txt"),
+        Theme::Harvest => asset!("tunes/harvest.txt"),
+        Theme::Ending => asset!("tunes/ending.txt"),
     }
 }
 
@@ -27,7 +27,7 @@ impl Music {
     pub fn read(orchestra: &Orchestra) -> Result<Self, AssetError> {
         let tunes = Theme::ALL
             .iter()
-            .map(|&theme| Tune::parse(&score(theme).into(), orchestra));
+            .map(|&theme| Tune::parse(&score(theme), orchestra));
         Ok(Self {
             tunes: tunes.collect::<Result<_, _>>()?,
         })

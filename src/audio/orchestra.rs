@@ -1,12 +1,12 @@
 //! The instruments, and the reader of `assets/sounds/instruments.txt`.
 
 use super::envelope::Envelope;
-use super::text::{Asset, Named, Parsed, Settings, first_word, number};
+use super::text::{Named, Pairs, Parsed, first_word, number};
 use super::time::Ticks;
 use super::wave::{Noise, Wave};
-use crate::assets::{AssetError, Packed, packed};
+use crate::assets::{Asset, AssetError, asset};
 
-pub const INSTRUMENTS: Packed = packed!("sounds/instruments.txt");
+pub const INSTRUMENTS: Asset = asset!("sounds/instruments.txt");
 const MOST_HARMONICS: usize = 16;
 
 pub enum Source {
@@ -63,7 +63,7 @@ impl Orchestra {
             "wave" => self.sources.add(name, Source::Wave(read_wave(rest)?)),
             "noise" => self.sources.add(name, Source::Noise(read_noise(rest)?)),
             "instrument" => {
-                Settings::parse(rest)?.finish()?;
+                Pairs::parse(rest)?.finish()?;
                 self.instruments.add(name, Instrument::default())
             }
             "layer" => {
@@ -87,7 +87,7 @@ fn read_wave(text: &str) -> Parsed<Wave> {
     if !(1..=MOST_HARMONICS).contains(&harmonics.len()) {
         return Err(format!("a wave has 1 to {MOST_HARMONICS} harmonics"));
     }
-    let mut settings = Settings::parse(settings)?;
+    let mut settings = Pairs::parse(settings)?;
     let cents = settings.number("cents", -50..=50, 0)?;
     settings.finish()?;
     Ok(Wave::new(&harmonics, cents))
@@ -95,7 +95,7 @@ fn read_wave(text: &str) -> Parsed<Wave> {
 
 fn read_noise(text: &str) -> Parsed<Noise> {
     let (hertz, settings) = first_word(text);
-    let mut settings = Settings::parse(settings)?;
+    let mut settings = Pairs::parse(settings)?;
     let noise = Noise {
         hertz: number("the frequency", hertz, 100..=7000)?,
         focus: settings.number("focus", 1..=8, 1)?,
@@ -105,7 +105,7 @@ fn read_noise(text: &str) -> Parsed<Noise> {
 }
 
 fn read_layer(source: usize, text: &str) -> Parsed<Layer> {
-    let mut settings = Settings::parse(text)?;
+    let mut settings = Pairs::parse(text)?;
     let layer = Layer {
         source,
         level: settings.number("level", 1..=100, 25)?,

@@ -5,10 +5,10 @@ use super::mixer::Mixer;
 use super::orchestra::Orchestra;
 use super::oscillator::Sounding;
 use super::pitch::{Chord, Pitch, Tone};
-use super::text::{Asset, Named, Parsed, Settings, first_word};
+use super::text::{Named, Pairs, Parsed, first_word};
 use super::time::{FRAME, Ticks, ticks_from_millis};
 use super::wave::scramble;
-use crate::assets::AssetError;
+use crate::assets::{Asset, AssetError};
 use crate::game::soundtrack::FADE_FRAMES;
 
 /// No sound is longer. Every loop's period divides it, so one clock serves them all.
@@ -137,7 +137,7 @@ pub fn parse(asset: &Asset, orchestra: &Orchestra) -> Result<Named<Sound>, Asset
 }
 
 fn read_sound(text: &str) -> Parsed<Sound> {
-    let mut settings = Settings::parse(text)?;
+    let mut settings = Pairs::parse(text)?;
     let floor = settings
         .word("from")
         .map_or(Ok(Pitch::MIDDLE_C), Pitch::parse)?;
@@ -158,7 +158,7 @@ fn read_note(sound: &mut Sound, orchestra: &Orchestra, instrument: &str, text: &
     let instrument = orchestra.instruments.find(instrument)?;
     let (tone, text) = first_word(text);
     let tone = Tone::parse(tone, sound.floor)?;
-    let mut settings = Settings::parse(text)?;
+    let mut settings = Pairs::parse(text)?;
     let length = settings.time("for", 5, 200)?;
     let first = Note {
         instrument,

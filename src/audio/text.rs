@@ -5,27 +5,12 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 
 use super::time::{Ticks, ticks_from_millis};
-use crate::assets::{AssetError, Packed};
-
-/// The text of a file under `assets/`.
-pub struct Asset {
-    pub path: &'static str,
-    pub text: String,
-}
-
-impl From<Packed> for Asset {
-    fn from(file: Packed) -> Self {
-        Self {
-            path: file.path,
-            text: file.text(),
-        }
-    }
-}
+use crate::assets::{Asset, AssetError};
 
 /// The result of reading a line; the error is the cause, in words.
 pub type Parsed<T> = Result<T, String>;
 
-impl Asset {
+impl Asset<'_> {
     /// Calls `read` with the first word and the rest of each line that says something.
     pub fn read_lines(
         &self,
@@ -56,7 +41,6 @@ impl Asset {
     }
 }
 
-#[inline(never)]
 pub fn first_word(text: &str) -> (&str, &str) {
     let end = text.bytes().position(|byte| byte.is_ascii_whitespace());
     let (word, rest) = text.split_at(end.unwrap_or(text.len()));
@@ -125,9 +109,9 @@ impl<T> std::ops::Index<usize> for Named<T> {
 }
 
 /// The `key value` pairs that end a line. Each is taken once; [`Self::finish`] refuses the rest.
-pub struct Settings<'a>(ArrayVec<(&'a str, &'a str), 12>);
+pub struct Pairs<'a>(ArrayVec<(&'a str, &'a str), 12>);
 
-impl<'a> Settings<'a> {
+impl<'a> Pairs<'a> {
     pub fn parse(text: &'a str) -> Parsed<Self> {
         let mut pairs = ArrayVec::new();
         let mut words = text.split_ascii_whitespace();
@@ -142,26 +126,22 @@ impl<'a> Settings<'a> {
         Ok(Self(pairs))
     }
 
-    #[inline(never)]
     pub fn word(&mut self, key: &str) -> Option<&'a str> {
         let index = self.0.iter().position(|pair| pair.0 == key)?;
         Some(self.0.swap_remove(index).1)
     }
 
-    #[inline(never)]
     pub fn number(&mut self, key: &str, range: RangeInclusive<i32>, default: i32) -> Parsed<i32> {
         self.word(key)
             .map_or(Ok(default), |word| number(key, word, range))
     }
 
     /// A setting in milliseconds, no shorter than `least`.
-    #[inline(never)]
     pub fn time(&mut self, key: &str, least: i32, default: i32) -> Parsed<Ticks> {
         self.number(key, least..=4000, default)
             .map(ticks_from_millis)
     }
 
-    #[inline(never)]
     pub fn finish(self) -> Parsed<()> {
         match self.0.first() {
             Some((key, _)) => Err(format!("`{key}` is unknown here, or given twice")),

@@ -88,7 +88,6 @@ impl Wave {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-#[inline(never)]
 fn interpolate(samples: &mut [i16; TICK_SAMPLES], cycle: &[i32; CYCLE], phase: u32, step: u32) {
     // Looking up cannot be vectorized, so it is kept apart from interpolating, which can.
     let mut points = [0; TICK_SAMPLES];
@@ -106,7 +105,6 @@ fn interpolate(samples: &mut [i16; TICK_SAMPLES], cycle: &[i32; CYCLE], phase: u
 }
 
 /// Scrambles a number, so that neighbours give unrelated bits.
-#[inline(always)]
 pub fn scramble(number: u32) -> u32 {
     let mixed = (number ^ number >> 16).wrapping_mul(0x9E37_79B1);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B);
@@ -171,7 +169,6 @@ impl Filter {
         }
     }
 
-    #[inline(always)]
     fn next(&mut self) -> i64 {
         let white = i64::from(scramble(self.seed + self.index) as i32 >> 8);
         self.index = (self.index + 1) % Noise::PERIOD as u32;

@@ -3,21 +3,21 @@
 use super::config::{self, Config};
 use super::problem::Warnings;
 use super::{Content, Kind, map, text};
-use crate::assets::{Packed, packed};
+use crate::assets::{Asset, asset};
 use crate::game::Drawings;
 
 pub const CONFIG: &[u8] = include_bytes!("../../config.jsonc");
 
 /// My garden's list. States refer to a garden by its position, so new ones go at the end.
-pub const GARDENS: [Packed; 8] = [
-    packed!("gardens/knot-garden.txt"),
-    packed!("gardens/window-box.txt"),
-    packed!("gardens/apple-orchard.txt"),
-    packed!("gardens/snail-trail.txt"),
-    packed!("gardens/painted-lady.txt"),
-    packed!("gardens/kitchen-garden.txt"),
-    packed!("gardens/molehills.txt"),
-    packed!("gardens/great-park.txt"),
+pub const GARDENS: [Asset; 8] = [
+    asset!("gardens/knot-garden.txt"),
+    asset!("gardens/window-box.txt"),
+    asset!("gardens/apple-orchard.txt"),
+    asset!("gardens/snail-trail.txt"),
+    asset!("gardens/painted-lady.txt"),
+    asset!("gardens/kitchen-garden.txt"),
+    asset!("gardens/molehills.txt"),
+    asset!("gardens/great-park.txt"),
 ];
 
 /// The game that plays when there is no content.
@@ -32,11 +32,8 @@ pub fn built_in() -> Content {
 /// A config's content, with the built-in gardens on offer.
 pub fn with_gardens(config: Config) -> Content {
     let gardens = GARDENS.iter().map(|file| {
-        map::read_text(
-            &text::decode(file.text().as_bytes()),
-            &mut Warnings::default(),
-        )
-        .expect("a test loads every shipped garden")
+        map::read_text(file.text, &mut Warnings::default())
+            .expect("a test loads every shipped garden")
     });
     let drawings = Drawings {
         built_in: gardens.collect(),

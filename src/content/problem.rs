@@ -35,7 +35,6 @@ pub struct Fault {
 }
 
 impl Fault {
-    #[inline(never)]
     pub fn new(at: usize, cause: impl Into<String>) -> Self {
         let cause = cause.into();
         Self { at, cause }

@@ -123,7 +123,6 @@ pub struct Cues {
 impl Cues {
     pub const CAPACITY: usize = 64;
 
-    #[inline(never)]
     pub fn raise(&mut self, kind: CueKind, spot: Spot) -> &mut Cue {
         let place = self.next as usize % Self::CAPACITY;
         self.next = place as u32 + 1;
@@ -142,7 +141,6 @@ impl Cues {
     }
 
     /// The live cues, oldest first.
-    #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = (CueKind, &Cue)> {
         let oldest = self.next as usize % Self::CAPACITY;
         let mut places = oldest..oldest + Self::CAPACITY;

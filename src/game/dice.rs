@@ -17,7 +17,6 @@ impl Dice {
         Self(bytemuck::cast(words))
     }
 
-    #[inline(never)]
     pub fn roll(&mut self) -> u32 {
         let mut generator = Xoshiro128PlusPlus::from_seed(self.0);
         let value = generator.next_u32();
@@ -51,7 +50,6 @@ impl Dice {
 }
 
 /// Folds `value` into a running hash.
-#[inline(never)]
 pub fn stir(hash: u64, value: u64) -> u64 {
     XxHash3_64::oneshot_with_seed(hash, &value.to_le_bytes())
 }
@@ -61,7 +59,6 @@ pub fn digest(bytes: &[u8]) -> u64 {
     seeded_digest(bytes, 0)
 }
 
-#[inline(never)]
 pub fn seeded_digest(bytes: &[u8], seed: u64) -> u64 {
     XxHash3_64::oneshot_with_seed(seed, bytes)
 }

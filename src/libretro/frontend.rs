@@ -46,7 +46,6 @@ pub struct Frontend {
 
 impl Frontend {
     /// A copy, so that no lock is held while a callback runs.
-    #[inline(never)]
     pub fn current() -> Self {
         *lock(&FRONTEND)
     }

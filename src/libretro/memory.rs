@@ -39,7 +39,6 @@ pub fn publish(engine: &Engine) {
     publish_system_ram(engine);
 }
 
-#[inline(never)]
 pub fn publish_system_ram(engine: &Engine) {
     // SAFETY: as in `collect_sram`.
     unsafe { SYSTEM_RAM.0.get().write(engine.system_ram()) }

@@ -43,7 +43,6 @@ pub fn with_engine<T>(work: impl FnOnce(&mut Engine) -> T) -> Option<T> {
 }
 
 /// Not generic, so that every export shares one copy.
-#[inline(never)]
 fn guard(work: &mut dyn FnMut(&mut Engine)) {
     let mut slot = lock(&ENGINE);
     let Some(engine) = slot.as_mut() else { return };

@@ -12,7 +12,6 @@ use crate::game::rankings::Entry;
 pub struct Cleared([u32; 256]);
 
 impl Cleared {
-    #[inline(never)]
     pub fn add(&mut self, entry: &Entry) {
         if !self.holds(entry) {
             self.0.rotate_right(1);
@@ -20,7 +19,6 @@ impl Cleared {
         }
     }
 
-    #[inline(never)]
     pub fn holds(&self, entry: &Entry) -> bool {
         self.0.contains(&mark(entry))
     }

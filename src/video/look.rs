@@ -67,7 +67,6 @@ pub enum ColourVision {
 impl PixelEffect {
     /// Darkens every second row, and for the grid every second column too, in a part of the
     /// screen whose sides are multiples of four.
-    #[inline(never)]
     pub(super) fn apply_within(self, pixels: &mut [[u32; WIDTH]], part: Area) {
         const ALL: u32 = 0x001f_1f1f;
         for y in part.rows() {

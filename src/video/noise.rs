@@ -1,7 +1,6 @@
 //! Chance that is the same every time.
 
 /// Well-mixed bits from two numbers.
-#[inline]
 pub const fn noise(first: u32, second: u32) -> u32 {
     let mut bits =
         first.wrapping_mul(0x9e37_79b1) ^ second.wrapping_add(77).wrapping_mul(0x85eb_ca6b);

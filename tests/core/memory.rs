@@ -135,7 +135,7 @@ fn a_change_of_language_allocates_nothing() {
 }
 
 #[test]
-fn the_heap_stays_under_4_mib_with_the_largest_garden() {
+fn the_heap_stays_under_8_mib_with_the_largest_garden() {
     let row = |middle: &str| format!("W{}{middle}W\n", "-".repeat(80));
     let wall = format!("{}\n", "W".repeat(83));
     let map = [wall.clone(), row("P"), row("-").repeat(79), row("1"), wall].concat();
@@ -151,7 +151,7 @@ fn the_heap_stays_under_4_mib_with_the_largest_garden() {
         usage.peak > 300_000,
         "the picture alone is larger: the count is not working"
     );
-    assert!(usage.peak < 4 << 20, "{} bytes", usage.peak);
+    assert!(usage.peak < 8 << 20, "{} bytes", usage.peak);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! A malformed asset is refused, with its file, its line and the cause.
 
+use crate::assets::Asset;
 use crate::audio::orchestra::{INSTRUMENTS, Orchestra};
 use crate::audio::sound;
-use crate::audio::text::Asset;
 use crate::audio::tune::Tune;
 
 const TUNE: &str = "# A comment
@@ -16,11 +16,11 @@ melody | C5 - D5 E5 - . | D5 |
 play one one";
 
 /// `text` with one thing changed, as the file `assets/test.txt`.
-fn edited(text: &str, from: &str, to: &str) -> Asset {
+fn edited(text: &str, from: &str, to: &str) -> Asset<'static> {
     assert!(text.contains(from), "{from}");
     Asset {
         path: "assets/test.txt",
-        text: text.replacen(from, to, 1),
+        text: text.replacen(from, to, 1).leak(),
     }
 }
 
@@ -35,7 +35,7 @@ fn assert_refused<T>(result: Result<T, impl ToString>, line: usize, cause: &str)
 
 #[test]
 fn a_malformed_tune_gives_its_line() {
-    let orchestra = Orchestra::parse(&INSTRUMENTS.into()).unwrap();
+    let orchestra = Orchestra::parse(&INSTRUMENTS).unwrap();
     assert_eq!(
         Tune::parse(&edited(TUNE, "", ""), &orchestra)
             .unwrap()
@@ -101,7 +101,7 @@ fn a_malformed_instrument_gives_its_line() {
 
 #[test]
 fn a_malformed_sound_gives_its_line() {
-    let orchestra = Orchestra::parse(&INSTRUMENTS.into()).unwrap();
+    let orchestra = Orchestra::parse(&INSTRUMENTS).unwrap();
     let text = "sound Drip loop 500\nnote bubble C5 at 10\nsound Drop\nnote bell 1";
     assert!(sound::parse(&edited(text, "", ""), &orchestra).is_ok());
     for (from, to, line, cause) in [

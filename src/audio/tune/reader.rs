@@ -2,10 +2,10 @@
 
 use super::row::{Held, Row};
 use super::{Note, Part, Tune};
-use crate::assets::AssetError;
+use crate::assets::{Asset, AssetError};
 use crate::audio::orchestra::Orchestra;
 use crate::audio::pitch::{Chord, Pitch, Tone};
-use crate::audio::text::{Asset, Named, Parsed, Settings, first_word, number};
+use crate::audio::text::{Named, Pairs, Parsed, first_word, number};
 use crate::audio::time::{FRAME, Ticks};
 
 /// Each metre, and the strong beats in its bar.
@@ -108,7 +108,7 @@ impl Reader<'_> {
     fn read_part(&mut self, text: &str) -> Parsed<()> {
         let (name, text) = first_word(text);
         let (instrument, text) = first_word(text);
-        let mut settings = Settings::parse(text)?;
+        let mut settings = Pairs::parse(text)?;
         let own_index = self.staves.values().count();
         let stave = Stave {
             part: Part {

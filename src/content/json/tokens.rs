@@ -10,7 +10,6 @@ use crate::content::text::printable;
 const UNCLOSED_STRING: &str = "this string has no closing quote on its line";
 
 /// The offset of the first character from `at` on that is neither blank nor in a comment.
-#[inline]
 pub fn skip_comments(text: &str, at: usize) -> Result<usize, Fault> {
     match text.as_bytes().get(at) {
         Some(b'"' | b',' | b'0'..=b'~') => Ok(at),
@@ -35,7 +34,6 @@ fn skip_each_comment(text: &str, at: usize) -> Result<usize, Fault> {
 }
 
 /// The token that starts at `at` and the offset of its end, or `None` at the end of the text.
-#[inline]
 pub fn token_at(text: &str, at: usize) -> Result<Option<(Token<'_>, usize)>, Fault> {
     // A megabyte can hold a million of these, and the scanner costs several times as much.
     let token = match text.as_bytes()[at..] {

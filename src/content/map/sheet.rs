@@ -98,7 +98,6 @@ impl<'a> Sheet<'a> {
         Self::of_rows(at, title, rows)
     }
 
-    #[inline(never)]
     fn of_rows(at: usize, title: Option<Line<'a>>, rows: Vec<Line<'a>>) -> Result<Self, Fault> {
         let drawn = || rows.iter().filter(|row| !row.is_blank());
         let indent_of = |row: &Line| row.text.chars().take_while(|it| it.is_whitespace()).count();

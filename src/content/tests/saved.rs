@@ -68,7 +68,7 @@ fn recased(text: &str, dice: &mut Dice) -> String {
 
 #[test]
 fn a_valid_file_saved_in_any_way_gives_the_same_content() {
-    let shipped = built_in::GARDENS.map(|file| ("garden.txt", file.text()));
+    let shipped = built_in::GARDENS.map(|file| ("garden.txt", file.text.to_owned()));
     let own = [("pack.jsonc", PACK.to_owned()), ("map.txt", MAP.to_owned())];
     let mut dice = Dice::new(1);
     for (name, text) in own.iter().chain(&shipped) {

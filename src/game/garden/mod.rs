@@ -80,7 +80,6 @@ impl Garden {
     }
 
     /// Does nothing beyond the edge.
-    #[inline(never)]
     pub fn set(&mut self, spot: Spot, tile: Tile) {
         if let Some(index) = index_of(spot).filter(|_| self.contains(spot)) {
             self.tiles[index] = tile.to_byte();
@@ -114,7 +113,6 @@ impl Garden {
         })
     }
 
-    #[inline(never)]
     pub fn count(&self, tile: Tile) -> u16 {
         self.find(tile).count() as u16
     }
@@ -135,7 +133,6 @@ impl Garden {
 
     /// Where the burrow from `spot` comes up. A row or column whose two ends are path has a
     /// pair, entered by walking off the edge.
-    #[inline(never)]
     pub fn burrow(&self, spot: Spot, direction: Direction) -> Option<Spot> {
         if self.contains(spot.step(direction)) {
             return None;
@@ -151,7 +148,6 @@ impl Garden {
     }
 
     /// The tile that `mover` reaches in one step, through a burrow if there is one.
-    #[inline(never)]
     pub fn neighbour(&self, spot: Spot, direction: Direction, mover: Mover) -> Option<Spot> {
         let next = spot.step(direction);
         if self.contains(next) {

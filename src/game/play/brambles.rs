@@ -27,7 +27,6 @@ impl Brambles {
         self.0.iter().filter(|bramble| !bramble.left.is_zero())
     }
 
-    #[inline(never)]
     pub fn grow_at(&self, spot: Spot) -> bool {
         self.iter().any(|bramble| bramble.spot == spot)
     }

@@ -51,7 +51,6 @@ impl Walker {
         self.offset == 0
     }
 
-    #[inline(always)]
     pub fn touches(self, other: Self) -> bool {
         // Two tiles apart they are a whole tile from touching, and that is quicker to see.
         self.spot.tiles_to(other.spot) < 2 && self.position().distance_to(other.position()) < REACH

@@ -149,7 +149,6 @@ impl Art {
     }
 
     /// A gardener's flower in one of the [`PETALS`], from size 0, the largest, to 2.
-    #[inline]
     pub fn flower_in(&self, gardener: usize, colour: usize, size: usize, bloom: Bloom) -> Sprite {
         self.flowers[gardener % 4][size % 3][colour % PETALS.len()].frame(bloom as u32)
     }
@@ -204,13 +203,11 @@ impl Art {
     }
 }
 
-#[inline(never)]
 fn with_outline(bitmap: &Bitmap) -> Bitmap {
     bitmap.outlined(Ink::OUTLINE)
 }
 
 /// With each ink of `from` replaced by its match in `to`.
-#[inline(never)]
 fn swap(bitmap: &Bitmap, from: &[Ink], to: &[Ink]) -> Bitmap {
     bitmap.recoloured(|ink| {
         from.iter()

@@ -9,7 +9,6 @@ const SIDE: usize = 32;
 pub struct Texture([[Ink; SIDE]; SIDE]);
 
 impl Texture {
-    #[inline(never)]
     fn read(sheet: &Sheet, name: &str) -> Self {
         let [bitmap] = sheet.exactly(name);
         let (width, height) = (bitmap.width() as usize, bitmap.height() as usize);
@@ -25,12 +24,10 @@ impl Texture {
         Self(rows)
     }
 
-    #[inline]
     pub fn at(&self, x: i32, y: i32) -> Ink {
         self.0[y as usize % SIDE][x as usize % SIDE]
     }
 
-    #[inline]
     pub fn covers(&self, x: i32, y: i32) -> bool {
         self.at(x, y) != Ink::CLEAR
     }

@@ -93,7 +93,6 @@ impl Layout {
     }
 
     /// The pixel at an exact place.
-    #[inline]
     pub const fn pixel(&self, point: Point) -> (i32, i32) {
         let (x, y) = (
             point.x * self.tile + TILE / 2,
@@ -106,7 +105,6 @@ impl Layout {
     }
 
     /// The pixel in the middle of a tile.
-    #[inline]
     pub const fn middle(&self, spot: Spot) -> (i32, i32) {
         let tile = self.pixels(Rect::new(spot.x as i32, spot.y as i32, 1, 1));
         (tile.x + self.tile / 2, tile.y + self.tile / 2)

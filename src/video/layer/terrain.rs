@@ -97,7 +97,6 @@ impl Terrain {
     }
 }
 
-#[inline(always)]
 fn each_cell(
     to: &mut Bitmap,
     area: Rect,
@@ -148,7 +147,6 @@ impl<'a> Ground<'a> {
         }
     }
 
-    #[inline(always)]
     fn ink(&self, cell: Cell, x: i32, y: i32) -> Ink {
         let (own, adjoining) = (cell.ground(), cell.adjoining());
         let is_overrun =
@@ -170,7 +168,6 @@ struct Wall<'a> {
 
 impl Wall<'_> {
     /// `None` where the ground shows.
-    #[inline(always)]
     fn ink(&self, part: Part, x: i32, y: i32) -> Option<Ink> {
         let WallTextures {
             top,
@@ -206,7 +203,6 @@ impl Wall<'_> {
 }
 
 /// A wall's ink some steps lighter, or darker; any other ink as it is.
-#[inline]
 fn lighter(ink: Ink, steps: isize) -> Ink {
     match ink.index().wrapping_sub(WALL_INKS[0].index()) {
         level @ 0..5 => WALL_INKS[level.saturating_add_signed(steps).min(4)],

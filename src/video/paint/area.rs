@@ -26,7 +26,6 @@ impl Area {
     };
 
     /// The part of `rect` that lies here, if any does.
-    #[inline(always)]
     pub fn cut(self, rect: Rect) -> Option<Self> {
         let (left, top) = (rect.x.max(self.left.into()), rect.y.max(self.top.into()));
         // A rectangle so far off that its edge wraps round comes out empty.

@@ -31,7 +31,6 @@ impl Atlas {
         }
     }
 
-    #[inline(never)]
     pub fn add(&mut self, bitmap: &Bitmap) -> Sprite {
         let start = self.inks.len() as u32;
         self.inks.extend_from_slice(bitmap.inks());
@@ -43,7 +42,6 @@ impl Atlas {
     }
 
     /// Adds frames, which must all be of one size.
-    #[inline(never)]
     pub fn add_strip(&mut self, frames: &[Bitmap]) -> Strip {
         let mut strip = Strip::default();
         for frame in frames {
@@ -61,7 +59,6 @@ impl Atlas {
     }
 
     /// Adds what `change` makes of each frame.
-    #[inline(never)]
     pub fn add_changed(&mut self, frames: &[Bitmap], change: &dyn Fn(&Bitmap) -> Bitmap) -> Strip {
         self.add_strip(&frames.iter().map(change).collect::<Vec<_>>())
     }
@@ -84,7 +81,6 @@ impl Atlas {
     }
 
     /// Draws a sprite on a bitmap, with its top left corner at `(x, y)`, where it lies in `clip`.
-    #[inline(never)]
     pub fn stamp(&self, sprite: Sprite, to: &mut Bitmap, (x, y): (i32, i32), clip: Rect) {
         let place = Rect::new(x, y, sprite.width(), sprite.height());
         to.stamp_inks(&self.inks[sprite.start as usize..], place, clip);
@@ -112,7 +108,6 @@ impl Sprite {
 
 impl Strip {
     /// Frame `number`, counting round and round.
-    #[inline]
     pub fn frame(self, number: u32) -> Sprite {
         // 32-bit ARM divides in software.
         if number < self.count {

@@ -12,7 +12,6 @@ pub struct Bitmap {
 
 impl Bitmap {
     /// A clear picture.
-    #[inline(never)]
     pub fn new(width: i32, height: i32) -> Self {
         Self {
             width,
@@ -72,7 +71,6 @@ impl Bitmap {
         &self.inks
     }
 
-    #[inline]
     pub fn get(&self, x: i32, y: i32) -> Ink {
         if self.bounds().contains(x, y) {
             self.inks[(y * self.width + x) as usize]
@@ -81,7 +79,6 @@ impl Bitmap {
         }
     }
 
-    #[inline]
     pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
         if self.bounds().contains(x, y) {
             self.inks[(y * self.width + x) as usize] = ink;
@@ -99,13 +96,11 @@ impl Bitmap {
     }
 
     /// Draws all but the clear pixels of `other`, with its top left corner at `(x, y)`.
-    #[inline(never)]
     pub fn stamp(&mut self, other: &Self, x: i32, y: i32) {
         self.stamp_inks(&other.inks, other.bounds().moved(x, y), self.bounds());
     }
 
     /// Draws the pixels of a picture that fills `place`, where they lie in `clip`.
-    #[inline]
     pub(super) fn stamp_inks(&mut self, inks: &[Ink], place: Rect, clip: Rect) {
         let area = place.within(clip).within(self.bounds());
         if area.is_empty() {
@@ -118,13 +113,11 @@ impl Bitmap {
     }
 
     /// `width` pixels from `(x, y)` on, which must be inside the picture.
-    #[inline(always)]
     pub fn row_mut(&mut self, x: i32, y: i32, width: i32) -> &mut [Ink] {
         &mut self.inks[(y * self.width + x) as usize..][..width as usize]
     }
 
     /// Left and right swapped.
-    #[inline(never)]
     pub fn mirrored(&self) -> Self {
         let mut mirrored = self.clone();
         mirrored
@@ -175,7 +168,6 @@ impl Bitmap {
         )
     }
 
-    #[inline(never)]
     fn grown(&self, ink: Ink, steps: &[(i32, i32)]) -> Self {
         let mut grown = Self::new(self.width + 2, self.height + 2);
         // With the shape's rows as wide as the result's, each neighbour is a plain offset.
@@ -200,7 +192,6 @@ impl Bitmap {
 }
 
 /// Copies all but the clear inks, eight at a time. Doing some twice does no harm.
-#[inline(always)]
 fn overlay(row: &mut [Ink], from: &[Ink]) {
     let one = |to: &mut Ink, from: Ink| *to = from.over(*to);
     let Some(last) = row.len().checked_sub(8) else {

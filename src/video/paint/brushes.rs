@@ -28,7 +28,6 @@ pub struct Sources<'a> {
 }
 
 /// Carries out `op` in `part` of its area.
-#[inline(always)]
 pub fn paint(pixels: &mut Pixels, op: &Op, part: Area, sources: &Sources) {
     let (atlas, colours) = (sources.atlas, &sources.palettes[0]);
     let (colour, opacity) = (colours[op.paint.ink.index()], op.paint.opacity);
@@ -58,7 +57,6 @@ pub fn paint(pixels: &mut Pixels, op: &Op, part: Area, sources: &Sources) {
 ///
 /// Most parts are a dozen pixels wide, where a loop along a row is all overhead. So this goes down
 /// strips of fixed widths. It is kept out of line, so that each brush has the registers to itself.
-#[inline(never)]
 fn each_pixel(pixels: &mut Pixels, op: &Op, part: Area, source: &[Ink], mix: impl Mix) {
     let stride = usize::from(op.stride);
     let (across, down) = (part.left - op.area.left, part.top - op.area.top);
@@ -92,7 +90,6 @@ struct Strips<'a> {
 
 impl Strips<'_> {
     /// Paints the next `N` columns, if there are so many.
-    #[inline(always)]
     fn paint_down<const N: usize>(&mut self, mix: impl Mix) -> bool {
         let left = self.columns.start;
         if left + N > self.columns.end {
@@ -110,7 +107,6 @@ impl Strips<'_> {
     }
 
     /// Paints all whole eights of columns, a row at a time, as the cache prefers.
-    #[inline(always)]
     fn paint_along(&mut self, mix: impl Mix) {
         let width = self.columns.len() / 8 * 8;
         for (row, line) in self.lines.iter_mut().enumerate() {
@@ -123,28 +119,24 @@ impl Strips<'_> {
         self.skip(width);
     }
 
-    #[inline(always)]
     fn skip(&mut self, columns: usize) {
         self.columns.start += columns;
         self.inks = &self.inks[columns..];
     }
 }
 
-#[inline(always)]
 fn mix_all<const N: usize>(pixels: &mut [u32], inks: &[Ink], mix: impl Mix) {
     for (pixel, &ink) in pixels[..N].iter_mut().zip(&inks[..N]) {
         *pixel = mix(ink, *pixel);
     }
 }
 
-#[inline(always)]
 fn unless_clear(ink: Ink, colour: u32, under: u32) -> u32 {
     let kept = u32::from(ink == Ink::CLEAR).wrapping_neg();
     under & kept | colour & !kept
 }
 
 /// [`blend`] for a whole part, in 16-bit lanes, which SSE2 and NEON multiply eight at a time.
-#[inline(never)]
 fn shade(pixels: &mut Pixels, part: Area, colour: u32, opacity: u8) {
     let over: [u8; 16] = bytemuck::cast([colour; 4]);
     let over = over.map(|channel| u16::from(channel) * u16::from(opacity));
@@ -164,7 +156,6 @@ fn shade(pixels: &mut Pixels, part: Area, colour: u32, opacity: u8) {
 }
 
 /// `over` laid on `under`, with an `opacity` in 256ths.
-#[inline(always)]
 pub fn blend(under: u32, over: u32, opacity: u8) -> u32 {
     let opacity = u32::from(opacity);
     let mix =

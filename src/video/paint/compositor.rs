@@ -34,7 +34,6 @@ impl Compositor {
     }
 
     /// Paints `scene`, which must cover the screen, and leaves it empty for the next frame.
-    #[inline(never)]
     pub fn show(&mut self, scene: &mut Scene, sources: Sources, effect: PixelEffect) -> &[u32] {
         if std::mem::replace(&mut self.effect, effect) != effect {
             self.damage.add(Area::SCREEN);
@@ -85,7 +84,6 @@ fn add_differences(damage: &mut Damage, mut old: &[Op], mut new: &[Op]) {
     mark(damage, new);
 }
 
-#[inline(always)]
 fn find(op: &Op, list: &[Op]) -> Option<usize> {
     let (mut place, end) = (0, list.len().min(LOOK_AHEAD));
     while place < end && list[place] != *op {
@@ -94,7 +92,6 @@ fn find(op: &Op, list: &[Op]) -> Option<usize> {
     (place < end).then_some(place)
 }
 
-#[inline(always)]
 fn mark(damage: &mut Damage, ops: &[Op]) {
     for op in ops {
         damage.add(op.area);

@@ -29,7 +29,6 @@ impl Damage {
     }
 
     /// Calls `visit` with rectangles that cover the damaged part of `area` exactly once.
-    #[inline]
     pub fn each_part(&self, area: Area, mut visit: impl FnMut(Area)) {
         let rows = rows(area);
         if self.damaged_rows & bits(&rows) == 0 {
@@ -72,7 +71,6 @@ impl Damage {
 }
 
 /// Visits the last row again to make up a three, since a short loop's end is hard to predict.
-#[inline(always)]
 fn each_row(rows: Range<usize>, mut visit: impl FnMut(usize)) {
     let (mut row, last) = (rows.start, rows.end - 1);
     while row <= last {
@@ -83,18 +81,15 @@ fn each_row(rows: Range<usize>, mut visit: impl FnMut(usize)) {
     }
 }
 
-#[inline(always)]
 fn bits(range: &Range<usize>) -> u64 {
     (1 << range.end) - (1 << range.start)
 }
 
-#[inline(always)]
 fn columns(area: Area) -> u64 {
     let Range { start, end } = area.columns();
     bits(&(start / CELL_WIDTH..end.div_ceil(CELL_WIDTH)))
 }
 
-#[inline(always)]
 fn rows(area: Area) -> Range<usize> {
     let Range { start, end } = area.rows();
     start / CELL_HEIGHT..end.div_ceil(CELL_HEIGHT)

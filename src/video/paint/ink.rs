@@ -95,7 +95,6 @@ impl Ink {
     }
 
     /// This ink, unless it is clear.
-    #[inline(always)]
     pub const fn over(self, under: Self) -> Self {
         Self(self.0 | under.0 & ((self.0 == Self::CLEAR.0) as u8).wrapping_neg())
     }

@@ -57,7 +57,6 @@ impl Rect {
     }
 
     /// The part that lies in both.
-    #[inline]
     pub fn within(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let width = self.right().min(other.right()).saturating_sub(x);

@@ -61,7 +61,6 @@ impl Paint {
 }
 
 impl PartialEq for Op {
-    #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         bytemuck::cast::<_, u128>(*self) == bytemuck::cast::<_, u128>(*other)
     }
@@ -102,7 +101,6 @@ impl Scene {
         self.clip = outer;
     }
 
-    #[inline]
     pub fn fill(&mut self, area: Rect, ink: Ink) {
         self.push_plain(area, Paint::new(Brush::Fill, ink, 0));
     }
@@ -120,24 +118,20 @@ impl Scene {
     }
 
     /// A see-through rectangle; an `opacity` of 255 all but hides what is under it.
-    #[inline]
     pub fn shade(&mut self, area: Rect, ink: Ink, opacity: u8) {
         self.push_plain(area, Paint::new(Brush::Shade, ink, opacity));
     }
 
-    #[inline]
     pub fn sprite(&mut self, sprite: Sprite, x: i32, y: i32) {
         self.push_sprite(sprite, x, y, Paint::new(Brush::Sprite, Ink::CLEAR, 0));
     }
 
     /// The sprite's shape in one ink: a glyph, or a silhouette.
-    #[inline]
     pub fn tinted(&mut self, sprite: Sprite, x: i32, y: i32, ink: Ink) {
         self.push_sprite(sprite, x, y, Paint::new(Brush::Tinted, ink, 0));
     }
 
     /// The sprite's shape in one see-through ink: a shadow, or a glow.
-    #[inline]
     pub fn veiled(&mut self, sprite: Sprite, x: i32, y: i32, ink: Ink, opacity: u8) {
         self.push_sprite(sprite, x, y, Paint::new(Brush::Veiled, ink, opacity));
     }
@@ -156,13 +150,11 @@ impl Scene {
         self.push(area, 0, 0, paint);
     }
 
-    #[inline(never)]
     fn push_sprite(&mut self, sprite: Sprite, x: i32, y: i32, paint: Paint) {
         let area = Rect::new(x, y, sprite.width(), sprite.height());
         self.push(area, sprite.start, sprite.width(), paint);
     }
 
-    #[inline(always)]
     fn push(&mut self, area: Rect, start: u32, stride: i32, paint: Paint) {
         let Some(shown) = self.clip.cut(area).filter(|_| self.count < CAPACITY) else {
             return;

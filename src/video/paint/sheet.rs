@@ -12,7 +12,7 @@ const USUAL_ROWS: usize = 128;
 /// The [`Sheet`] of this name in `assets/sprites`.
 macro_rules! sheet {
     ($name:literal) => {
-        $crate::assets::packed!("sprites/", $name).read($crate::video::paint::Sheet::parse)
+        $crate::assets::asset!("sprites/", $name).read($crate::video::paint::Sheet::parse)
     };
 }
 pub(in crate::video) use sheet;
@@ -63,7 +63,6 @@ impl Sheet {
     }
 
     /// The frames called `name`.
-    #[inline(never)]
     pub fn frames(&self, name: &str) -> &[Bitmap] {
         let found = self.sprites.iter().find(|(known, _)| known == name);
         found.map_or_else(|| self.refuse(name, "is missing"), |(_, frames)| frames)
@@ -84,13 +83,11 @@ impl Sheet {
     }
 
     /// Adds the frames called `name` to the atlas.
-    #[inline(never)]
     pub fn strip(&self, atlas: &mut Atlas, name: &str) -> Strip {
         atlas.add_strip(self.frames(name))
     }
 
     /// Adds the first frame called `name` to the atlas.
-    #[inline(never)]
     pub fn sprite(&self, atlas: &mut Atlas, name: &str) -> Sprite {
         atlas.add(&self.frames(name)[0])
     }

@@ -46,7 +46,6 @@ impl PaletteFile {
     }
 
     /// A section whose names are inks.
-    #[inline(never)]
     pub fn swatches(&self, section: &str) -> Result<Swatches, AssetError> {
         let entries = self.entries.iter().filter(|entry| entry.section == section);
         let mut swatches = Swatches::with_capacity(entries.clone().count());
@@ -65,7 +64,6 @@ impl PaletteFile {
         }
     }
 
-    #[inline(never)]
     pub fn colour(&self, name: &str) -> Result<u32, AssetError> {
         let entry = self.entries.iter().find(|entry| entry.name == name);
         entry

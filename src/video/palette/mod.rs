@@ -4,14 +4,14 @@ mod file;
 
 use super::paint::{Colours, Ink, blend};
 use super::{Border, ColourVision};
-use crate::assets::{AssetError, packed};
+use crate::assets::{AssetError, asset};
 use crate::game::options::WallShape;
 use crate::game::play::Season;
 use file::{PaletteFile, Swatches};
 
 macro_rules! palette_file {
     ($name:literal) => {
-        packed!("palettes/", $name).read(PaletteFile::parse)
+        asset!("palettes/", $name).read(PaletteFile::parse)
     };
 }
 

@@ -31,19 +31,16 @@ impl Brush<'_> {
         self.camera.project(self.layout.middle(spot))
     }
 
-    #[inline]
     pub fn put(&mut self, sprite: Sprite, at: Pixel) {
         let (x, y) = corner(sprite, at);
         self.scene.sprite(sprite, x, y);
     }
 
-    #[inline]
     pub fn tint(&mut self, sprite: Sprite, at: Pixel, ink: Ink) {
         let (x, y) = corner(sprite, at);
         self.scene.tinted(sprite, x, y, ink);
     }
 
-    #[inline]
     pub fn veil(&mut self, sprite: Sprite, at: Pixel, ink: Ink, opacity: u8) {
         let (x, y) = corner(sprite, at);
         self.scene.veiled(sprite, x, y, ink, opacity);

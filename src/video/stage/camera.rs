@@ -24,7 +24,6 @@ pub type Cameras = ArrayVec<Camera, GARDENERS>;
 
 impl Camera {
     /// Where a pixel of the layer is on the screen.
-    #[inline]
     pub const fn project(&self, (x, y): (i32, i32)) -> (i32, i32) {
         (
             x - self.window.x + self.pane.x,

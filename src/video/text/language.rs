@@ -1,12 +1,11 @@
 //! The languages, each read from one file in `assets/lang`.
 
 use std::fmt::{Display, Write};
-use std::ops::Range;
 
 use arrayvec::ArrayString;
 
 use super::Phrase;
-use crate::assets::{AssetError, Packed, packed};
+use crate::assets::{Asset, AssetError, asset};
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,14 +29,14 @@ impl Language {
         Self::Italian,
     ];
 
-    fn file(self) -> Packed {
+    fn file(self) -> Asset<'static> {
         match self {
-            Self::English => packed!("lang/en.txt"),
-            Self::French => packed!("lang/fr.txt"),
-            Self::Spanish => packed!("lang/es.txt"),
-            Self::German => packed!("lang/de.txt"),
-            Self::Czech => packed!("lang/cs.txt"),
-            Self::Italian => packed!("lang/it.txt"),
+            Self::English => asset!("lang/en.txt"),
+            Self::French => asset!("lang/fr.txt"),
+            Self::Spanish => asset!("lang/es.txt"),
+            Self::German => asset!("lang/de.txt"),
+            Self::Czech => asset!("lang/cs.txt"),
+            Self::Italian => asset!("lang/it.txt"),
         }
     }
 }
@@ -49,19 +48,14 @@ pub type Line = ArrayString<160>;
 #[derive(Debug)]
 pub struct Phrasebook {
     language: Language,
-    /// The whole file.
-    text: String,
-    /// Where each phrase is in `text`.
-    places: Vec<Range<usize>>,
+    texts: Vec<&'static str>,
 }
 
 impl Phrasebook {
     pub fn new(language: Language) -> Self {
-        let lengths = Language::ALL.iter().map(|it| it.file().length());
         let mut book = Self {
             language,
-            text: String::with_capacity(lengths.fold(0, usize::max)),
-            places: vec![0..0; Phrase::ALL.len()],
+            texts: vec![""; Phrase::ALL.len()],
         };
         book.read();
         book
@@ -74,20 +68,14 @@ impl Phrasebook {
         }
     }
 
-    #[inline(never)]
     fn read(&mut self) {
-        let file = self.language.file();
-        file.unpack_into(&mut self.text);
-        self.index(file.path).unwrap_or_else(|error| error.raise());
+        self.index(self.language.file())
+            .unwrap_or_else(|error| error.raise());
     }
 
-    fn index(&mut self, file: &'static str) -> Result<(), AssetError> {
-        let Self {
-            text: source,
-            places,
-            ..
-        } = self;
-        places.fill(0..0);
+    fn index(&mut self, asset: Asset<'static>) -> Result<(), AssetError> {
+        let (file, source, texts) = (asset.path, asset.text, &mut self.texts);
+        texts.fill("");
         // The files list the phrases nearly in order, so each search goes on from the last.
         let mut keys = Phrase::KEYS.split_ascii_whitespace().enumerate().cycle();
         let error = |line, cause| AssetError { file, line, cause };
@@ -101,15 +89,14 @@ impl Phrasebook {
             let Some((key, text)) = pair.filter(|(_, text)| !text.is_empty()) else {
                 return Err(error(number, "expected `Key = text`".into()));
             };
-            let Some((phrase, _)) = keys.by_ref().take(places.len()).find(|it| it.1 == key) else {
+            let Some((phrase, _)) = keys.by_ref().take(texts.len()).find(|it| it.1 == key) else {
                 return Err(error(number, format!("there is no phrase `{key}`")));
             };
-            let start = text.as_ptr().addr() - source.as_ptr().addr();
-            if !std::mem::replace(&mut places[phrase], start..start + text.len()).is_empty() {
+            if !std::mem::replace(&mut texts[phrase], text).is_empty() {
                 return Err(error(number, format!("`{key}` is given twice")));
             }
         }
-        match places.iter().position(Range::is_empty) {
+        match texts.iter().position(|text| text.is_empty()) {
             Some(phrase) => Err(error(
                 source.lines().count(),
                 format!("`{}` is missing", Phrase::ALL[phrase].key()),
@@ -118,9 +105,8 @@ impl Phrasebook {
         }
     }
 
-    #[inline(never)]
     pub fn get(&self, phrase: Phrase) -> &str {
-        &self.text[self.places[phrase as usize].clone()]
+        self.texts[phrase as usize]
     }
 }
 
@@ -160,8 +146,8 @@ mod tests {
             ("Play = Jouer\n// the end", "2: `HowToPlay` is missing"),
         ] {
             let mut book = Phrasebook::new(Language::English);
-            book.text = source.into();
-            let error = book.index("xx.txt").unwrap_err();
+            let (path, text) = ("xx.txt", source);
+            let error = book.index(Asset { path, text }).unwrap_err();
             assert_eq!(error.to_string(), format!("xx.txt:{message}"));
         }
     }

@@ -10,7 +10,7 @@ pub use phrase::{Notice, Phrase};
 pub use typeface::Typeface;
 
 use super::paint::Atlas;
-use crate::assets::packed;
+use crate::assets::asset;
 use font::Font;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub struct Type {
 
 impl Type {
     pub fn new(atlas: &mut Atlas) -> Self {
-        let (plain, small) = (plain_font(), packed!("font-small.txt").read(Font::parse));
+        let (plain, small) = (plain_font(), asset!("font-small.txt").read(Font::parse));
         let bold = plain.bold();
         let heading = bold.doubled();
         Self {
@@ -56,7 +56,7 @@ impl Type {
 }
 
 fn plain_font() -> Font {
-    packed!("font.txt").read(Font::parse)
+    asset!("font.txt").read(Font::parse)
 }
 
 #[cfg(test)]

@@ -25,7 +25,6 @@ pub struct Typeface {
 const UNKNOWN: char = '?';
 
 impl Typeface {
-    #[inline(never)]
     pub fn new(font: &Font, atlas: &mut Atlas) -> Self {
         let mut letter = |glyph: &Glyph| {
             let ink = glyph.ink_rows();
@@ -55,7 +54,6 @@ impl Typeface {
         face
     }
 
-    #[inline]
     fn letter(&self, character: char) -> &Letter {
         self.ascii.get(character as usize).unwrap_or_else(|| {
             let found = self
@@ -65,7 +63,6 @@ impl Typeface {
         })
     }
 
-    #[inline(never)]
     pub fn width(&self, text: &str) -> i32 {
         let advances: i32 = text
             .chars()
@@ -75,7 +72,6 @@ impl Typeface {
     }
 
     /// The longest start of `text` that is no wider than `width`.
-    #[inline(never)]
     pub fn cut<'a>(&self, text: &'a str, width: i32) -> &'a str {
         let mut used = -self.gap;
         let too_far = text.char_indices().find(|&(_, character)| {
@@ -117,7 +113,6 @@ impl Typeface {
         });
     }
 
-    #[inline]
     fn each(&self, text: &str, mut x: i32, mut visit: impl FnMut(&Letter, i32)) -> i32 {
         for character in text.chars() {
             let letter = self.letter(character);

@@ -35,7 +35,6 @@ pub const fn centred(y: i32, width: i32, height: i32) -> Rect {
 }
 
 /// `area` without `left` and `right` pixels at its sides.
-#[inline(never)]
 pub const fn narrowed(area: Rect, left: i32, right: i32) -> Rect {
     Rect::new(
         area.x + left,

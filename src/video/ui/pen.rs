@@ -133,7 +133,6 @@ impl<'a> Pen<'a> {
         self.write_text(words.spelt(self.book), area, style)
     }
 
-    #[inline(never)]
     fn write_text(&mut self, text: &str, area: Rect, style: Style) -> i32 {
         let face = self.types.face(style.face);
         let x = match style.align {
@@ -164,7 +163,6 @@ impl<'a> Pen<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn number(&mut self, number: u32, area: Rect, style: Style) -> i32 {
         self.write(Figures::of(number).as_str(), area, style)
     }
@@ -183,7 +181,6 @@ impl<'a> Pen<'a> {
         self.write_lines(words.spelt(self.book), area, style);
     }
 
-    #[inline(never)]
     fn write_lines(&mut self, text: &str, area: Rect, style: Style) {
         let height = self.height(text, area.width, style);
         #[cfg(test)]
@@ -214,7 +211,6 @@ impl<'a> Pen<'a> {
     }
 
     /// Swings smoothly between `-reach` and `reach`, once in `period` frames.
-    #[inline(never)]
     pub fn swing(&self, period: u32, phase: u32, reach: i32) -> i32 {
         let turn = (self.tick.wrapping_add(phase) % period * 512 / period) as i32;
         let arc = (turn % 256) * (256 - turn % 256);

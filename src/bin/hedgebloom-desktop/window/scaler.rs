@@ -171,7 +171,6 @@ fn taps(sources: usize, count: usize, band: Option<usize>) -> Vec<Tap> {
 
 /// `from`, taken `weight` 256ths of the way to `to`. Nothing can overflow; the wrapping
 /// operations let the compiler do several pixels at once even where overflow is checked.
-#[inline]
 fn blend(from: u32, to: u32, weight: u32) -> u32 {
     let mix = |mask: u32| {
         let kept = (from & mask).wrapping_mul(WHOLE.wrapping_sub(weight));
