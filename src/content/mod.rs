@@ -16,7 +16,7 @@ pub use built_in::built_in;
 pub use config::SCORE_LIST;
 pub use json::{Document, Value};
 pub use problem::Problem;
-pub use sniff::Kind;
+pub use sniff::{Kind, split_archive};
 
 use crate::game::{Drawings, Rules};
 use problem::{Fault, Warnings};

@@ -15,7 +15,7 @@ const LONGEST_FILE_NAME: usize = 255;
 pub struct Problem {
     /// The file's name, as it was given to the loader.
     pub file: String,
-    /// Counted from 1.
+    /// Counted from 1; 0 if the file could not be read.
     pub line: usize,
     /// Counted from 1, in characters.
     pub column: usize,
@@ -25,6 +25,17 @@ pub struct Problem {
     pub before: String,
     /// The quoted line from the fault on.
     pub after: String,
+}
+
+impl Problem {
+    /// A problem that has no place in the file's text.
+    pub(crate) fn of_file(file: &str, cause: &str) -> Self {
+        Self {
+            line: 0,
+            column: 0,
+            ..Fault::new(0, cause).locate(file, "")
+        }
+    }
 }
 
 /// A problem that is known only by its byte offset in the decoded text.

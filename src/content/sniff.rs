@@ -58,10 +58,14 @@ fn extension(file_name: &str) -> &str {
 }
 
 fn own_name(path: &str) -> &str {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-    // A frontend names a file in an archive `pack.zip#garden.txt`.
-    let lower_case = name.to_ascii_lowercase();
-    let archive_end = |mark: &str| Some(lower_case.find(mark)? + mark.len());
-    let start = [".zip#", ".7z#"].into_iter().find_map(archive_end);
-    &name[start.unwrap_or_default()..]
+    let inner = split_archive(path).map_or(path, |(_, inner)| inner);
+    inner.rsplit(['/', '\\']).next().unwrap_or_default()
+}
+
+/// The archive and the path within it, if a frontend has named a file `pack.zip#garden.txt`.
+pub fn split_archive(path: &str) -> Option<(&str, &str)> {
+    let lower_case = path.to_ascii_lowercase();
+    let end_of = |mark: &str| Some(lower_case.find(mark)? + mark.len());
+    let end = [".zip#", ".7z#", ".apk#"].into_iter().find_map(end_of)?;
+    Some((&path[..end - 1], &path[end..]))
 }

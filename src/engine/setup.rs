@@ -121,12 +121,8 @@ fn system_config(folder: &Path) -> Result<Option<Content>, LoadError> {
 /// The folder that holds a content file, or its archive, and the file's own name.
 fn locate(path: &Path) -> (Option<PathBuf>, PathBuf) {
     let text = path.to_string_lossy();
-    let lower = text.to_ascii_lowercase();
-    let mark = [".zip#", ".7z#", ".apk#"]
-        .iter()
-        .find_map(|ending| Some(lower.find(ending)? + ending.len()));
-    let (outer, inner) = mark.map_or((path, path), |at| {
-        (Path::new(&text[..at]), Path::new(&text[at..]))
+    let (outer, inner) = content::split_archive(&text).map_or((path, path), |(outer, inner)| {
+        (outer.as_ref(), inner.as_ref())
     });
     (
         outer.parent().map(Path::to_owned),

@@ -21,11 +21,16 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
         }
         Err(error) => return Err(error),
     }
+    read_any(path, limit).map(Some)
+}
+
+/// Like [`read`], for a program that may wait: it reads a pipe or a device too.
+pub fn read_any(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?
         .take(limit as u64 + 1)
         .read_to_end(&mut bytes)?;
-    Ok(Some(bytes))
+    Ok(bytes)
 }
 
 /// Replaces the file at `path`, which lies under `root`, wholly or not at all.

@@ -1,6 +1,8 @@
 //! A ranking as readable JSON: `[{"name": "Ada", "score": 1110}, …]`.
 
-use std::fmt::Write;
+use std::ops::Not;
+
+use serde::Serialize;
 
 use super::cleared::Cleared;
 use crate::content::{Document, Value};
@@ -154,34 +156,39 @@ const fn pace_word(pace: Pace) -> &'static str {
     }
 }
 
-/// One entry a line. The id is a string, since many JSON tools round a number of its size.
-pub fn format(ranking: &Ranking) -> String {
-    let lines: Vec<_> = ranking.entries().map(line).collect();
-    if lines.is_empty() {
-        "[]\n".to_owned()
-    } else {
-        format!("[\n{}\n]\n", lines.join(",\n"))
+/// An entry as the score file has it.
+#[derive(Serialize)]
+pub struct Listed<'a> {
+    name: &'a str,
+    score: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    garden: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pace: Option<&'static str>,
+    #[serde(skip_serializing_if = "Not::not")]
+    won: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    cheated: bool,
+    /// A string, since many JSON tools round a number of its size.
+    id: String,
+}
+
+impl<'a> From<&'a Entry> for Listed<'a> {
+    fn from(entry: &'a Entry) -> Self {
+        let pace = entry.pace.get();
+        Self {
+            name: entry.name.as_str(),
+            score: entry.score,
+            garden: (entry.garden != 0).then_some(entry.garden),
+            pace: (pace != Pace::Normal).then(|| pace_word(pace)),
+            won: entry.won.get(),
+            cheated: entry.cheated.get(),
+            id: format!("{:016x}", entry.id),
+        }
     }
 }
 
-fn line(entry: &Entry) -> String {
-    // A name holds nothing that needs escaping, and writing to a string cannot fail.
-    let mut line = format!(
-        r#"  {{"name": "{}", "score": {}"#,
-        entry.name.as_str(),
-        entry.score
-    );
-    if entry.garden != 0 {
-        _ = write!(line, r#", "garden": {}"#, entry.garden);
-    }
-    if entry.pace.get() != Pace::Normal {
-        _ = write!(line, r#", "pace": "{}""#, pace_word(entry.pace.get()));
-    }
-    for (key, flag) in [("won", entry.won), ("cheated", entry.cheated)] {
-        if flag.get() {
-            _ = write!(line, r#", "{key}": true"#);
-        }
-    }
-    _ = write!(line, r#", "id": "{:016x}"}}"#, entry.id);
-    line
+pub fn format(ranking: &Ranking) -> String {
+    let entries: Vec<_> = ranking.entries().map(Listed::from).collect();
+    serde_json::to_string_pretty(&entries).expect("an entry is plain data") + "\n"
 }

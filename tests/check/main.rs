@@ -8,6 +8,7 @@ use std::fs;
 use std::io::Cursor;
 use std::process::Command;
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_hedgebloom-check");
@@ -66,6 +67,11 @@ impl Folder {
 }
 
 impl Outcome {
+    fn reports(&self) -> Vec<Value> {
+        let parsed = self.out.lines().map(serde_json::from_str);
+        parsed.collect::<Result<_, _>>().unwrap()
+    }
+
     #[track_caller]
     fn assert(&self, status: i32, out: &str, err: &str) {
         assert!(
@@ -139,6 +145,40 @@ fn a_score_list_is_listed_and_told_where_it_belongs() {
     let outcome = Folder::with(&[("best.json", scores)]).check("best.json");
     outcome.assert(1, "1110 Ada", "put it beside your config");
     outcome.assert(1, "1 skipped", "");
+}
+
+#[test]
+fn json_is_one_line_a_file_whether_it_loads_or_not() {
+    let folder = Folder::with(&[
+        ("pond.txt", POND),
+        ("pack.json", &PACK.replace(": 5,", ": 500,")),
+        ("walled.txt", "WWWWWW\nWP-W-W\nWWWWWW"),
+        ("best.json", r#"[{"name": "Ada", "score": 900}]"#),
+    ]);
+    let outcome = folder.check("--json pond.txt pack.json walled.txt best.json gone.txt");
+    assert_eq!((outcome.status, outcome.err.as_str()), (Some(1), ""));
+    let [pond, pack, walled, best, gone] = &outcome.reports()[..] else {
+        panic!("{outcome:#?}");
+    };
+    let garden = json!({"name": "Pond", "width": 9, "height": 5, "soil": 15,
+        "tools": ["mower"], "things": ["bell", "gate", "burrow"]});
+    let expected = json!({"file": "pond.txt", "ok": true, "errors": [], "warnings": [],
+        "gardens": [garden], "scores": []});
+    assert_eq!(*pond, expected);
+    for (report, pointer, value) in [
+        (pack, "/ok", json!(true)),
+        (pack, "/warnings/0/column", json!(11)),
+        (pack, "/gardens/0/name", json!("Garden 1")),
+        (pack, "/gardens/0/width", json!(19)),
+        (pack, "/gardens/1/name", json!("Porch")),
+        (walled, "/ok", json!(false)),
+        (walled, "/errors/0/line", json!(2)),
+        (best, "/scores/0/name", json!("Ada")),
+        (best, "/scores/0/score", json!(900)),
+        (gone, "/errors/0/line", json!(0)),
+    ] {
+        assert_eq!(report.pointer(pointer), Some(&value), "{report}");
+    }
 }
 
 #[test]

@@ -3,11 +3,14 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use lexopt::Arg::{Long, Short, Value};
+
 pub const USAGE: &str = "\
 Checks Hedgebloom configs, level packs and maps with the game's own loader.
 
-Usage: hedgebloom-check FILE... [--preview OUT.png [--level N]]
+Usage: hedgebloom-check FILE... [--json] [--preview OUT.png [--level N]]
 
+  --json             print all that is found as JSON, one line a file
   --preview OUT.png  draw the map, or a config's first 12 levels
   --level N          draw level N alone
   --help             show this text
@@ -20,7 +23,13 @@ The exit status is 0 if the game can load every FILE, and 1 if not.
 pub enum Request {
     Help,
     Version,
-    Check(Vec<PathBuf>, Option<Preview>),
+    Check(Check),
+}
+
+pub struct Check {
+    pub files: Vec<PathBuf>,
+    pub as_json: bool,
+    pub preview: Option<Preview>,
 }
 
 pub struct Preview {
@@ -29,37 +38,41 @@ pub struct Preview {
     pub level: Option<usize>,
 }
 
-pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Request, String> {
+pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Request, String> {
+    let mut parser = lexopt::Parser::from_args(arguments);
     let mut files = Vec::new();
-    let (mut path, mut level) = (None, None);
-    while let Some(argument) = arguments.next() {
-        let text = argument.to_string_lossy();
-        let (flag, attached) = match argument.to_str().and_then(|text| text.split_once('=')) {
-            Some((flag, value)) => (flag, Some(value.into())),
-            None => (&*text, None),
-        };
-        let value = || {
-            let value = attached.or_else(|| arguments.next());
-            value.ok_or_else(|| format!("{flag} needs a value"))
-        };
-        match flag {
-            "-h" | "--help" => return Ok(Request::Help),
-            "-V" | "--version" => return Ok(Request::Version),
-            "--preview" => path = Some(picture_path(value()?)?),
-            "--level" => level = Some(level_number(&value()?.to_string_lossy())?),
-            "--" => files.extend(arguments.by_ref().map(PathBuf::from)),
-            _ if flag.starts_with('-') => return Err(format!("there is no option {flag}")),
-            _ => files.push(PathBuf::from(&argument)),
+    let (mut as_json, mut path, mut level) = (false, None, None);
+    while let Some(argument) = parser.next().map_err(in_words)? {
+        match argument {
+            Short('h') | Long("help") => return Ok(Request::Help),
+            Short('V') | Long("version") => return Ok(Request::Version),
+            Long("json") => as_json = true,
+            Long("preview") => path = Some(picture_path(parser.value().map_err(in_words)?)?),
+            Long("level") => {
+                let value = parser.value().map_err(in_words)?;
+                level = Some(level_number(&value.to_string_lossy())?);
+            }
+            Value(file) => files.push(file.into()),
+            _ => return Err(in_words(argument.unexpected())),
         }
     }
     match (files.len(), path) {
         (0, _) => Err("name a file to check".into()),
         (2.., Some(_)) => Err("--preview draws one file at a time".into()),
         (_, None) if level.is_some() => Err("--level needs --preview".into()),
-        (_, path) => Ok(Request::Check(
+        (_, path) => Ok(Request::Check(Check {
             files,
-            path.map(|path| Preview { path, level }),
-        )),
+            as_json,
+            preview: path.map(|path| Preview { path, level }),
+        })),
+    }
+}
+
+fn in_words(error: lexopt::Error) -> String {
+    match error {
+        lexopt::Error::UnexpectedOption(flag) => format!("there is no option {flag}"),
+        lexopt::Error::MissingValue { option: Some(flag) } => format!("{flag} needs a value"),
+        other => other.to_string(),
     }
 }
 

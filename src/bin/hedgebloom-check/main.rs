@@ -3,66 +3,59 @@
 mod arguments;
 
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Preview, Request, USAGE};
-use hedgebloom::workshop::check::{self, Content, MOST_BYTES, Picture, Problem};
+use arguments::{Check, Preview, Request, USAGE};
+use hedgebloom::workshop::check::{self, Content, Findings, Picture, Problem};
+
+const VERSION: &str = concat!("hedgebloom-check ", env!("CARGO_PKG_VERSION"), "\n");
 
 fn main() -> ExitCode {
-    let mut failed = false;
-    let mut fail = |message: String| {
-        failed = true;
-        write(io::stderr(), &message);
-    };
+    let mut is_ok = true;
     match arguments::parse(std::env::args_os().skip(1)) {
-        Err(cause) => fail(format!("error: {cause}\n\n{USAGE}")),
+        Err(cause) => {
+            is_ok = false;
+            write(io::stderr(), &format!("error: {cause}\n\n{USAGE}"));
+        }
         Ok(Request::Help) => write(io::stdout(), USAGE),
-        Ok(Request::Version) => {
-            write(
-                io::stdout(),
-                concat!("hedgebloom-check ", env!("CARGO_PKG_VERSION"), "\n"),
-            );
-        }
-        Ok(Request::Check(files, preview)) => {
-            let results = files.iter().map(|file| check_file(file, preview.as_ref()));
-            results.filter_map(Result::err).for_each(fail);
+        Ok(Request::Version) => write(io::stdout(), VERSION),
+        Ok(Request::Check(check)) => {
+            for file in &check.files {
+                is_ok &= check_file(file, &check);
+            }
         }
     }
-    ExitCode::from(u8::from(failed))
+    ExitCode::from(u8::from(!is_ok))
 }
 
-fn check_file(path: &Path, preview: Option<&Preview>) -> Result<(), String> {
-    let name = check::printable(&path.to_string_lossy(), usize::MAX);
-    let bytes = read(path).map_err(|cause| format!("{name}: error: cannot read it: {cause}\n"))?;
-    let content = check::load(&name, &bytes).map_err(|problem| {
-        if let Some(scores) = check::score_list_summary(&problem, &bytes) {
-            write(io::stdout(), &format!("{name}: {scores}"));
+/// Tells whether all went well.
+fn check_file(path: &Path, check: &Check) -> bool {
+    let findings = Findings::of(path);
+    if check.as_json {
+        write(io::stdout(), &(findings.json() + "\n"));
+    } else {
+        for warning in findings.warnings() {
+            write(io::stderr(), &quoted("warning", warning));
         }
-        quoted("error", &problem)
-    })?;
-    for warning in &content.warnings {
-        write(io::stderr(), &quoted("warning", warning));
+        write(io::stdout(), &findings.summary());
+        for error in &findings.errors {
+            write(io::stderr(), &quoted("error", error));
+        }
     }
-    write(
-        io::stdout(),
-        &format!("{name}: {}", check::summary(&content)),
-    );
-    preview.map_or(Ok(()), |preview| {
+    if let (Some(content), Some(preview)) = (&findings.content, &check.preview)
+        && let Err(cause) = draw(content, preview)
+    {
         let path = preview.path.display();
-        draw(&content, preview).map_err(|cause| format!("{path}: error: cannot draw it: {cause}\n"))
-    })
-}
-
-/// Reads just enough of a huge or endless file for the loader to refuse it.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MOST_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
+        write(
+            io::stderr(),
+            &format!("{path}: error: cannot draw it: {cause}\n"),
+        );
+        return false;
+    }
+    findings.errors.is_empty()
 }
 
 /// A message in the style of a compiler, with a caret under the fault.
@@ -75,6 +68,9 @@ fn quoted(severity: &str, problem: &Problem) -> String {
         before,
         after,
     } = problem;
+    if *line == 0 {
+        return format!("{file}: {severity}: {cause}\n");
+    }
     let heading = format!("{file}:{line}:{column}: {severity}: {cause}\n");
     if before.is_empty() && after.is_empty() {
         return heading;

@@ -1,8 +1,8 @@
 //! The Tour's levels: generated, drawn as text or given as wall masks.
 
 use super::Config;
+use super::fields::Fields;
 use super::keys::{Key, Scope};
-use super::settings::Settings;
 use crate::content::json::Value;
 use crate::content::map::{self, Line};
 use crate::content::problem::{Fault, Warnings};
@@ -39,34 +39,30 @@ struct Entry {
 
 impl Entry {
     /// With those of its keys changed that a config and a level have in common.
-    fn changed_by(mut self, settings: &mut Settings) -> Self {
+    fn changed_by(mut self, fields: &mut Fields) -> Self {
         let level = &mut self.level;
         for (key, cells) in [
             (Key::Width, &mut level.width),
             (Key::Height, &mut level.height),
         ] {
             let range = FEWEST_CELLS.into()..=MOST_CELLS.into();
-            *cells = settings
-                .whole(key, range)
-                .map_or(*cells, |cells| cells as u8);
+            *cells = fields.whole(key, range).map_or(*cells, |cells| cells as u8);
         }
-        level.seed = settings
-            .whole(Key::Seed, 0..=u32::MAX)
-            .unwrap_or(level.seed);
-        level.tools = settings
+        level.seed = fields.whole(Key::Seed, 0..=u32::MAX).unwrap_or(level.seed);
+        level.tools = fields
             .whole(Key::Tools, 0..=4)
             .map_or(level.tools, |tools| tools as u8);
         // The cast makes anything below zero 0, which is every path.
-        let soil = settings.number(Key::Soil, f64::NEG_INFINITY..=f64::INFINITY);
+        let soil = fields.number(Key::Soil, f64::NEG_INFINITY..=f64::INFINITY);
         level.soil = soil.map_or(level.soil, |tiles| tiles.ceil() as u16);
-        if let Some(seconds) = settings.whole(Key::LevelMaxTime, 5..=3600) {
+        if let Some(seconds) = fields.whole(Key::LevelMaxTime, 5..=3600) {
             level.clock_seconds = seconds as u16;
-            self.clock_at = settings.value(Key::LevelMaxTime).map(Value::at);
+            self.clock_at = fields.value(Key::LevelMaxTime).map(Value::at);
         }
         self
     }
 
-    /// The config's own settings, as they stand for the level at `index`.
+    /// The config's own numbers, as they stand for the level at `index`.
     fn at_index(mut self, index: usize) -> Self {
         let gain = GAIN_PERCENT * index.min(MOST_GAINS) as u16;
         self.level.tool_speed = self.level.tool_speed.percent(100 + gain);
@@ -77,7 +73,7 @@ impl Entry {
     }
 }
 
-pub fn read(settings: &mut Settings, config: &mut Config) -> Result<(), Fault> {
+pub fn read(fields: &mut Fields, config: &mut Config) -> Result<(), Fault> {
     let tool_speed = config.rules.terms.tool_speed;
     let fallback = Entry {
         level: Level {
@@ -87,10 +83,10 @@ pub fn read(settings: &mut Settings, config: &mut Config) -> Result<(), Fault> {
         clock_at: None,
         walls_at: None,
     };
-    let base = fallback.changed_by(settings);
-    let entries = match settings.value(Key::Levels).filter(|value| value.is_list()) {
-        Some(list) => read_list(list, base, &mut config.drawn_levels, settings.warnings)?,
-        None => (0..count(settings))
+    let base = fallback.changed_by(fields);
+    let entries = match fields.value(Key::Levels).filter(|value| value.is_list()) {
+        Some(list) => read_list(list, base, &mut config.drawn_levels, fields.warnings)?,
+        None => (0..count(fields))
             .map(|index| base.at_index(index))
             .collect(),
     };
@@ -104,10 +100,10 @@ pub fn read(settings: &mut Settings, config: &mut Config) -> Result<(), Fault> {
     Ok(())
 }
 
-fn count(settings: &mut Settings) -> usize {
-    let count = match settings.value(Key::Levels).and_then(Value::number) {
-        Some(_) => settings.whole(Key::Levels, 1..=Rules::MOST_LEVELS as u32),
-        None => settings.reject(Key::Levels, "a list of levels or a number"),
+fn count(fields: &mut Fields) -> usize {
+    let count = match fields.value(Key::Levels).and_then(Value::number) {
+        Some(_) => fields.whole(Key::Levels, 1..=Rules::MOST_LEVELS as u32),
+        None => fields.reject(Key::Levels, "a list of levels or a number"),
     };
     count.map_or(USUAL_COUNT, |count| count as usize)
 }
@@ -162,22 +158,22 @@ fn read_level(
             )
         });
     }
-    let mut settings = Settings::gather(item, Scope::Level, warnings);
-    let mut entry = inherited.changed_by(&mut settings);
-    if let Some(speed) = settings.speed(Key::ToolSpeed) {
+    let mut fields = Fields::gather(item, Scope::Level, warnings);
+    let mut entry = inherited.changed_by(&mut fields);
+    if let Some(speed) = fields.speed(Key::ToolSpeed) {
         entry.level.tool_speed = speed;
     }
-    if let Some(rows) = settings.value(Key::Map) {
+    if let Some(rows) = fields.value(Key::Map) {
         for key in [Key::Width, Key::Height, Key::Soil, Key::Tools, Key::Walls] {
-            settings.warn(
+            fields.warn(
                 key,
                 "is ignored beside \"map\", whose rows settle the whole garden",
             );
         }
-        drawings.push(read_map(rows, settings.warnings)?);
-    } else if let Some(masks) = settings.value(Key::Walls) {
+        drawings.push(read_map(rows, fields.warnings)?);
+    } else if let Some(masks) = fields.value(Key::Walls) {
         for key in [Key::Width, Key::Height] {
-            settings.warn(
+            fields.warn(
                 key,
                 "is ignored beside \"walls\", whose rows settle the size",
             );

@@ -1,8 +1,8 @@
 //! A config: the numbers of the game, and the Tour's levels.
 
+mod fields;
 pub(super) mod keys;
 mod levels;
-mod settings;
 
 use bytemuck::Zeroable;
 
@@ -11,8 +11,8 @@ use super::problem::{Fault, Warnings};
 use crate::game::garden::Emblem;
 use crate::game::rules::Terms;
 use crate::game::{Drawing, Rules};
+use fields::Fields;
 use keys::{Key, Scope};
-use settings::Settings;
 
 /// The cause that is given for a score list.
 pub const SCORE_LIST: &str = "this is a score list, not a game: put it beside your config, under the \
@@ -35,17 +35,17 @@ pub fn read(text: &str, warnings: &mut Warnings) -> Result<Config, Fault> {
     if !root.is_object() {
         return Err(Fault::new(root.at(), not_a_config(root)));
     }
-    let mut settings = Settings::gather(root, Scope::Config, warnings);
+    let mut fields = Fields::gather(root, Scope::Config, warnings);
     let mut config = Config {
         rules: Box::new(Rules::zeroed()),
         drawn_levels: Vec::new(),
-        highscore_filename: highscore_filename(&mut settings)
+        highscore_filename: highscore_filename(&mut fields)
             .unwrap_or_else(|| HIGHSCORE_FILENAME.into()),
         clocks_at: Vec::new(),
     };
-    config.rules.terms = terms(&mut settings);
-    config.rules.emblem = emblem(&mut settings).unwrap_or(Emblem::LEAF);
-    levels::read(&mut settings, &mut config)?;
+    config.rules.terms = terms(&mut fields);
+    config.rules.emblem = emblem(&mut fields).unwrap_or(Emblem::LEAF);
+    levels::read(&mut fields, &mut config)?;
     Ok(config)
 }
 
@@ -64,37 +64,35 @@ fn not_a_config(root: Value) -> &'static str {
     }
 }
 
-fn terms(settings: &mut Settings) -> Terms {
+fn terms(fields: &mut Fields) -> Terms {
     let fallback = Terms::fallback();
-    let mut points = |key, fallback| settings.whole(key, 0..=MOST_POINTS).unwrap_or(fallback);
+    let mut points = |key, fallback| fields.whole(key, 0..=MOST_POINTS).unwrap_or(fallback);
     Terms {
         points_per_soil: points(Key::PointsPerSoil, fallback.points_per_soil),
         points_per_bell: points(Key::PointsPerBell, fallback.points_per_bell),
         points_per_tool: points(Key::PointsPerTool, fallback.points_per_tool),
-        rain: settings.time(Key::RainTime).unwrap_or(fallback.rain),
-        rebuild: settings
+        rain: fields.time(Key::RainTime).unwrap_or(fallback.rain),
+        rebuild: fields
             .time(Key::ToolRespawnDelay)
             .unwrap_or(fallback.rebuild),
-        gardener_speed: settings
+        gardener_speed: fields
             .speed(Key::PlayerSpeed)
             .unwrap_or(fallback.gardener_speed),
-        tool_speed: settings
-            .speed(Key::ToolSpeed)
-            .unwrap_or(fallback.tool_speed),
-        rusty_percent: settings
+        tool_speed: fields.speed(Key::ToolSpeed).unwrap_or(fallback.tool_speed),
+        rusty_percent: fields
             .number(Key::RainSpeedFactor, 0.2..=1.0)
             .map_or(fallback.rusty_percent, |share| {
                 (share * 100.0).round() as u8
             }),
-        lives: settings
+        lives: fields
             .whole(Key::Lives, 1..=99)
             .map_or(fallback.lives, |lives| lives as u8),
         ..fallback
     }
 }
 
-fn emblem(settings: &mut Settings) -> Option<Emblem> {
-    let value = settings.value(Key::Emblem)?;
+fn emblem(fields: &mut Fields) -> Option<Emblem> {
+    let value = fields.value(Key::Emblem)?;
     let text = value.string().or_else(|| {
         let whole = value
             .number()
@@ -105,11 +103,11 @@ fn emblem(settings: &mut Settings) -> Option<Emblem> {
         word if word.eq_ignore_ascii_case("leaf") => Some(Emblem::LEAF),
         characters => Emblem::from_text(characters),
     });
-    emblem.or_else(|| settings.reject(Key::Emblem, "\"leaf\" or up to two of A to Z and 0 to 9"))
+    emblem.or_else(|| fields.reject(Key::Emblem, "\"leaf\" or up to two of A to Z and 0 to 9"))
 }
 
-fn highscore_filename(settings: &mut Settings) -> Option<String> {
-    let path = settings
+fn highscore_filename(fields: &mut Fields) -> Option<String> {
+    let path = fields
         .value(Key::HighscoreFilename)?
         .string()
         .unwrap_or_default();
@@ -117,7 +115,7 @@ fn highscore_filename(settings: &mut Settings) -> Option<String> {
     if is_portable_file_name(name) {
         Some(name.into())
     } else {
-        settings.reject(
+        fields.reject(
             Key::HighscoreFilename,
             "a file name that every system allows",
         )

@@ -1,9 +1,10 @@
 //! What `hedgebloom-check` and the load benchmark need: the loader, and what it understood.
 
+mod findings;
 mod preview;
+mod report;
 mod summary;
 
-pub use crate::content::text::printable;
-pub use crate::content::{Content, MOST_BYTES, Problem, load};
+pub use crate::content::{Content, Problem, load};
+pub use findings::Findings;
 pub use preview::{Picture, preview};
-pub use summary::{score_list_summary, summary};

@@ -1,17 +1,15 @@
 //! Says in words what the loader understood.
 
-use crate::content::{Content, Kind, Problem, SCORE_LIST};
+use crate::content::{Content, Kind};
 use crate::game::garden::hedges::Hedge;
 use crate::game::garden::{Emblem, Growth};
 use crate::game::tools::ToolKind;
 use crate::game::units::FRAMES_PER_SECOND;
 use crate::game::{Direction, Frames, Garden, Rules, Speed, Tile};
-use crate::save::score_file;
 use crate::save::score_list::ScoreList;
 
 /// A heading, then indented lines.
-#[must_use]
-pub fn summary(content: &Content) -> String {
+pub fn of_content(content: &Content) -> String {
     let mut lines = match (&content.drawings.map, content.kind) {
         (Some(map), _) => vec![
             format!("the map \"{}\", for My garden", map.name),
@@ -27,16 +25,8 @@ pub fn summary(content: &Content) -> String {
     lines.join("\n  ") + "\n"
 }
 
-/// The scores that the game would take from a file, if the loader refused it as a score list.
-#[must_use]
-pub fn score_list_summary(refusal: &Problem, bytes: &[u8]) -> Option<String> {
-    if refusal.cause != SCORE_LIST {
-        return None;
-    }
-    let ScoreList { ranking, skipped } = match score_file::from_bytes(bytes) {
-        Ok(list) => list,
-        Err(cause) => return Some(format!("a score list that cannot be imported: {cause}\n")),
-    };
+/// The scores that the game would take from a list.
+pub fn of_scores(&ScoreList { ranking, skipped }: &ScoreList) -> String {
     let kept = counted(ranking.entries().count(), "score");
     let mut lines = vec![format!(
         "a score list: {kept} would be imported, and {skipped} skipped"
@@ -49,7 +39,7 @@ pub fn score_list_summary(refusal: &Problem, bytes: &[u8]) -> Option<String> {
         };
         format!("{:>10} {}{mark}", entry.score, entry.name.as_str())
     }));
-    Some(lines.join("\n  ") + "\n")
+    lines.join("\n  ") + "\n"
 }
 
 fn config(content: &Content) -> Vec<String> {
@@ -122,12 +112,6 @@ fn ground(garden: &Garden) -> String {
     let mut hedge = Hedge::default();
     let buds = garden.find(Tile::Hedge(Growth::Budding));
     let blossoms = buds.filter(|&spot| hedge.trace(garden, spot)).count();
-    let burrows = |way| {
-        garden
-            .spots()
-            .filter_map(move |spot| garden.burrow(spot, way))
-    };
-    let burrows = burrows(Direction::Left).chain(burrows(Direction::Up));
     format!(
         "{}x{} tiles: {} of soil, {}, {}, {}, {}",
         garden.width(),
@@ -135,16 +119,31 @@ fn ground(garden: &Garden) -> String {
         garden.count(Tile::Soil),
         counted(garden.count(Tile::Bell).into(), "bell"),
         counted(blossoms, "blossom ring"),
-        counted(burrows.count(), "burrow pair"),
+        counted(burrow_pairs(garden), "burrow pair"),
         counted(garden.count(Tile::Gate).into(), "gate")
     )
 }
 
-fn figures(garden: &Garden, content: &Content) -> String {
+pub fn burrow_pairs(garden: &Garden) -> usize {
+    let towards = |way| {
+        garden
+            .spots()
+            .filter_map(|spot| garden.burrow(spot, way))
+            .count()
+    };
+    towards(Direction::Left) + towards(Direction::Up)
+}
+
+/// The names of the tools at work.
+pub fn tools(garden: &Garden) -> Vec<String> {
     let at_work = ToolKind::ALL
         .into_iter()
         .filter(|&tool| garden.shed(tool).is_some());
-    let tools: Vec<_> = at_work.map(|tool| format!("{tool:?}")).collect();
+    at_work.map(|tool| format!("{tool:?}")).collect()
+}
+
+fn figures(garden: &Garden, content: &Content) -> String {
+    let tools = tools(garden);
     format!(
         "start at row {}, column {}; {}; a quick route takes {} s",
         garden.start.y + 1,

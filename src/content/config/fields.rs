@@ -11,18 +11,18 @@ use crate::game::{Frames, Speed};
 
 /// A key as it was written, and its value.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+struct Field<'a> {
     key: Value<'a>,
-    pub value: Value<'a>,
+    value: Value<'a>,
 }
 
-/// The settings of a config or of a level. A reading is `None` where the fallback applies.
-pub struct Settings<'a, 'w> {
-    found: [Option<Setting<'a>>; NAMES.len()],
+/// The fields of a config or of a level. A reading is `None` where the fallback applies.
+pub struct Fields<'a, 'w> {
+    found: [Option<Field<'a>>; NAMES.len()],
     pub warnings: &'w mut Warnings,
 }
 
-impl<'a, 'w> Settings<'a, 'w> {
+impl<'a, 'w> Fields<'a, 'w> {
     pub fn gather(object: Value<'a>, scope: Scope, warnings: &'w mut Warnings) -> Self {
         let mut found = [None; NAMES.len()];
         for (key, value) in object.entries() {
@@ -33,7 +33,7 @@ impl<'a, 'w> Settings<'a, 'w> {
             match (Key::named(&written), scope) {
                 (Some(known), _) if known.belongs_in(scope) => {
                     if found[known as usize]
-                        .replace(Setting { key, value })
+                        .replace(Field { key, value })
                         .is_some()
                     {
                         warn(&|| "is set more than once; the last one counts".into());
@@ -55,12 +55,12 @@ impl<'a, 'w> Settings<'a, 'w> {
     }
 
     pub fn value(&self, key: Key) -> Option<Value<'a>> {
-        self.found[key as usize].map(|setting| setting.value)
+        self.found[key as usize].map(|field| field.value)
     }
 
     /// Warns at a key's value, starting with the key as it was written.
     pub fn warn(&mut self, key: Key, cause: &str) {
-        if let Some(Setting { key, value }) = self.found[key as usize] {
+        if let Some(Field { key, value }) = self.found[key as usize] {
             let cause = || format!("{} {cause}", key.described());
             self.warnings.add(value.at(), cause);
         }
@@ -89,10 +89,9 @@ impl<'a, 'w> Settings<'a, 'w> {
         let value = self.value(key)?;
         let number = value.number().or_else(|| self.reject(key, "a number"))?;
         let (least, most) = (*range.start(), *range.end());
-        let used = number.max(least).min(most); // `clamp` would link the float printer, for its panic.
+        let used = number.clamp(least, most);
         if !range.contains(&number) {
             let value = value.described();
-            let [least, most, used] = [least, most, used].map(limit_in_figures);
             self.warn(
                 key,
                 &format!("must be from {least} to {most}, not {value}; {used} is used"),
@@ -115,13 +114,5 @@ impl<'a, 'w> Settings<'a, 'w> {
         Some(Speed(
             (tiles * f64::from(Speed::TILE_PER_SECOND)).round() as u16
         ))
-    }
-}
-
-/// No limit is negative or finer than a tenth, and the library's way to print a float is 17 KiB.
-fn limit_in_figures(limit: f64) -> String {
-    match (limit * 10.0).round() as u64 {
-        tenths if tenths.is_multiple_of(10) => (tenths / 10).to_string(),
-        tenths => format!("{}.{}", tenths / 10, tenths % 10),
     }
 }

@@ -1,0 +1,96 @@
+//! A file's findings as one line of JSON. `docs/formats.md` promises these keys.
+
+use serde::Serialize;
+
+use super::{Findings, summary};
+use crate::content::{Content, Problem};
+use crate::game::{Garden, Tile};
+use crate::save::score_list::Listed;
+
+#[derive(Serialize)]
+struct FileReport<'a> {
+    file: &'a str,
+    ok: bool,
+    errors: Vec<Remark<'a>>,
+    warnings: Vec<Remark<'a>>,
+    gardens: Vec<GardenReport>,
+    scores: Vec<Listed<'a>>,
+}
+
+#[derive(Serialize)]
+struct Remark<'a> {
+    file: &'a str,
+    line: usize,
+    column: usize,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct GardenReport {
+    name: String,
+    width: u8,
+    height: u8,
+    soil: u16,
+    tools: Vec<String>,
+    things: Vec<&'static str>,
+}
+
+impl Findings {
+    /// # Panics
+    /// Never: a report is plain data.
+    #[must_use]
+    pub fn json(&self) -> String {
+        let lists = self.scores.iter().flatten();
+        let entries = lists.flat_map(|list| list.ranking.entries());
+        let report = FileReport {
+            file: &self.file,
+            ok: self.errors.is_empty(),
+            errors: self.errors.iter().map(remark).collect(),
+            warnings: self.warnings().map(remark).collect(),
+            gardens: self.content.as_ref().map(gardens).unwrap_or_default(),
+            scores: entries.map(Listed::from).collect(),
+        };
+        serde_json::to_string(&report).expect("a report is plain data")
+    }
+}
+
+fn remark(problem: &Problem) -> Remark<'_> {
+    Remark {
+        file: &problem.file,
+        line: problem.line,
+        column: problem.column,
+        message: &problem.cause,
+    }
+}
+
+fn gardens(content: &Content) -> Vec<GardenReport> {
+    if let Some(map) = &content.drawings.map {
+        return vec![garden(map.name.clone(), &map.garden)];
+    }
+    let level = |index: usize| {
+        let drawing = usize::from(content.rules.levels[index].drawing).checked_sub(1);
+        let name = drawing.map(|drawing| content.drawings.levels[drawing].name.clone());
+        let name = name.filter(|name| !name.is_empty());
+        let name = name.unwrap_or_else(|| format!("Garden {}", index + 1));
+        garden(name, &content.example_garden(index))
+    };
+    (0..content.rules.tour().len()).map(level).collect()
+}
+
+fn garden(name: String, garden: &Garden) -> GardenReport {
+    let things = [
+        ("bell", garden.count(Tile::Bell) > 0),
+        ("gate", garden.count(Tile::Gate) > 0),
+        ("burrow", summary::burrow_pairs(garden) > 0),
+    ];
+    let things = things.into_iter().filter(|&(_, is_there)| is_there);
+    let tools = summary::tools(garden);
+    GardenReport {
+        name,
+        width: garden.width(),
+        height: garden.height(),
+        soil: garden.count(Tile::Soil),
+        tools: tools.iter().map(|tool| tool.to_lowercase()).collect(),
+        things: things.map(|(thing, _)| thing).collect(),
+    }
+}
