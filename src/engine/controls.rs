@@ -41,7 +41,7 @@ impl Controls {
 impl Pad {
     /// The stick has no memory, or rollback would need it in the state. Each straight direction
     /// gets about 60° of the circle and each diagonal 30°. The D-pad overrules it.
-    fn held(self) -> Buttons {
+    pub(crate) fn held(self) -> Buttons {
         let [x, y] = self.stick.map(i64::from);
         let mut held = self.buttons;
         let d_pad = Buttons::UP | Buttons::DOWN | Buttons::LEFT | Buttons::RIGHT;

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{Buttons, Controls, Engine, Folders, Keeper, SRAM_SIZE, STATE_SIZE};
+use super::{Buttons, Controls, Engine, Folders, Keeper, SRAM_SIZE, STATE_SIZE, Shelf};
 use crate::game::dice::Dice;
 use crate::game::{Keepsakes, State};
 use crate::save::{envelope, score_file, score_list, sram};
@@ -17,7 +17,7 @@ thread_local! {
 
 fn with_new_game(work: impl FnOnce(&mut Engine)) {
     ENGINE.with_borrow_mut(|engine| {
-        engine.keeper = Keeper::new(None, None, &mut engine.outbox);
+        engine.keeper = Keeper::new(Shelf::new(None, None, &mut engine.outbox));
         engine.reset();
         work(engine);
         engine.take_messages();

@@ -1,20 +1,22 @@
-//! Looks after the player's rankings and options: in SRAM, and in the score file.
+//! Looks after the player's rankings and options: in SRAM, and through the [`Shelf`] in files.
 //!
-//! Only a [`Change`] and the merge at the start alter them. Loading a state never does.
+//! Only a [`Change`] and the merge with the files alter them. Loading a state never does.
 
-use std::path::Path;
-
-use bytemuck::Zeroable;
+use std::mem;
 
 use super::Level;
 use super::outbox::Outbox;
+use super::shelf::{Failure, Shelf};
 use crate::bytes;
-use crate::game::Keepsakes;
 use crate::game::events::Change;
 use crate::game::rankings::{Ranking, Table};
-use crate::save::score_file::{self, ScoreFile};
+use crate::game::{Keepsakes, State};
 use crate::save::score_list;
 use crate::save::sram::{self, Condition, Contents, Image};
+use crate::video::Notice;
+
+/// A held button changes an option ten times a second, and a card is slow to write.
+const OPTIONS_WAIT: u8 = 30;
 
 /// Whose save the frontend has put in SRAM.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +26,7 @@ enum Owner {
     Player,
     /// It was replaced during play, as when a netplay host's arrives.
     Doubtful,
-    /// It was a host's. The player's own is back in its place, and nothing changes it.
+    /// The game is a host's. The player's own save is in its place, and nothing changes it.
     Guest,
 }
 
@@ -33,91 +35,70 @@ pub struct Keeper {
     /// The player's own save while the owner is doubtful.
     set_aside: Box<Image>,
     owner: Owner,
+    /// Run-ahead's second instance, which has no SRAM and must leave no trace.
+    pub is_second_instance: bool,
     contents: Box<Contents>,
     condition: Condition,
-    file: Option<ScoreFile>,
-    /// What the score file, or the list to import, held when it was last read or written.
-    listed: Ranking,
-    has_imported: bool,
+    shelf: Shelf,
+    /// Frames until changed options are written.
+    wait: Option<u8>,
+    /// Whether the last write failed.
+    is_in_arrears: bool,
     has_complained: bool,
 }
 
 impl Keeper {
-    /// Reads the score file now, so that the first frame need not.
-    pub fn new(file: Option<ScoreFile>, import: Option<&Path>, outbox: &mut Outbox) -> Self {
-        let mut keeper = Self {
+    pub fn new(shelf: Shelf) -> Self {
+        Self {
             image: bytemuck::zeroed_box(),
             set_aside: bytemuck::zeroed_box(),
             owner: Owner::Awaited,
-            contents: Box::new(Contents::zeroed()),
+            is_second_instance: false,
+            contents: bytemuck::zeroed_box(),
             condition: Condition::Sound,
-            listed: Ranking::default(),
-            has_imported: false,
+            shelf,
+            wait: None,
+            is_in_arrears: false,
             has_complained: false,
-            file,
-        };
-        let path = keeper.file.as_ref().map(|file| file.path.clone());
-        if let Some(path) = &path {
-            outbox.log(
-                Level::Info,
-                format_args!("The Tour's scores are kept in {}", path.display()),
-            );
         }
-        if !path.is_some_and(|path| keeper.read_list(&path, outbox))
-            && let Some(import) = import
-        {
-            outbox.log(
-                Level::Info,
-                format_args!(
-                    "Until that exists, scores are imported from {}",
-                    import.display()
-                ),
-            );
-            keeper.read_list(import, outbox);
-            keeper.has_imported = keeper.listed != Ranking::default();
-        }
-        keeper
-    }
-
-    /// Tells whether there is a file at `path`, usable or not.
-    fn read_list(&mut self, path: &Path, outbox: &mut Outbox) -> bool {
-        match score_file::read(path) {
-            Ok(None) => return false,
-            Ok(Some(list)) => {
-                self.listed = list.ranking;
-                if list.skipped > 0 {
-                    let (path, count) = (path.display(), list.skipped);
-                    outbox.log(
-                        Level::Warning,
-                        format_args!("{path}: skipped {count} without a name and a score"),
-                    );
-                }
-            }
-            Err(error) => outbox.show(Level::Warning, error),
-        }
-        true
     }
 
     pub fn image(&self) -> &Image {
         &self.image
     }
 
-    pub fn keepsakes(&self) -> &Keepsakes {
-        &self.contents.keepsakes
+    /// `None` where the game on show is not this player's.
+    pub fn keepsakes(&self) -> Option<&Keepsakes> {
+        let is_ours = self.owner != Owner::Guest && !self.is_second_instance;
+        is_ours.then_some(&self.contents.keepsakes)
     }
 
     pub fn condition(&self) -> Condition {
         self.condition
     }
 
-    pub fn is_guest(&self) -> bool {
-        self.owner == Owner::Guest
+    /// Whether SRAM has been replaced during play.
+    pub fn is_doubtful(&self) -> bool {
+        self.owner == Owner::Doubtful
     }
 
-    /// Takes the bytes that the frontend has in SRAM, which are nearly always the ones it was given.
-    pub fn set_image(&mut self, image: &Image) {
-        if bytes::same(&*self.image, image) || self.is_guest() {
-            return;
+    /// Gives `state` the keepsakes and its seed, as they will be once the files are merged.
+    pub fn lend_to(&self, state: &mut State) {
+        let (mut contents, mut image) = (*self.contents, *self.image);
+        if self.owner == Owner::Awaited && self.condition != Condition::Newer {
+            self.shelf.complete(&mut contents, self.condition);
+        }
+        if contents != *self.contents {
+            sram::write(&contents, &mut image);
+        }
+        state.adopt(&contents.keepsakes, sram::checksum(&image));
+    }
+
+    /// Takes the bytes that the frontend has in SRAM, which are nearly always the ones it was
+    /// given. Tells whether they were new.
+    pub fn set_image(&mut self, image: &Image) -> bool {
+        if bytes::same(&*self.image, image) || self.owner == Owner::Guest {
+            return false;
         }
         if self.owner == Owner::Player {
             *self.set_aside = *self.image;
@@ -125,82 +106,117 @@ impl Keeper {
         }
         *self.image = *image;
         (*self.contents, self.condition) = sram::read(image);
+        true
     }
 
-    /// A netplay state has come. If a save came too, it was the host's.
-    pub fn notice_netplay(&mut self) {
+    /// The game is a host's from now on. If a save has come during play, so was that.
+    pub fn leave_home(&mut self, outbox: &mut Outbox) {
         if self.owner == Owner::Doubtful {
             *self.image = *self.set_aside;
-            self.owner = Owner::Guest;
+            (*self.contents, self.condition) = sram::read(&self.image);
+            self.owner = Owner::Player;
         }
+        self.start(outbox);
+        self.finish(outbox);
+        self.owner = Owner::Guest;
     }
 
-    /// Merges the score file, now that SRAM has had its chance to arrive.
-    pub fn start(&mut self, may_write: bool, outbox: &mut Outbox) {
+    pub fn come_home(&mut self) {
+        self.owner = Owner::Player;
+    }
+
+    fn has_files(&self) -> bool {
+        self.owner == Owner::Player
+            && !self.is_second_instance
+            && self.condition != Condition::Newer
+    }
+
+    /// Merges the files, now that SRAM has had its chance to arrive.
+    pub fn start(&mut self, outbox: &mut Outbox) {
+        if self.owner != Owner::Awaited {
+            return;
+        }
         self.owner = Owner::Player;
         if self.condition == Condition::Newer {
             return;
         }
-        self.update(|contents, listed| {
-            score_list::merge(
-                &mut contents.keepsakes.rankings[Table::Tour],
-                listed,
-                &contents.cleared,
-            );
-        });
-        if self.has_imported || self.keepsakes().rankings[Table::Tour] != self.listed {
-            self.write_file(may_write, outbox);
+        let mark = self.contents.mark();
+        self.shelf.complete(&mut self.contents, self.condition);
+        self.write_image(mark);
+        if self.shelf.begin(mark, &self.contents) && self.has_files() {
+            self.update(&mut |_, _| {}, outbox);
         }
     }
 
-    pub fn apply(&mut self, change: &Change, may_write: bool, outbox: &mut Outbox) {
-        if self.is_guest() {
-            return;
-        }
-        let tour = self.keepsakes().rankings[Table::Tour];
-        self.update(|contents, listed| {
-            match change {
-                Change::Scored(_, entry) if contents.cleared.holds(entry) => return,
-                Change::Cleared(table) => {
-                    let ranking = &contents.keepsakes.rankings[*table];
-                    ranking
-                        .entries()
-                        .for_each(|entry| contents.cleared.add(entry));
-                    if *table == Table::Tour {
-                        score_list::bar(ranking, listed, &mut contents.cleared);
-                    }
-                }
-                _ => {}
+    pub fn apply(&mut self, change: &Change, outbox: &mut Outbox) {
+        let mut apply = |contents: &mut _, listed: &_| apply(change, contents, listed);
+        let has_files = self.has_files();
+        if has_files && !matches!(change, Change::Set(..)) {
+            self.update(&mut apply, outbox);
+        } else if self.owner != Owner::Guest {
+            let mark = self.contents.mark();
+            apply(&mut self.contents, self.shelf.listed());
+            self.write_image(mark);
+            if has_files {
+                self.shelf.outdate(mark);
+                self.wait = Some(OPTIONS_WAIT);
             }
-            contents.keepsakes.apply(change);
-        });
-        if self.keepsakes().rankings[Table::Tour] != tour {
-            self.write_file(may_write, outbox);
         }
     }
 
-    fn update(&mut self, change: impl FnOnce(&mut Contents, &Ranking)) {
-        let before = *self.contents;
-        change(&mut self.contents, &self.listed);
-        if *self.contents != before && self.condition != Condition::Newer {
+    /// A frame has passed.
+    pub fn tick(&mut self, outbox: &mut Outbox) {
+        match &mut self.wait {
+            None => {}
+            Some(0) => self.finish(outbox),
+            Some(frames) => *frames -= 1,
+        }
+    }
+
+    /// Writes whatever has been left unwritten.
+    pub fn finish(&mut self, outbox: &mut Outbox) {
+        let is_due = self.wait.take().is_some() || self.is_in_arrears;
+        if is_due && self.has_files() {
+            self.update(&mut |_, _| {}, outbox);
+        }
+    }
+
+    fn update(&mut self, change: &mut dyn FnMut(&mut Contents, &Ranking), outbox: &mut Outbox) {
+        let mark = self.contents.mark();
+        let result = self.shelf.update(&mut self.contents, change);
+        self.write_image(mark);
+        (self.wait, self.is_in_arrears) = (None, result.is_err());
+        let Err(failure) = result else { return };
+        let (Failure::Copy(error) | Failure::List(error)) = &failure;
+        if matches!(failure, Failure::Copy(_)) {
+            outbox.post(Notice::Unsaved);
+        }
+        if !mem::replace(&mut self.has_complained, true) {
+            outbox.show(Level::Warning, error);
+        }
+    }
+
+    /// Brings SRAM up to date, if the contents no longer have this `mark`.
+    fn write_image(&mut self, mark: u64) {
+        if self.contents.mark() != mark && self.condition != Condition::Newer {
             sram::write(&self.contents, &mut self.image);
         }
     }
+}
 
-    fn write_file(&mut self, may_write: bool, outbox: &mut Outbox) {
-        let is_ours =
-            may_write && self.owner == Owner::Player && self.condition != Condition::Newer;
-        let Some(file) = self.file.as_ref().filter(|_| is_ours) else {
-            return;
-        };
-        let tour = self.contents.keepsakes.rankings[Table::Tour];
-        match file.write(&tour) {
-            Ok(()) => self.listed = tour,
-            Err(_) if self.has_complained => {}
-            Err(error) => {
-                self.has_complained = true;
-                outbox.log(Level::Warning, error);
+fn apply(change: &Change, contents: &mut Contents, listed: &Ranking) {
+    match change {
+        Change::Scored(_, entry) if contents.cleared.holds(entry) => return,
+        Change::Cleared(table) => {
+            let ranking = &contents.keepsakes.rankings[*table];
+            ranking
+                .entries()
+                .for_each(|entry| contents.cleared.add(entry));
+            if *table == Table::Tour {
+                score_list::bar(ranking, listed, &mut contents.cleared);
             }
         }
+        _ => {}
     }
+    contents.keepsakes.apply(change);
 }

@@ -6,12 +6,11 @@ use std::path::{Component, Path, PathBuf};
 use super::Level;
 use super::message::one_line;
 use super::outbox::Outbox;
+use super::shelf::Site;
 use crate::content::{self, Content, Kind};
 use crate::save::files;
-use crate::save::score_file::ScoreFile;
+use crate::save::storage::{Disk, FOLDER, Storage};
 
-/// Our folder, in both the system directory and the save directory.
-const FOLDER: &str = "hedgebloom";
 /// Stands in for the content's name when there is none, as in the name of the SRAM file.
 const NO_CONTENT: &str = "Hedgebloom";
 
@@ -35,7 +34,7 @@ impl ContentFile<'_> {
 pub struct Folders {
     /// `hedgebloom/config.jsonc` in here replaces the built-in config.
     pub system: Option<PathBuf>,
-    /// The score file and `last-error.txt` go under `hedgebloom/` in here, if the folder exists.
+    /// Copies of the rankings, and `last-error.txt`, go under `hedgebloom/` in here, if the folder exists.
     pub save: Option<PathBuf>,
 }
 
@@ -46,7 +45,7 @@ pub struct LoadError(String);
 
 pub(super) struct Setup {
     pub content: Box<Content>,
-    pub score_file: Option<ScoreFile>,
+    pub site: Option<Site>,
     /// A score list beside the config, which counts until the score file exists.
     pub import: Option<PathBuf>,
     /// What is wrong with the system directory's config, which the built-in one has replaced.
@@ -95,14 +94,14 @@ impl Setup {
 
         let scores = one_part(content.highscore_filename.as_ref(), "highscores.json");
         let content_name = one_part(name.file_stem().unwrap_or_default(), NO_CONTENT);
-        let score_file = folders.save.clone().map(|save_directory| ScoreFile {
-            path: save_directory.join(FOLDER).join(content_name).join(scores),
-            save_directory,
+        let site = folders.save.clone().map(|save_directory| Site {
+            storage: Box::new(Disk(save_directory)),
+            list: Path::new(content_name).join(scores),
         });
         let import = config_folder.map(|folder| folder.join(scores));
         Ok(Self {
             content,
-            score_file,
+            site,
             import,
             broken_config,
         })
@@ -138,16 +137,29 @@ fn one_part<'a>(name: &'a OsStr, fallback: &'a str) -> &'a OsStr {
     }
 }
 
+/// Reads a content file, for a frontend that gives its path and no more.
+pub(crate) fn read_content(path: &Path, folders: &Folders) -> Result<Vec<u8>, LoadError> {
+    let cause = match files::read(path, content::MOST_BYTES) {
+        Ok(Some(bytes)) => return Ok(bytes),
+        Ok(None) => "there is no such file".to_owned(),
+        Err(error) => error.to_string(),
+    };
+    let name = path.display();
+    let error = LoadError(one_line(format_args!("{name} cannot be read: {cause}")));
+    error.leave_in(folders);
+    Err(error)
+}
+
 impl LoadError {
-    /// Leaves the error where it can be found after a launcher has closed the frontend unseen.
-    pub(super) fn write_down(&self, save_directory: Option<&Path>) {
-        if let Some(root) = save_directory {
-            // The log and the screen have it too, so a failure here needs no message of its own.
-            _ = files::replace(
-                root,
-                &root.join(FOLDER).join("last-error.txt"),
-                &format!("{self}\n"),
-            );
+    pub(super) fn leave_in(&self, folders: &Folders) {
+        if let Some(save_directory) = &folders.save {
+            self.write_down(&Disk(save_directory.clone()));
         }
+    }
+
+    /// Leaves the error where it can be found after a launcher has closed the frontend unseen.
+    pub(super) fn write_down(&self, storage: &dyn Storage) {
+        // The log and the screen have it too, so a failure here needs no message of its own.
+        _ = storage.write("last-error.txt".as_ref(), format!("{self}\n").as_bytes());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Engine, Level, Netplay, Rumbles, STATE_SIZE, StateError};
+use super::{Engine, Level, Link, Rumbles, STATE_SIZE, StateError};
 use crate::game::Rules;
 use crate::save::envelope;
 use crate::video::Notice;
@@ -17,6 +17,8 @@ pub(crate) enum Purpose {
     /// Run-ahead's first instance passes its state to the second.
     SecondInstance,
     Netplay,
+    /// The frontend does not say.
+    Untold,
 }
 
 impl Engine {
@@ -31,48 +33,87 @@ impl Engine {
     /// # Errors
     /// If the state is refused. Nothing has changed, and a message says why.
     pub fn load_state(&mut self, bytes: &[u8]) -> Result<(), StateError> {
-        self.load_state_for(Purpose::Player, bytes)
+        self.load_state_for(Purpose::Player, Link::Quiet, bytes)
     }
 
-    pub(crate) fn save_state_for(&mut self, purpose: Purpose, buffer: &mut [u8; STATE_SIZE]) {
-        self.see(purpose);
+    pub(crate) fn save_state_for(
+        &mut self,
+        purpose: Purpose,
+        link: Link,
+        buffer: &mut [u8; STATE_SIZE],
+    ) {
+        self.set_link(link);
+        if purpose == Purpose::Player && self.netplay.is_on() {
+            // A slot, or the state that a frontend resumes from, is opened with nobody else there.
+            *self.scratch = *self.state;
+            self.netplay.make_own(&mut self.scratch);
+            return envelope::seal(&self.scratch, envelope::checksum(&self.scratch), buffer);
+        }
+        (self.rollback).note_save(purpose, self.state.frame, self.checksum);
         self.save_state(buffer);
     }
 
     pub(crate) fn load_state_for(
         &mut self,
         purpose: Purpose,
+        link: Link,
         bytes: &[u8],
     ) -> Result<(), StateError> {
-        self.see(purpose);
+        self.set_link(link);
         let checksum = self
             .check(bytes)
             .inspect_err(|&error| self.refuse(purpose, error))?;
+        let (from, to) = (self.state.frame, self.scratch.frame);
+        let purpose = match purpose {
+            Purpose::Untold if self.rollback.is_run_ahead(from, to, checksum) => Purpose::RunAhead,
+            Purpose::Untold => Purpose::Player,
+            told => told,
+        };
         // Run-ahead met the quit a few frames early. Were they taken back, the state that the
         // frontend saves as it closes would quit again at every resume.
         if mem::take(&mut self.session.is_quitting) && purpose == Purpose::RunAhead {
             return Ok(());
         }
+        if purpose == Purpose::Netplay {
+            self.note_netplay_load(self.rollback.knows(to, checksum), link);
+        }
+        if matches!(purpose, Purpose::RunAhead | Purpose::Netplay) {
+            self.rollback.return_to(to);
+            self.outbox.return_to(to);
+        }
+        // Only netplay may go back further than it has just done.
+        if purpose != Purpose::Netplay {
+            self.settle();
+        }
         mem::swap(&mut self.state, &mut self.scratch);
         self.checksum = checksum;
+        self.session.is_untouched = false;
+        if self.state.is_cold() {
+            self.warm_up();
+        }
         match purpose {
-            Purpose::Player => {
+            Purpose::Player | Purpose::Untold => {
                 self.rumbles = Rumbles::default();
+                // A host's slot is sent to its guests, and then loaded again as netplay's own.
+                self.rollback.note_save(Purpose::Player, to, checksum);
                 self.mention_other_rules();
             }
-            Purpose::RunAhead => self.cheats.roll_back(self.scratch.frame, self.state.frame),
+            Purpose::RunAhead => self.cheats.roll_back(from, to),
             Purpose::SecondInstance => self.cheats.count_as_given(),
-            // A guest that lacks the levels still rolls back through states of its own.
-            Purpose::Netplay if self.session.netplay == Netplay::LacksLevels => {}
-            Purpose::Netplay => self.session.netplay = Netplay::Joined,
+            Purpose::Netplay => {}
         }
         Ok(())
     }
 
-    fn see(&mut self, purpose: Purpose) {
-        if purpose == Purpose::Netplay && self.session.netplay == Netplay::Unseen {
-            self.session.netplay = Netplay::Seen;
+    /// Version 1 saved no keepsakes and no seed before the first frame.
+    fn warm_up(&mut self) {
+        if self.netplay.is_on() {
+            *self.state = self.state.restarted();
+        } else {
+            self.keeper.lend_to(&mut self.state);
+            self.session.is_untouched = true;
         }
+        self.note_new_state();
     }
 
     /// Opens `bytes` into the scratch state.
@@ -89,24 +130,18 @@ impl Engine {
     }
 
     fn refuse(&mut self, purpose: Purpose, error: StateError) {
-        if (purpose, error) != (Purpose::Netplay, StateError::OtherLevels) {
+        if (purpose, error) == (Purpose::Netplay, StateError::OtherLevels) {
+            self.note_missing_levels();
+        } else {
             self.outbox.show(Level::Error, error);
-        } else if mem::replace(&mut self.session.netplay, Netplay::LacksLevels)
-            != Netplay::LacksLevels
-        {
-            self.outbox.show(
-                Level::Error,
-                "The host plays other drawn levels: load the same file to join",
-            );
         }
     }
 
     fn mention_other_rules(&mut self) {
-        let is_news =
-            !self.session.has_said_config_changed && self.session.netplay == Netplay::Unseen;
+        let is_news = !self.session.has_said_config_changed && !self.netplay.is_on();
         if is_news && self.state.rules != *self.rules {
             self.session.has_said_config_changed = true;
-            self.announce(Notice::ConfigChanged, "Config changed: reset to use it");
+            (self.outbox).announce(Notice::ConfigChanged, "Config changed: reset to use it");
         }
     }
 }

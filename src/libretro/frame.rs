@@ -8,8 +8,8 @@ use libretro_rs::sys;
 
 use super::frontend::Frontend;
 use super::session::{self, lock, with_engine};
-use super::{input, memory, options};
-use crate::engine::{Engine, FRAME_SAMPLES, HEIGHT, Motors, PADS, WIDTH};
+use super::{echoes, failure, input, memory, netplay, options};
+use crate::engine::{Engine, FRAME_SAMPLES, Format, HEIGHT, Link, Motors, PADS, WIDTH};
 
 // The bits of `GET_AUDIO_VIDEO_ENABLE`.
 const VIDEO: c_int = 1;
@@ -24,14 +24,26 @@ static MOTORS: Mutex<[Motors; PADS]> = Mutex::new([Motors::STILL; PADS]);
 
 #[unsafe(no_mangle)]
 pub extern "C" fn retro_run() {
-    if session::is_loaded() {
-        _ = session::catch(|| run(&Frontend::current()));
+    let frontend = Frontend::current();
+    let frame = if session::is_loaded() { run } else { idle };
+    _ = session::catch(|| frame(&frontend));
+}
+
+/// Nothing is loaded. minarch reads its own MENU button only when it is asked for input.
+fn idle(frontend: &Frontend) {
+    static SILENCE: [i16; 2 * FRAME_SAMPLES] = [0; _];
+    input::poll(frontend);
+    if let Some(pixels) = failure::picture(frontend) {
+        show(frontend, Some(pixels));
+        // Some frontends keep time by the sound.
+        play(frontend, SILENCE.as_ptr());
     }
 }
 
 fn run(frontend: &Frontend) {
     options::read_if_changed(frontend);
-    let controls = input::poll(frontend);
+    let mut controls = input::poll(frontend);
+    let (_, link) = netplay::ask(frontend);
     // SAFETY: the command takes an `int`.
     let enabled =
         unsafe { frontend.ask(sys::RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, VIDEO | AUDIO) };
@@ -41,22 +53,33 @@ fn run(frontend: &Frontend) {
     let outcome = with_engine(|engine| {
         engine.set_second_instance(is_second);
         memory::collect_sram(engine);
+        engine.follow_link(link);
+        if !engine.is_in_netplay() {
+            echoes::silence(&mut controls);
+        } else if !matches!(link, Link::Index(_)) {
+            input::drop_borrowed_sticks(frontend, &mut controls);
+        }
         let outcome = engine.step(&controls);
         memory::publish(engine);
         outcome
     });
     let outcome = outcome.unwrap_or_default();
 
-    show(frontend, enabled & VIDEO != 0);
-    if enabled & AUDIO != 0 && !is_second {
-        play(frontend);
+    let format = frontend.format.filter(|_| enabled & VIDEO != 0);
+    let draw = |format| output(|engine| engine.lend_picture(format).as_mut_ptr().cast_const());
+    show(frontend, format.and_then(draw));
+    if enabled & AUDIO != 0
+        && !is_second
+        && let Some(samples) = output(|engine| engine.sound().as_ptr())
+    {
+        play(frontend, samples);
     }
     // Frames that are neither seen nor heard are being replayed, and must not be felt.
     if enabled & (VIDEO | AUDIO) != 0 && !is_second {
         set_motors(frontend, outcome.rumble);
     }
-    if outcome.quit {
-        frontend.shut_down();
+    if outcome.quit && !frontend.shut_down() {
+        with_engine(Engine::note_refused_quit);
     }
 }
 
@@ -65,12 +88,11 @@ fn output<T>(make: impl Fn(&mut Engine) -> *const T) -> Option<*const T> {
     with_engine(&make).or_else(|| with_engine(&make))
 }
 
-fn show(frontend: &Frontend, is_enabled: bool) {
+fn show(frontend: &Frontend, pixels: Option<*const u8>) {
     let Some(video) = frontend.video else { return };
-    let pixels = if is_enabled {
-        output(|engine| engine.picture().as_ptr())
-    } else {
-        None
+    let pixel_size = match frontend.format {
+        Some(Format::Rgb565) => size_of::<u16>(),
+        _ => size_of::<u32>(),
     };
     // Frontends count and pace frames in this callback, so it is called even with nothing new.
     if let Some(pixels) = pixels.or(frontend.can_dupe.then(ptr::null)) {
@@ -80,35 +102,23 @@ fn show(frontend: &Frontend, is_enabled: bool) {
                 pixels.cast(),
                 WIDTH as c_uint,
                 HEIGHT as c_uint,
-                WIDTH * size_of::<u32>(),
+                WIDTH * pixel_size,
             );
         }
     }
 }
 
-fn play(frontend: &Frontend) {
-    let Some(samples) = output(|engine| engine.sound().as_ptr()) else {
-        return;
-    };
-    let mut sent = 0;
-    while sent < FRAME_SAMPLES {
-        // SAFETY: the engine keeps `FRAME_SAMPLES` pairs there until the next frame.
-        let taken = unsafe {
-            let next = samples.add(2 * sent);
-            match (frontend.batch, frontend.sample) {
-                (Some(batch), _) => batch(next, FRAME_SAMPLES - sent),
-                (None, Some(sample)) => {
-                    sample(*next, *next.add(1));
-                    1
-                }
-                (None, None) => 0,
+/// One batch, whatever count comes back: NextUI takes every sample, and counts them after resampling.
+fn play(frontend: &Frontend, samples: *const i16) {
+    // SAFETY: there are `FRAME_SAMPLES` pairs there until the next frame.
+    unsafe {
+        if let Some(batch) = frontend.batch {
+            batch(samples, FRAME_SAMPLES);
+        } else if let Some(sample) = frontend.sample {
+            for pair in 0..FRAME_SAMPLES {
+                sample(*samples.add(2 * pair), *samples.add(2 * pair + 1));
             }
-        };
-        // A frontend that takes nothing would keep us here for ever.
-        if taken == 0 {
-            return;
         }
-        sent = sent.saturating_add(taken);
     }
 }
 

@@ -9,10 +9,22 @@ use std::sync::Mutex;
 use libretro_rs::sys;
 
 use super::session::lock;
-use crate::engine::{Level, Message, PADS};
+use crate::engine::{Format, Level, Message, PADS};
 
 /// Five seconds.
 const MESSAGE_FRAMES: c_uint = 300;
+
+/// Best first.
+const FORMATS: [(Format, sys::retro_pixel_format); 2] = [
+    (
+        Format::Xrgb8888,
+        sys::retro_pixel_format_RETRO_PIXEL_FORMAT_XRGB8888,
+    ),
+    (
+        Format::Rgb565,
+        sys::retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565,
+    ),
+];
 
 static FRONTEND: Mutex<Frontend> = Mutex::new(Frontend {
     environment: None,
@@ -25,7 +37,10 @@ static FRONTEND: Mutex<Frontend> = Mutex::new(Frontend {
     rumble: None,
     has_bitmasks: false,
     can_dupe: false,
-    plugged: [true; PADS],
+    has_message_queue: false,
+    may_have_index: true,
+    format: None,
+    devices: [sys::RETRO_DEVICE_JOYPAD; PADS],
 });
 
 /// What the frontend has handed over. Any part of it may be missing.
@@ -41,7 +56,13 @@ pub struct Frontend {
     pub rumble: sys::retro_set_rumble_state_t,
     pub has_bitmasks: bool,
     pub can_dupe: bool,
-    pub plugged: [bool; PADS],
+    /// Whether it surely shows messages. Some say yes to one, and only log it.
+    pub has_message_queue: bool,
+    pub may_have_index: bool,
+    /// The pixels that it has agreed to.
+    pub format: Option<Format>,
+    /// The kind of device on each port.
+    pub devices: [c_uint; PADS],
 }
 
 impl Frontend {
@@ -62,16 +83,24 @@ impl Frontend {
             set_rumble_state: None,
         };
         // SAFETY: each command goes with the type that libretro.h gives it.
-        let (log, rumble, bitmasks, can_dupe) = unsafe {
+        let (log, rumble, bitmasks, can_dupe, messages) = unsafe {
             (
                 asked.ask(sys::RETRO_ENVIRONMENT_GET_LOG_INTERFACE, no_log),
                 asked.ask(sys::RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE, no_rumble),
                 // Most frontends answer this one by their return value alone.
                 asked.ask(sys::RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, true),
                 asked.ask(sys::RETRO_ENVIRONMENT_GET_CAN_DUPE, false),
+                asked.ask::<c_uint>(sys::RETRO_ENVIRONMENT_GET_MESSAGE_INTERFACE_VERSION, 0),
             )
         };
+        let (format, _) = FORMATS
+            .into_iter()
+            // SAFETY: the command takes a `retro_pixel_format`.
+            .find(|(_, id)| unsafe { asked.tell(sys::RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, id) })
+            .unzip();
         Self::change(|frontend| {
+            (frontend.format, frontend.may_have_index) = (format, true);
+            frontend.has_message_queue = messages >= Some(1);
             frontend.log = log.and_then(|interface| interface.log);
             frontend.rumble = rumble.and_then(|interface| interface.set_rumble_state);
             frontend.has_bitmasks = bitmasks == Some(true);
@@ -106,9 +135,10 @@ impl Frontend {
         unsafe { self.call(command, ptr::from_ref(value).cast_mut().cast()) }
     }
 
-    pub fn shut_down(&self) {
+    /// False if the frontend cannot.
+    pub fn shut_down(&self) -> bool {
         // SAFETY: this command takes nothing.
-        unsafe { self.call(sys::RETRO_ENVIRONMENT_SHUTDOWN, ptr::null_mut()) };
+        unsafe { self.call(sys::RETRO_ENVIRONMENT_SHUTDOWN, ptr::null_mut()) }
     }
 
     /// The system directory and the save directory.

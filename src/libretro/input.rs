@@ -56,6 +56,14 @@ const KEYS: [(sys::retro_key, Key); 13] = [
     (sys::retro_key_RETROK_BACKSPACE, Key::Backspace),
 ];
 
+pub const KEY_COUNT: usize = 26 + 10 + KEYS.len();
+
+/// Every key that the game reads, with its code.
+pub fn keys() -> impl Iterator<Item = (sys::retro_key, Key)> {
+    let characters = (b'a'..=b'z').chain(b'0'..=b'9');
+    (characters.map(|code| (code.into(), Key::Character(code)))).chain(KEYS)
+}
+
 /// The stick is read whichever is chosen, but netplay carries it only for the second.
 const DEVICES: &[sys::retro_controller_description] = &[
     sys::retro_controller_description {
@@ -117,8 +125,8 @@ pub fn describe(frontend: &Frontend) {
 #[unsafe(no_mangle)]
 pub extern "C" fn retro_set_controller_port_device(port: c_uint, device: c_uint) {
     Frontend::change(|frontend| {
-        if let Some(plugged) = frontend.plugged.get_mut(port as usize) {
-            *plugged = device & sys::RETRO_DEVICE_MASK != sys::RETRO_DEVICE_NONE;
+        if let Some(kind) = frontend.devices.get_mut(port as usize) {
+            *kind = device & sys::RETRO_DEVICE_MASK;
         }
     });
     // Some frontends forget a port's descriptors when its device changes.
@@ -140,19 +148,25 @@ pub fn poll(frontend: &Frontend) -> Controls {
     let read = |port, device, id| unsafe { input(port, device, 0, id) };
 
     for (port, pad) in (0..).zip(&mut controls.pads) {
-        if frontend.plugged[port as usize] {
+        if frontend.devices[port as usize] != sys::RETRO_DEVICE_NONE {
             *pad = read_pad(frontend.has_bitmasks, |device, id| read(port, device, id));
         }
     }
-    let characters = (b'a'..=b'z')
-        .chain(b'0'..=b'9')
-        .map(|code| (code.into(), Key::Character(code)));
-    for (code, key) in characters.chain(KEYS) {
+    for (code, key) in keys() {
         if read(0, sys::RETRO_DEVICE_KEYBOARD, code) != 0 {
             controls.keys.set(key, true);
         }
     }
     controls
+}
+
+/// RetroArch's netplay answers for a port that has no stick with the first stick that there is.
+pub fn drop_borrowed_sticks(frontend: &Frontend, controls: &mut Controls) {
+    for (pad, device) in controls.pads.iter_mut().zip(frontend.devices) {
+        if device != sys::RETRO_DEVICE_ANALOG {
+            pad.stick = [0; 2];
+        }
+    }
 }
 
 fn read_pad(has_bitmasks: bool, read: impl Fn(c_uint, c_uint) -> i16) -> Pad {

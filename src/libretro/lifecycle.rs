@@ -7,8 +7,8 @@ use libretro_rs::sys;
 
 use super::frontend::{self, Frontend};
 use super::session::{self, with_engine};
-use super::{frame, input, memory, options};
-use crate::engine::{ContentFile, Engine, Folders, Level, Message, PADS};
+use super::{echoes, failure, frame, input, memory, options};
+use crate::engine::{ContentFile, Engine, Folders, Level, Message, PADS, read_content};
 
 #[unsafe(no_mangle)]
 pub extern "C" fn retro_set_environment(callback: sys::retro_environment_t) {
@@ -30,7 +30,7 @@ pub extern "C" fn retro_init() {
 #[unsafe(no_mangle)]
 pub extern "C" fn retro_deinit() {
     retro_unload_game();
-    Frontend::change(|frontend| frontend.plugged = [true; PADS]);
+    Frontend::change(|frontend| frontend.devices = [sys::RETRO_DEVICE_JOYPAD; PADS]);
 }
 
 /// # Safety
@@ -45,26 +45,30 @@ pub unsafe extern "C" fn retro_load_game(game: *const sys::retro_game_info) -> b
     {
         Ok(engine) => engine,
         Err(reason) => {
-            frontend.say(&Message::shown(Level::Error, reason));
+            frontend.say(&Message::shown(Level::Error, &reason));
+            failure::set(Some(reason));
             return false;
         }
     };
     session::set_engine(Some(engine));
-    with_engine(|engine| memory::publish(engine));
+    with_engine(|engine| {
+        if !frontend.has_message_queue {
+            engine.draw_messages();
+        }
+        memory::publish(engine);
+    });
     options::read(&frontend);
     input::describe(&frontend);
-    // SAFETY: the command takes a `bool`.
-    unsafe { frontend.tell(sys::RETRO_ENVIRONMENT_SET_SUPPORT_ACHIEVEMENTS, &true) };
     true
 }
 
 /// # Safety
 /// `game`'s path must be null or a string, and its data null or readable for its size.
 unsafe fn open(frontend: &Frontend, game: Option<&sys::retro_game_info>) -> Result<Engine, String> {
-    let format = sys::retro_pixel_format_RETRO_PIXEL_FORMAT_XRGB8888;
-    // SAFETY: the command takes a `retro_pixel_format`.
-    if !unsafe { frontend.tell(sys::RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &format) } {
-        return Err("Hedgebloom needs XRGB8888 pixels, which this frontend refuses".to_owned());
+    if frontend.format.is_none() {
+        return Err(
+            "Hedgebloom needs XRGB8888 or RGB565 pixels, and this frontend refuses both".to_owned(),
+        );
     }
     // SAFETY: the caller's promise.
     let path = game.and_then(|game| unsafe { frontend::path(game.path) });
@@ -72,15 +76,16 @@ unsafe fn open(frontend: &Frontend, game: Option<&sys::retro_game_info>) -> Resu
         .filter(|game| !game.data.is_null())
         // SAFETY: the caller's promise.
         .map(|game| unsafe { slice::from_raw_parts(game.data.cast::<u8>(), game.size) });
-    // Some frontends say "no content" with a blank description instead of null.
-    let has_content = path.is_some() || bytes.is_some();
-    let path = path.unwrap_or_default();
-    let content = has_content.then(|| ContentFile {
-        path: &path,
-        bytes: bytes.unwrap_or_default(),
-    });
     let [system, save] = frontend.directories();
-    Engine::new(content, &Folders { system, save }).map_err(|error| error.to_string())
+    let folders = Folders { system, save };
+    // A description with neither a path nor data is how some frontends say "no content".
+    let read = (path.as_deref().filter(|_| bytes.is_none()))
+        .map(|path| read_content(path, &folders))
+        .transpose()
+        .map_err(|error| error.to_string())?;
+    let path = path.unwrap_or_default();
+    let content = (bytes.or(read.as_deref())).map(|bytes| ContentFile { path: &path, bytes });
+    Engine::new(content, &folders).map_err(|error| error.to_string())
 }
 
 /// The core declares no subsystem, so there is nothing special to load.
@@ -95,15 +100,18 @@ pub extern "C" fn retro_load_game_special(
 
 #[unsafe(no_mangle)]
 pub extern "C" fn retro_unload_game() {
-    session::set_engine(None);
+    _ = session::catch(|| session::set_engine(None));
+    failure::set(None);
+    echoes::forget();
     frame::set_motors(&Frontend::current(), Default::default());
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn retro_reset() {
     with_engine(|engine| {
+        memory::collect_sram(engine);
         engine.reset();
-        memory::publish_system_ram(engine);
+        memory::publish(engine);
     });
     // No frontend says when its language has changed.
     options::read(&Frontend::current());

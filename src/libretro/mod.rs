@@ -5,12 +5,15 @@
 //! catches panics.
 
 mod cheats;
+mod echoes;
+mod failure;
 mod frame;
 mod frontend;
 mod info;
 mod input;
 mod lifecycle;
 mod memory;
+mod netplay;
 mod options;
 mod session;
 mod state;

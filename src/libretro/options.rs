@@ -116,8 +116,13 @@ pub fn read_if_changed(frontend: &Frontend) {
     }
 }
 
-/// Reads every option and the frontend's language. A missing or unknown value is the default.
 pub fn read(frontend: &Frontend) {
+    let settings = settings(frontend);
+    with_engine(|engine| engine.set_settings(settings));
+}
+
+/// Every option and the frontend's language. A missing or unknown value is the default.
+pub fn settings(frontend: &Frontend) -> Settings {
     let mut settings = Settings::default();
     settings.set_system_language(language(frontend));
     for setting in Setting::ALL {
@@ -134,7 +139,7 @@ pub fn read(frontend: &Frontend) {
             settings.set(setting.key(), value);
         }
     }
-    with_engine(|engine| engine.set_settings(settings));
+    settings
 }
 
 fn language(frontend: &Frontend) -> &'static str {

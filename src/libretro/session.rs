@@ -16,7 +16,8 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 pub fn set_engine(engine: Option<Engine>) {
-    *lock(&ENGINE) = engine;
+    // Dropped with the lock released and the place empty, since it writes files and might panic.
+    let _old = std::mem::replace(&mut *lock(&ENGINE), engine);
 }
 
 pub fn is_loaded() -> bool {

@@ -1,32 +1,17 @@
 //! Saving and loading states.
 
-use std::ffi::{c_int, c_uint, c_void};
+use std::ffi::c_void;
 use std::slice;
 
-use libretro_rs::sys;
-
 use super::frontend::Frontend;
-use super::memory;
 use super::session::with_engine;
-use crate::engine::{Purpose, STATE_SIZE};
+use super::{failure, memory, netplay};
+use crate::engine::STATE_SIZE;
 
-/// Newer than the bindings.
-const GET_SAVESTATE_CONTEXT: c_uint = 0x48 | sys::RETRO_ENVIRONMENT_EXPERIMENTAL;
-
-/// Why the frontend is saving or loading. It can be asked only while it does.
-fn purpose() -> Purpose {
-    // SAFETY: the command takes an `int`.
-    match unsafe { Frontend::current().ask::<c_int>(GET_SAVESTATE_CONTEXT, 0) } {
-        Some(1) => Purpose::RunAhead,
-        Some(2) => Purpose::SecondInstance,
-        Some(3) => Purpose::Netplay,
-        _ => Purpose::Player,
-    }
-}
-
+/// After a failed load there is no state. minarch would empty a slot's file before it found that out.
 #[unsafe(no_mangle)]
 pub extern "C" fn retro_serialize_size() -> usize {
-    STATE_SIZE
+    if failure::is_set() { 0 } else { STATE_SIZE }
 }
 
 /// # Safety
@@ -36,14 +21,19 @@ pub unsafe extern "C" fn retro_serialize(data: *mut c_void, size: usize) -> bool
     if data.is_null() || size < STATE_SIZE {
         return false;
     }
-    let purpose = purpose();
+    let (purpose, link) = netplay::ask(&Frontend::current());
     // SAFETY: the caller's promise. The buffer may be uninitialised, so it is cleared before
     // it is borrowed; that also covers any room beyond the state, which netplay compares too.
     let buffer = unsafe {
         data.cast::<u8>().write_bytes(0, size);
         &mut *data.cast::<[u8; STATE_SIZE]>()
     };
-    with_engine(|engine| engine.save_state_for(purpose, buffer)).is_some()
+    let saved = with_engine(|engine| {
+        memory::collect_sram(engine);
+        engine.save_state_for(purpose, link, buffer);
+        memory::publish(engine);
+    });
+    saved.is_some()
 }
 
 /// # Safety
@@ -53,12 +43,13 @@ pub unsafe extern "C" fn retro_unserialize(data: *const c_void, size: usize) -> 
     if data.is_null() {
         return false;
     }
-    let purpose = purpose();
+    let (purpose, link) = netplay::ask(&Frontend::current());
     // SAFETY: the caller's promise.
     let bytes = unsafe { slice::from_raw_parts(data.cast(), size) };
     let loaded = with_engine(|engine| {
-        let loaded = engine.load_state_for(purpose, bytes).is_ok();
-        memory::publish_system_ram(engine);
+        memory::collect_sram(engine);
+        let loaded = engine.load_state_for(purpose, link, bytes).is_ok();
+        memory::publish(engine);
         loaded
     });
     loaded == Some(true)

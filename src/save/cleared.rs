@@ -22,6 +22,17 @@ impl Cleared {
     pub fn holds(&self, entry: &Entry) -> bool {
         self.0.contains(&mark(entry))
     }
+
+    /// Remembers what `older` does too, as far as there is room.
+    pub fn fill_from(&mut self, older: &Self) {
+        for mark in older.0 {
+            if !self.0.contains(&mark)
+                && let Some(free) = self.0.iter_mut().find(|held| **held == 0)
+            {
+                *free = mark;
+            }
+        }
+    }
 }
 
 /// The score is part of the mark: a run played again to another end has earned a new score.

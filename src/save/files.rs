@@ -35,7 +35,7 @@ pub fn read_any(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// Replaces the file at `path`, which lies under `root`, wholly or not at all.
 /// Folders are made below `root` only: a save directory that is missing stays missing.
-pub fn replace(root: &Path, path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(root: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::metadata(root)?;
     fs::create_dir_all(path.parent().unwrap_or(root))?;
     let mut draft = path.as_os_str().to_owned();
@@ -44,7 +44,7 @@ pub fn replace(root: &Path, path: &Path, text: &str) -> io::Result<()> {
     _ = fs::remove_file(&draft);
     let written = File::create_new(&draft)
         .and_then(|mut file| {
-            file.write_all(text.as_bytes())?;
+            file.write_all(bytes)?;
             file.sync_all()
         })
         .and_then(|()| fs::rename(&draft, path));

@@ -1,10 +1,12 @@
-//! Everything that outlives a sitting: saved states, SRAM and the readable score file.
+//! Everything that outlives a sitting: saved states, SRAM, its copy and the readable score file.
 //!
 //! `docs/saves.md` gives the formats. Each is a promise: later versions must read them.
 
 mod cleared;
+pub mod copy;
 pub mod envelope;
 pub mod files;
 pub mod score_file;
 pub mod score_list;
 pub mod sram;
+pub mod storage;

@@ -43,6 +43,14 @@ pub struct Contents {
     pub cleared: Cleared,
 }
 
+impl Contents {
+    /// Tells one save from another.
+    pub fn mark(&self) -> u64 {
+        let cleared = digest(bytemuck::bytes_of(&self.cleared));
+        seeded_digest(bytemuck::bytes_of(&self.keepsakes), cleared)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
     /// Whole, or never written.

@@ -1,6 +1,6 @@
 //! The choices that change the picture and never the game.
 
-use super::paint::Area;
+use super::paint::{Area, Pixel};
 use super::{Language, WIDTH};
 
 /// How the picture is shown. None of it affects play.
@@ -67,17 +67,17 @@ pub enum ColourVision {
 impl PixelEffect {
     /// Darkens every second row, and for the grid every second column too, in a part of the
     /// screen whose sides are multiples of four.
-    pub(super) fn apply_within(self, pixels: &mut [[u32; WIDTH]], part: Area) {
-        const ALL: u32 = 0x001f_1f1f;
+    pub(super) fn apply_within<P: Pixel>(self, pixels: &mut [[P; WIDTH]], part: Area) {
         for y in part.rows() {
             let masks = match self {
-                Self::Scanlines | Self::LcdGrid if y % 2 == 1 => [ALL; 4],
-                Self::LcdGrid => [0, ALL, 0, ALL],
+                Self::Scanlines | Self::LcdGrid if y % 2 == 1 => [P::EIGHTHS; 4],
+                Self::LcdGrid => [0, P::EIGHTHS, 0, P::EIGHTHS],
                 Self::Scanlines | Self::None => continue,
             };
             let row = &mut pixels[y][part.columns()];
             for four in row.as_chunks_mut::<4>().0 {
-                *four = std::array::from_fn(|x| four[x] - (four[x] >> 3 & masks[x]));
+                let plain: [u32; 4] = four.map(P::into);
+                *four = std::array::from_fn(|x| P::of(plain[x] - (plain[x] >> 3 & masks[x])));
             }
         }
     }

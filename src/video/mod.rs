@@ -5,6 +5,7 @@
 
 mod art;
 mod layer;
+mod loan;
 mod look;
 mod noise;
 mod paint;
@@ -17,6 +18,7 @@ mod text;
 mod ui;
 
 pub use look::{Border, ColourVision, Look, PixelEffect};
+pub use paint::Format;
 pub use preview::preview;
 pub use text::{Language, Notice};
 pub use ui::proof;
@@ -24,7 +26,8 @@ pub use ui::proof;
 use crate::game::{Drawings, Rankings, State};
 use art::Art;
 use layer::{FIELD, Layer};
-use paint::{Atlas, Colours, Compositor, Ink, Rect, Scene, Sources};
+use loan::Loan;
+use paint::{Atlas, Colours, Compositor, Ink, Pixel, Rect, Scene, Sources};
 use palette::{Mood, Palettes};
 use stage::{Stage, conditions};
 pub use ui::Panels;
@@ -42,7 +45,7 @@ pub struct View<'a> {
     pub rankings: &'a Rankings,
     pub drawings: &'a Drawings,
     pub look: Look,
-    pub notice: Option<Notice>,
+    pub notice: Option<Notice<'a>>,
 }
 
 /// Draws frames. It keeps only caches: equal views give equal pictures, whatever came before.
@@ -52,11 +55,12 @@ pub struct Video {
     ui: Ui,
     palettes: Palettes,
     /// What `colours` were mixed for.
-    mood: Option<Mood>,
+    mood: Option<(Mood, Format)>,
     colours: Box<[Colours; 3]>,
     layer: Box<Layer>,
     scene: Scene,
     compositor: Compositor,
+    loan: Loan,
 }
 
 impl Video {
@@ -75,11 +79,16 @@ impl Video {
             layer: Box::new(Layer::new()),
             scene: Scene::new(),
             compositor: Compositor::new(),
+            loan: Loan::default(),
         }
     }
 
     /// The picture, as XRGB8888 rows from the top.
     pub fn draw(&mut self, view: &View) -> &[u32] {
+        self.paint(view)
+    }
+
+    fn paint<P: Pixel>(&mut self, view: &View) -> &mut [P] {
         self.ui.speak(view.look.language);
         let (look, has_stand_in) = (view.look, self.ui.casts_stand_in(view));
         let state = if has_stand_in {
@@ -97,8 +106,11 @@ impl Video {
                 ..Mood::FAIR
             }
         };
-        if self.mood.replace(mood) != Some(mood) {
+        if self.mood.replace((mood, P::FORMAT)) != Some((mood, P::FORMAT)) {
             *self.colours = self.palettes.colours(mood);
+            for colour in self.colours.as_flattened_mut() {
+                *colour = P::colour(*colour);
+            }
             self.compositor.invalidate(Rect::SCREEN);
         }
         if shows_garden {

@@ -47,7 +47,7 @@ fn a_frontend_that_sets_every_enable_bit_is_not_taken_for_a_second_instance() {
         ..saves.host()
     });
     core.lose_after(4);
-    assert_eq!((core.host.sound.len(), saves.files().len()), (1600, 1));
+    assert_eq!((core.host.sound.len(), saves.files().len()), (1600, 2));
 }
 
 #[test]
@@ -58,30 +58,6 @@ fn an_empty_save_directory_is_none_and_not_the_working_directory() {
         (core.host.logged("kept in"), core.host.logged("written")),
         (0, 0)
     );
-}
-
-#[test]
-fn a_frontend_that_refuses_xrgb8888_gets_a_clean_failed_load() {
-    let mut core = Core::new(Host {
-        refused: vec![sys::RETRO_ENVIRONMENT_SET_PIXEL_FORMAT],
-        ..Host::default()
-    });
-    assert!(!core.load_nothing());
-    assert_eq!(core.host.shown("XRGB8888"), 1);
-    core.run();
-    assert_eq!((core.host.pictures, core.sram().len()), (0, 0));
-}
-
-#[test]
-fn a_frontend_that_takes_part_of_a_batch_gets_the_rest_and_one_that_takes_none_is_not_waited_for() {
-    let mut core = maze(Host {
-        audio_limit: Some(333),
-        ..Host::default()
-    });
-    assert_plays_as_usual(&mut core);
-    core.host.audio_limit = Some(0);
-    core.run();
-    assert_eq!((core.host.pictures, core.host.sound.len()), (1, 0));
 }
 
 #[test]
@@ -105,10 +81,6 @@ fn callbacks_may_be_set_late_and_set_again() {
         core.set_environment();
     }
     assert_plays_as_usual(&mut core);
-    // Only the batch callback has a limit, so this shows that the late one is in use.
-    core.host.audio_limit = Some(0);
-    core.run();
-    assert!(core.host.sound.is_empty());
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use std::sync::mpsc;
 
-use crate::frontend::button::{A, DOWN, LEFT, RIGHT, UP};
+use crate::formats::TOUR;
+use crate::frontend::button::{A, B, DOWN, LEFT, RIGHT, UP};
 use crate::frontend::{Core, Host, Screen, sys};
 use crate::player::{FIELD, alley, maze};
 
@@ -63,6 +64,56 @@ fn arrows_wasd_and_ijkl_move() {
         let reached = keys.map(|key| after_holding(|core| core.host.keys = vec![key]).1);
         assert_eq!(reached, [(3, 1), (1, 3), (3, 5), (5, 3)]);
     }
+}
+
+#[test]
+fn a_key_that_is_bound_to_another_players_pad_moves_only_that_player() {
+    let by_pad = after_holding(|core| core.host.pads[1] = RIGHT);
+    let key = || vec![b'd'.into()];
+    let by_bind = after_holding(|core| (core.host.keys, core.host.pads[1]) = (key(), RIGHT));
+    let by_stick =
+        after_holding(|core| (core.host.keys, core.host.sticks[1]) = (key(), (32767, 0)));
+    assert!(by_bind == by_pad && by_stick == by_pad && by_pad.1 == (3, 3));
+}
+
+#[test]
+fn a_free_key_still_moves_player_1_while_a_friend_presses_buttons() {
+    let key = || vec![b'd'.into()];
+    let friend_first = after_holding(|core| {
+        core.host.pads[1] = RIGHT;
+        core.run();
+        core.host.keys = key();
+    });
+    let friend_lets_go = after_holding(|core| {
+        (core.host.keys, core.host.pads[1]) = (key(), RIGHT);
+        core.run();
+        core.host.pads[1] = 0;
+    });
+    let in_the_same_frame = after_holding(|core| {
+        core.press_keys(&key());
+        core.press_keys(&[b'a'.into()]);
+        core.hold(0, 60);
+        core.host.keys = key();
+        core.host.pads[1] = RIGHT;
+    });
+    assert_eq!([friend_first.1, friend_lets_go.1], [(5, 3); 2]);
+    assert!(in_the_same_frame.1.0 > 2);
+}
+
+#[test]
+fn with_retroarchs_own_binds_x_confirms_and_z_erases_in_name_entry() {
+    let mut core = alley(Host::default());
+    core.lose_after(4);
+    core.confirm_until(Screen::NameEntry);
+    // Typed with Game Focus on, and then with it off.
+    for (key, button) in [(b'x', 0), (b'z', 0), (b'z', 0), (b'z', B), (b'x', A)] {
+        (core.host.keys, core.host.pads[0]) = (vec![key.into()], button);
+        (0..3).for_each(|_| core.run());
+        core.host.keys.clear();
+        core.hold(0, 30);
+    }
+    assert_eq!(core.ram().screen, Screen::Rankings);
+    assert_eq!(core.ranking(TOUR)[0].name, "xz");
 }
 
 #[test]

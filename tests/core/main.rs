@@ -6,12 +6,15 @@ mod frontend;
 mod formats;
 mod player;
 
+mod after_netplay;
 mod basics;
 mod cheats;
 mod content;
 mod fixtures;
 mod frontends;
+mod handhelds;
 mod input;
+mod kills;
 mod limits;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
@@ -19,6 +22,7 @@ mod model;
 mod netplay;
 mod options;
 mod processes;
+mod rollback;
 mod run_ahead;
 mod score_file;
 mod scores;

@@ -114,18 +114,16 @@ impl World {
         self.reset();
         self.core.clear_tour();
         self.cleared.append(&mut self.expected);
-        // Without this save, the frontend itself would bring the scores back.
-        self.saved_sram = self.core.sram();
     }
 
     fn restart(&mut self, chance: &mut Chance) {
         match chance.below(3) {
-            // Killed: SRAM is stale, and the score file has to make up for it.
+            // Killed: SRAM is stale, and the files have to make up for it.
             0 => {}
             1 => self.saved_sram = self.core.sram(),
             _ => {
                 self.saved_sram = self.core.sram();
-                _ = fs::remove_file(self.saves.score_file());
+                _ = fs::remove_dir_all(self.saves.path().join("hedgebloom"));
             }
         }
         self.core = Self::launch(&self.saves, &self.saved_sram);

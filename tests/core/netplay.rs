@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::formats::{TOGETHER, full_sram, with_options};
 use crate::frontend::button::RIGHT;
-use crate::frontend::{Core, Host, Screen};
+use crate::frontend::{Core, Host, Screen, sys};
 use crate::options::ringing;
 use crate::player::{Saves, alley, maze};
 
@@ -90,8 +90,6 @@ fn a_guest_sees_the_hosts_rankings_and_keeps_its_own_sram_and_score_file() {
     );
     assert!(guest.sram() == own);
     assert_eq!(fs::read(guest_saves.score_file()).unwrap(), own_file);
-
-    host_saves.launch(&host.sram()).run();
     assert!(
         fs::read_to_string(host_saves.score_file())
             .unwrap()
@@ -149,19 +147,14 @@ fn the_frontends_cheats_are_ignored_with_one_message() {
 }
 
 #[test]
-fn quit_is_ignored_with_a_message_until_the_unload() {
+fn quit_is_ignored_with_a_message() {
     let mut core = alley(in_netplay(Host::default()));
     core.save();
-    core.host.savestate_context = 0;
     core.quit();
     assert_eq!(
         (core.host.shutdowns, core.host.shown("Quit is ignored")),
         (0, 1)
     );
-    core.unload();
-    assert!(core.load("alley.jsonc", crate::player::ALLEY));
-    core.quit();
-    assert_eq!(core.host.shutdowns, 1);
 }
 
 #[test]
@@ -183,4 +176,33 @@ fn a_mispredicted_quit_leaves_no_mark_on_the_picture() {
 #[test]
 fn no_pad_shakes_for_another_machines_player() {
     assert!(!ringing(in_netplay(Host::default())).1);
+}
+
+#[test]
+fn a_state_from_before_the_first_frame_keeps_unlike_machines_in_sync() {
+    let [mut host, mut guest] = [("Host", 900), ("Guest", 100)].map(|(name, points)| {
+        let mut core = maze(in_netplay(Host::default()));
+        core.set_sram(&full_sram(name, points));
+        core
+    });
+    let start = host.save();
+    assert!(connect(&mut host, &mut guest));
+    both(&mut host, &mut guest, |core| {
+        core.restore(&start);
+        core.start();
+    });
+}
+
+#[test]
+fn only_a_port_that_is_set_to_analog_has_a_stick() {
+    let steered = |sticks, pads| {
+        let mut core = maze(in_netplay(Host::default()));
+        core.plug(1, sys::RETRO_DEVICE_ANALOG);
+        core.save();
+        (core.host.sticks, core.host.pads) = (sticks, pads);
+        core.run();
+        core.save()
+    };
+    // RetroArch answers for every port with the one stick that there is.
+    assert!(steered([(32767, 0); 4], [0; 4]) == steered([(0, 0); 4], [0, RIGHT, 0, 0]));
 }

@@ -19,6 +19,12 @@ pub const ALLEY: &str = r#"{
 }"#;
 pub const ALLEY_SOIL: u16 = 30;
 
+/// What the alley leaves in the save directory.
+pub const ALLEY_FILES: [&str; 2] = [
+    "hedgebloom/alley/highscores.json",
+    "hedgebloom/alley/sram.copy",
+];
+
 /// A Tour of generated gardens with every tool.
 pub const MAZE: &str = r#"{"lives": 3, "seed": 7, "width": 9, "height": 7, "soil": 0, "tools": 4}"#;
 
@@ -81,6 +87,11 @@ impl Saves {
     /// The alley's score file.
     pub fn score_file(&self) -> PathBuf {
         self.path().join("hedgebloom/alley/highscores.json")
+    }
+
+    /// The alley's copy of SRAM.
+    pub fn copy(&self) -> PathBuf {
+        self.score_file().with_file_name("sram.copy")
     }
 
     pub fn files(&self) -> Vec<String> {
@@ -224,6 +235,14 @@ impl Core {
     pub fn open_rankings(&mut self) {
         self.find(alley(Host::default()), |scout| {
             scout.ram().screen == Screen::Rankings
+        });
+    }
+
+    /// From the alley's title, with the cursor on the first option, which is at its default.
+    pub fn open_options(&mut self) {
+        self.find(alley(Host::default()), |scout| {
+            scout.tap(RIGHT);
+            scout.sram()[formats::OPTIONS.start] == 1
         });
     }
 

@@ -76,7 +76,15 @@ fn assert_only_the_file_waits(cause: &str, hinder: impl Fn(&Saves, bool)) {
     hinder(&saves, false);
     assert_eq!(core.tour(), [1110, 40]);
     assert_eq!(core.host.logged(cause), 1, "{:?}", core.host.log);
-    assert_eq!(core.host.messages, [""; 0]);
+    assert_eq!(core.host.shown(cause), 1);
+    // The frontend's message is long gone, and the picture has said it again.
+    let mut unhindered = crate::player::alley(Host::default());
+    unhindered.set_sram(&core.sram());
+    unhindered.restore(&core.save());
+    for core in [&mut core, &mut unhindered] {
+        core.run();
+    }
+    assert_ne!(core.output().0, unhindered.output().0);
     assert_eq!(fs::read_to_string(saves.score_file()).unwrap(), list);
     assert_eq!(saves.files(), ["hedgebloom/alley/highscores.json"]);
 
@@ -89,13 +97,13 @@ fn assert_only_the_file_waits(cause: &str, hinder: impl Fn(&Saves, bool)) {
 
 #[test]
 #[cfg(unix)]
-fn a_read_only_save_directory_costs_only_the_file() {
+fn a_read_only_save_directory_is_named_on_screen_and_costs_only_the_files() {
     use std::os::unix::fs::PermissionsExt;
     const NOBODY: libc::uid_t = 65_534;
 
     if given_folder().is_none() {
         return run_again(
-            "a_read_only_save_directory_costs_only_the_file",
+            "a_read_only_save_directory_is_named_on_screen_and_costs_only_the_files",
             &env::temp_dir(),
         );
     }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::formats::{TOUR, full_sram};
 use crate::frontend::{Core, Host};
-use crate::player::{ALLEY, Saves, alley, files_under, put};
+use crate::player::{ALLEY, ALLEY_FILES, Saves, alley, files_under, put};
 
 fn listed(saves: &Saves) -> Vec<(String, u64)> {
     let list: Vec<Value> = serde_json::from_slice(&fs::read(saves.score_file()).unwrap()).unwrap();
@@ -44,7 +44,7 @@ fn the_file_follows_every_change_to_the_tours_ranking() {
     assert_eq!(listed(&saves)[0].0.to_lowercase(), "ada");
     core.clear_tour();
     assert_eq!(listed(&saves), []);
-    assert_eq!(saves.files(), ["hedgebloom/alley/highscores.json"]);
+    assert_eq!(saves.files(), ALLEY_FILES);
 }
 
 #[test]
@@ -270,9 +270,11 @@ fn no_name_leads_outside_the_save_directory() {
         );
         core.set_sram(&full_sram("Ada", 500));
         core.run();
+        let folder = written.split_once('/').unwrap().0;
         assert_eq!(
             files_under(root.path()),
-            [format!("a/b/saves/hedgebloom/{written}")]
+            [written, &format!("{folder}/sram.copy")]
+                .map(|it| format!("a/b/saves/hedgebloom/{it}"))
         );
     }
 }

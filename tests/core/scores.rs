@@ -35,7 +35,7 @@ fn a_map_is_ranked_apart_from_the_tour() {
     core.start();
     core.hold_until(RIGHT, |core| core.ram().screen == Screen::Victory);
     assert_eq!((core.ranking(MY_GARDEN).len(), core.tour().len()), (1, 0));
-    assert_eq!(saves.files(), [""; 0]);
+    assert_eq!(saves.files(), ["hedgebloom/row/sram.copy"]);
 }
 
 #[test]
@@ -135,10 +135,7 @@ fn changing_one_option_in_an_old_state_keeps_the_newer_others() {
     let mut core = alley(Host::default());
     core.set_sram(&formats::with_options(vec![0; 8192], [0, 3, 1, 1, 5, 2]));
     core.restore(&old);
-    core.find(alley(Host::default()), |scout| {
-        scout.tap(RIGHT);
-        scout.sram()[formats::OPTIONS.start] == 1
-    });
+    core.open_options();
     core.tap(RIGHT);
     assert_eq!(core.sram()[formats::OPTIONS], [1, 3, 1, 1, 5, 2]);
 }

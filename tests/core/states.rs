@@ -3,7 +3,7 @@
 use crate::formats::{STATE_HEADER, full_sram, sign_state};
 use crate::frontend::button::START;
 use crate::frontend::{Core, Host, Screen};
-use crate::player::{ALLEY, Chance, FIELD, MAZE, alley, maze};
+use crate::player::{ALLEY, Chance, FIELD, MAZE, Saves, alley, maze, put};
 
 fn mid_game() -> Core {
     let mut core = maze(Host::default());
@@ -65,15 +65,38 @@ fn sram_that_arrives_with_a_state_survives_in_either_order() {
 }
 
 #[test]
-fn a_state_from_before_the_first_frame_starts_the_same_game() {
-    let mut core = maze(Host::default());
-    let cold = core.save();
-    core.set_sram(&full_sram("Ada", 500));
-    core.hold(0, 20);
-    let played = core.save();
-    core.restore(&cold);
-    core.hold(0, 20);
-    assert!(core.save() == played);
+fn a_state_from_before_the_first_frame_plays_the_same_game_whatever_sram_becomes() {
+    let replay = |core: &mut Core| (core.lose_after(4), core.save());
+    let saves = Saves::new();
+    put(&saves.score_file(), r#"[{"name": "Bo", "score": 90}]"#);
+    let mut core = saves.launch(&full_sram("Ada", 500));
+    let start = core.save();
+    let played = replay(&mut core);
+    let mut next = saves.launch(&core.sram());
+    for core in [&mut core, &mut next] {
+        core.restore(&start);
+        assert!(replay(core) == played);
+        assert_eq!(core.tour(), [500, 90, 40]);
+    }
+    next.reset();
+    core.restore(&next.save());
+    next.lose_after(5);
+    core.lose_after(5);
+    assert!(core.save() == next.save(), "nor may one after a reset");
+}
+
+#[test]
+fn sram_that_comes_after_the_first_state_was_saved_still_shapes_the_game() {
+    let [early, plain] = [true, false].map(|saves_first| {
+        let mut core = maze(Host::default());
+        if saves_first {
+            core.save();
+        }
+        core.set_sram(&full_sram("Ada", 500));
+        core.run();
+        core.save()
+    });
+    assert!(early == plain);
 }
 
 #[test]

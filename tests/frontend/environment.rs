@@ -7,7 +7,8 @@ use libretro_rs::sys;
 
 use super::host::{Host, Level, OfferedOption, reenter, with_host};
 
-const GET_SAVESTATE_CONTEXT: u32 = 0x48 | sys::RETRO_ENVIRONMENT_EXPERIMENTAL;
+pub(super) const GET_SAVESTATE_CONTEXT: u32 = 72 | sys::RETRO_ENVIRONMENT_EXPERIMENTAL;
+const GET_NETPLAY_CLIENT_INDEX: u32 = 82 | sys::RETRO_ENVIRONMENT_EXPERIMENTAL;
 
 pub(super) unsafe extern "C" fn answer(command: c_uint, data: *mut c_void) -> bool {
     reenter(Some(command));
@@ -31,6 +32,10 @@ unsafe fn give(host: &mut Host, command: u32, data: *mut c_void) -> bool {
                 sys::RETRO_ENVIRONMENT_GET_CAN_DUPE | sys::RETRO_ENVIRONMENT_GET_INPUT_BITMASKS,
                 _,
             ) => put(data, true),
+            (GET_NETPLAY_CLIENT_INDEX, _) => {
+                return host.client_index.map(|index| put(data, index)).is_some();
+            }
+            (sys::RETRO_ENVIRONMENT_GET_MESSAGE_INTERFACE_VERSION, _) => put(data, 1_u32),
             (sys::RETRO_ENVIRONMENT_GET_LANGUAGE, _) => put(data, host.language),
             (sys::RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY, _) => {
                 put(data, c_string(host.system_directory.as_ref()));
@@ -68,7 +73,9 @@ unsafe fn take(host: &mut Host, command: u32, data: *mut c_void) -> bool {
             sys::RETRO_ENVIRONMENT_SET_PIXEL_FORMAT => {
                 let format = *data.cast();
                 host.pixel_format = Some(format);
-                return format == sys::retro_pixel_format_RETRO_PIXEL_FORMAT_XRGB8888;
+                return format == sys::retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565
+                    || !host.takes_only_rgb565
+                        && format == sys::retro_pixel_format_RETRO_PIXEL_FORMAT_XRGB8888;
             }
             sys::RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME => host.supports_no_game = *data.cast(),
             sys::RETRO_ENVIRONMENT_SHUTDOWN => host.shutdowns += 1,

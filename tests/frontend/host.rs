@@ -49,19 +49,24 @@ pub struct Host {
     pub av_enable: Option<i32>,
     /// 0 normal, 1 run-ahead, 2 second instance, 3 netplay.
     pub savestate_context: i32,
+    /// In netplay, where the frontend tells it; 0 is the host.
+    pub client_index: Option<u32>,
     pub language: u32,
     /// The newest core options interface on offer; `None` is 2.
     pub options_version: Option<u32>,
     /// Environment calls to refuse.
     pub refused: Vec<u32>,
-    /// The most sample frames to take from one batch.
-    pub audio_limit: Option<usize>,
+    /// What to answer to a batch, all of which is taken.
+    pub audio_count: Option<usize>,
+    pub takes_only_rgb565: bool,
+    /// Does so in the core's own pixels, once it has read them.
+    pub swaps_red_and_blue: bool,
     /// Leaves `picture` and `sound` empty, so that a benchmark times only the core.
     pub discard_output: bool,
     /// Called inside every callback but the logger, as frontends call back into a core.
     pub reenter: Option<Box<dyn FnMut(Option<u32>) + Send>>,
 
-    /// The last picture, XRGB8888 in rows with no padding.
+    /// The last picture, as the core gave each pixel, in rows with no padding.
     pub picture: Vec<u32>,
     pub picture_size: (u32, u32),
     /// How many pictures the last frame brought.
@@ -185,23 +190,35 @@ pub(super) unsafe extern "C" fn on_video(
         host.picture.clear();
         for y in 0..height as usize {
             // SAFETY: the core passes `height` rows of `width` pixels, `pitch` bytes apart.
-            let row =
-                unsafe { slice::from_raw_parts(data.byte_add(y * pitch).cast(), width as usize) };
-            host.picture.extend_from_slice(row);
+            unsafe { take_row(host, data.byte_add(y * pitch).cast_mut(), width as usize) };
         }
     });
+}
+
+/// `row` must be `width` pixels of the format that was set.
+unsafe fn take_row(host: &mut Host, row: *mut c_void, width: usize) {
+    if host.pixel_format == Some(sys::retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565) {
+        // SAFETY: the caller's promise.
+        let row: &[u16] = unsafe { slice::from_raw_parts(row.cast(), width) };
+        return host.picture.extend(row.iter().map(|&it| u32::from(it)));
+    }
+    // SAFETY: the caller's promise.
+    let row: &mut [u32] = unsafe { slice::from_raw_parts_mut(row.cast(), width) };
+    host.picture.extend_from_slice(row);
+    if host.swaps_red_and_blue {
+        row.iter_mut().for_each(|it| *it = it.swap_bytes() >> 8);
+    }
 }
 
 pub(super) unsafe extern "C" fn on_batch(data: *const i16, frames: usize) -> usize {
     reenter(None);
     with_host(|host| {
-        let taken = frames.min(host.audio_limit.unwrap_or(frames));
         if !host.discard_output {
             // SAFETY: the core passes two samples for each frame.
             host.sound
-                .extend_from_slice(unsafe { slice::from_raw_parts(data, taken * 2) });
+                .extend_from_slice(unsafe { slice::from_raw_parts(data, frames * 2) });
         }
-        taken
+        host.audio_count.unwrap_or(frames)
     })
 }
 

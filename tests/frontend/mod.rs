@@ -11,6 +11,7 @@
 
 mod api;
 mod environment;
+mod habits;
 mod host;
 mod ram;
 
@@ -153,6 +154,20 @@ impl Core {
     pub fn run(&mut self) {
         self.host.begin_frame();
         self.call(|api| (api.run)());
+    }
+
+    /// Saves or loads as RetroArch's netplay does, which says so only meanwhile.
+    pub fn for_netplay<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.host.savestate_context, 3);
+        let result = work(self);
+        self.host.savestate_context = before;
+        result
+    }
+
+    /// A frame of RetroArch's netplay, which saves a state before each.
+    pub fn run_in_netplay(&mut self) {
+        self.for_netplay(Self::save);
+        self.run();
     }
 
     /// Runs `frames` frames with `buttons` down on the first pad, and then lets go of them.

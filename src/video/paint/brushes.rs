@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::scene::{Brush, Op};
-use super::{Area, Colours, Ink};
+use super::{Area, Colours, Ink, Pixel};
 use crate::video::{HEIGHT, WIDTH};
 
-pub type Pixels = [[u32; WIDTH]; HEIGHT];
+pub type Pixels<P> = [[P; WIDTH]; HEIGHT];
 
 /// From this width on, a part is painted in rows.
 const WIDE: usize = 64;
@@ -23,17 +23,21 @@ static KEPT: Colours = {
 pub struct Sources<'a> {
     pub atlas: &'a [Ink],
     pub layer: &'a [Ink],
-    /// For each depth of gloom.
+    /// For each depth of gloom, in the format of the pixels.
     pub palettes: &'a [Colours; 3],
 }
 
 /// Carries out `op` in `part` of its area.
-pub fn paint(pixels: &mut Pixels, op: &Op, part: Area, sources: &Sources) {
+pub fn paint<P: Pixel>(pixels: &mut Pixels<P>, op: &Op, part: Area, sources: &Sources) {
     let (atlas, colours) = (sources.atlas, &sources.palettes[0]);
     let (colour, opacity) = (colours[op.paint.ink.index()], op.paint.opacity);
     match op.paint.brush {
         Brush::Fill => each_pixel(pixels, op, part, &[Ink::CLEAR; WIDTH], move |_, _| colour),
-        Brush::Shade => shade(pixels, part, colour, opacity),
+        Brush::Shade => {
+            for line in &mut pixels[part.rows()] {
+                P::shade(&mut line[part.columns()], colour, opacity);
+            }
+        }
         Brush::Layer => {
             let colours = &sources.palettes[usize::from(op.paint.gloom)];
             each_pixel(pixels, op, part, sources.layer, move |ink, _| {
@@ -48,7 +52,7 @@ pub fn paint(pixels: &mut Pixels, op: &Op, part: Area, sources: &Sources) {
             unless_clear(ink, colour, under)
         }),
         Brush::Veiled => each_pixel(pixels, op, part, atlas, move |ink, under| {
-            unless_clear(ink, blend(under, colour, opacity), under)
+            unless_clear(ink, P::blend(under, colour, opacity), under)
         }),
     }
 }
@@ -57,7 +61,13 @@ pub fn paint(pixels: &mut Pixels, op: &Op, part: Area, sources: &Sources) {
 ///
 /// Most parts are a dozen pixels wide, where a loop along a row is all overhead. So this goes down
 /// strips of fixed widths. It is kept out of line, so that each brush has the registers to itself.
-fn each_pixel(pixels: &mut Pixels, op: &Op, part: Area, source: &[Ink], mix: impl Mix) {
+fn each_pixel<P: Pixel>(
+    pixels: &mut Pixels<P>,
+    op: &Op,
+    part: Area,
+    source: &[Ink],
+    mix: impl Mix,
+) {
     let stride = usize::from(op.stride);
     let (across, down) = (part.left - op.area.left, part.top - op.area.top);
     let start = op.start as usize + usize::from(down) * stride + usize::from(across);
@@ -81,14 +91,14 @@ trait Mix: Fn(Ink, u32) -> u32 + Copy {}
 impl<F: Fn(Ink, u32) -> u32 + Copy> Mix for F {}
 
 /// The columns that are still to be painted, and the inks from their top left corner on.
-struct Strips<'a> {
-    lines: &'a mut [[u32; WIDTH]],
+struct Strips<'a, P> {
+    lines: &'a mut [[P; WIDTH]],
     columns: Range<usize>,
     inks: &'a [Ink],
     stride: usize,
 }
 
-impl Strips<'_> {
+impl<P: Pixel> Strips<'_, P> {
     /// Paints the next `N` columns, if there are so many.
     fn paint_down<const N: usize>(&mut self, mix: impl Mix) -> bool {
         let left = self.columns.start;
@@ -99,7 +109,7 @@ impl Strips<'_> {
         let (mut start, left) = (0_u32, left.min(WIDTH - N));
         for line in &mut *self.lines {
             let inks = &self.inks[start as usize..start as usize + N];
-            mix_all::<N>(&mut line[left..left + N], inks, mix);
+            mix_all::<N, P>(&mut line[left..left + N], inks, mix);
             start += self.stride as u32;
         }
         self.skip(N);
@@ -113,7 +123,7 @@ impl Strips<'_> {
             let pixels = line[self.columns.start..][..width].as_chunks_mut::<8>().0;
             let inks = self.inks[row * self.stride..][..width].as_chunks::<8>().0;
             for (pixels, inks) in pixels.iter_mut().zip(inks) {
-                mix_all::<8>(pixels, inks, mix);
+                mix_all::<8, P>(pixels, inks, mix);
             }
         }
         self.skip(width);
@@ -125,40 +135,13 @@ impl Strips<'_> {
     }
 }
 
-fn mix_all<const N: usize>(pixels: &mut [u32], inks: &[Ink], mix: impl Mix) {
+fn mix_all<const N: usize, P: Pixel>(pixels: &mut [P], inks: &[Ink], mix: impl Mix) {
     for (pixel, &ink) in pixels[..N].iter_mut().zip(&inks[..N]) {
-        *pixel = mix(ink, *pixel);
+        *pixel = P::of(mix(ink, (*pixel).into()));
     }
 }
 
 fn unless_clear(ink: Ink, colour: u32, under: u32) -> u32 {
     let kept = u32::from(ink == Ink::CLEAR).wrapping_neg();
     under & kept | colour & !kept
-}
-
-/// [`blend`] for a whole part, in 16-bit lanes, which SSE2 and NEON multiply eight at a time.
-fn shade(pixels: &mut Pixels, part: Area, colour: u32, opacity: u8) {
-    let over: [u8; 16] = bytemuck::cast([colour; 4]);
-    let over = over.map(|channel| u16::from(channel) * u16::from(opacity));
-    let kept = 256 - u16::from(opacity);
-    for line in &mut pixels[part.rows()] {
-        let (fours, rest) = line[part.columns()].as_chunks_mut::<4>();
-        for four in fours {
-            let channels: &mut [u8; 16] = bytemuck::cast_mut(four);
-            for (channel, over) in channels.iter_mut().zip(&over) {
-                *channel = ((u16::from(*channel) * kept + over) >> 8) as u8;
-            }
-        }
-        for pixel in rest {
-            *pixel = blend(*pixel, colour, opacity);
-        }
-    }
-}
-
-/// `over` laid on `under`, with an `opacity` in 256ths.
-pub fn blend(under: u32, over: u32, opacity: u8) -> u32 {
-    let opacity = u32::from(opacity);
-    let mix =
-        |mask: u32| (((under & mask) * (256 - opacity) + (over & mask) * opacity) >> 8) & mask;
-    mix(0x00ff_00ff) | mix(0x0000_ff00)
 }

@@ -3,14 +3,15 @@
 use super::brushes::{Pixels, Sources, paint};
 use super::damage::Damage;
 use super::scene::Op;
-use super::{Area, Rect, Scene};
+use super::{Area, Pixel, Rect, Scene};
 use crate::video::PixelEffect;
 
 /// How far ahead to look for the place where two display lists agree again.
 const LOOK_AHEAD: usize = 8;
 
 pub struct Compositor {
-    pixels: Box<Pixels>,
+    /// Narrower pixels take the start of it.
+    pixels: Box<Pixels<u32>>,
     shown: Scene,
     effect: PixelEffect,
     damage: Damage,
@@ -33,26 +34,41 @@ impl Compositor {
         }
     }
 
+    /// What was painted last.
+    pub fn pixels<P: Pixel>(&mut self) -> &mut [P] {
+        as_rows(&mut self.pixels).as_flattened_mut()
+    }
+
     /// Paints `scene`, which must cover the screen, and leaves it empty for the next frame.
-    pub fn show(&mut self, scene: &mut Scene, sources: Sources, effect: PixelEffect) -> &[u32] {
+    pub fn show<P: Pixel>(
+        &mut self,
+        scene: &mut Scene,
+        sources: Sources,
+        effect: PixelEffect,
+    ) -> &mut [P] {
         if std::mem::replace(&mut self.effect, effect) != effect {
             self.damage.add(Area::SCREEN);
         }
         add_differences(&mut self.damage, self.shown.ops(), scene.ops());
+        let pixels = as_rows::<P>(&mut self.pixels);
         for op in scene.ops() {
             self.damage
-                .each_part(op.area, |part| paint(&mut self.pixels, op, part, &sources));
+                .each_part(op.area, |part| paint(pixels, op, part, &sources));
         }
         if effect != PixelEffect::None {
             self.damage.each_part(Area::SCREEN, |part| {
-                effect.apply_within(&mut *self.pixels, part);
+                effect.apply_within(pixels, part);
             });
         }
         self.damage = Damage::NONE;
         std::mem::swap(&mut self.shown, scene);
         scene.clear();
-        self.pixels.as_flattened()
+        pixels.as_flattened_mut()
     }
+}
+
+fn as_rows<P: Pixel>(room: &mut Pixels<u32>) -> &mut Pixels<P> {
+    bytemuck::from_bytes_mut(&mut bytemuck::bytes_of_mut(room)[..size_of::<Pixels<P>>()])
 }
 
 /// Marks every draw call outside a common subsequence of the two lists. Any common subsequence

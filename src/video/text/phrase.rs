@@ -53,29 +53,24 @@ phrases! {
     GameOver Victory AboutVictory Best NewBest GoOn AboutGoOn Finish PlayAgain Wins TakesRound Tie
     NextRound Rematch YourName LivesSetting NoScores Cheated
     // Notices
-    OtherLevels NewerSave BrokenConfig ConfigChanged CheatsInNetplay Recovered
+    OtherLevels NewerSave BrokenConfig ConfigChanged CheatsInNetplay Recovered NetplayEnded Unsaved
+    Unplayable UseMenu
 }
 
 /// Something the player must be told, on a banner over any screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
+pub enum Notice<'a> {
     OtherLevels,
     NewerSave,
     BrokenConfig,
     ConfigChanged,
     CheatsInNetplay,
     Recovered,
-}
-
-impl Notice {
-    pub(in crate::video) const fn phrase(self) -> Phrase {
-        match self {
-            Self::OtherLevels => Phrase::OtherLevels,
-            Self::NewerSave => Phrase::NewerSave,
-            Self::BrokenConfig => Phrase::BrokenConfig,
-            Self::ConfigChanged => Phrase::ConfigChanged,
-            Self::CheatsInNetplay => Phrase::CheatsInNetplay,
-            Self::Recovered => Phrase::Recovered,
-        }
-    }
+    CannotQuit,
+    NetplayEnded,
+    Unsaved,
+    /// A message in English, for a frontend that shows none.
+    Remark(&'a str),
+    /// Why a file cannot be played. It fills the screen.
+    Unplayable(&'a str),
 }

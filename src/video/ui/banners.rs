@@ -14,7 +14,7 @@ use crate::game::screens::{Item, Screen};
 use crate::game::{CueKind, GARDENERS, State};
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
-use crate::video::text::{self, Notice, Phrase};
+use crate::video::text::{self, Phrase};
 
 /// Low enough to cover only the margin and the outer wall.
 const STRIP_HEIGHT: i32 = 13;
@@ -216,24 +216,4 @@ fn cheat_panel(pen: &mut Pen, state: &State) {
             pen.write("✓", line, Style::BOLD.ink(Ink::LIME).right());
         }
     }
-}
-
-pub fn notice(pen: &mut Pen, notice: Notice) {
-    const WIDTH: i32 = 270;
-    let height = pen.height(notice.phrase(), WIDTH, Style::PLAIN) + 10;
-    let banner = centred(BELOW.y + 3, WIDTH + 36, height);
-    pen.slab(banner, [Ink::GOLD, Ink::LEMON, Ink::CREAM]);
-    pen.write(
-        "!",
-        Rect {
-            width: 26,
-            ..banner
-        },
-        Style::HEADING.ink(Ink::GINGER),
-    );
-    pen.paragraph(
-        notice.phrase(),
-        narrowed(banner, 28, 8),
-        Style::PLAIN.ink(Ink::OUTLINE).centred(),
-    );
 }

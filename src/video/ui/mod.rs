@@ -8,6 +8,7 @@ mod how_to;
 mod labels;
 mod modes;
 mod name_entry;
+mod notices;
 mod options;
 mod panels;
 mod party;
@@ -104,7 +105,7 @@ impl Ui {
         }
         curtain::draw(pen, state);
         if let Some(notice) = view.notice {
-            banners::notice(pen, notice);
+            notices::draw(pen, notice);
         }
     }
 

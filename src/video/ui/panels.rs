@@ -1,15 +1,13 @@
 //! The desktop game's own pages, built from the same furniture as the game's.
 
-use super::furniture::{ASIDE, FOOTER, PAGE, band, centred, narrowed, row};
+use super::furniture::{ASIDE, PAGE, band, narrowed, row};
+use super::notices::{self, broken, page};
 use super::pen::{LEADING, Pen, Style};
-use super::title;
 use crate::video::paint::{Colours, Ink, Rect, Sources, blend};
 use crate::video::palette::Mood;
-use crate::video::text::Face;
 use crate::video::{Border, PixelEffect, Video, WIDTH};
 
 const DIALS_SHOWN: usize = 9;
-const MOST_MESSAGE_LINES: usize = 12;
 const MOST_TOAST_LINES: usize = 3;
 
 /// Draws pages of 320×240 pixels, in English.
@@ -57,15 +55,7 @@ impl Panels {
 
     /// Any text, such as an error with a long path in it.
     pub fn message(&mut self, heading: &str, text: &str) -> &[u32] {
-        self.draw(|pen| {
-            let lines = broken(pen, text, PAGE.width - 28, MOST_MESSAGE_LINES);
-            let height = lines.len() as i32 * LEADING + 40;
-            let board = centred(PAGE.y + (PAGE.height - height) / 2, PAGE.width, height);
-            page(pen, board, heading, "Enter or A: go on");
-            for (place, line) in lines.into_iter().enumerate() {
-                pen.write(line, row(band(board, 14, 25, LEADING), place), Style::PLAIN);
-            }
-        })
+        self.draw(|pen| notices::message(pen, heading, text, "Enter or A: go on"))
     }
 
     /// Lays a few words over the bottom of `picture`.
@@ -128,29 +118,4 @@ impl Panels {
         };
         compositor.show(scene, sources, PixelEffect::None)
     }
-}
-
-fn page(pen: &mut Pen, board: Rect, heading: &str, prompt: &str) {
-    title::landscape(pen);
-    pen.headed_board(board, heading);
-    pen.scene.fill(FOOTER, Ink::UMBER);
-    pen.write(prompt, FOOTER, Style::PLAIN.ink(Ink::CREAM).centred());
-}
-
-/// Wraps `text`, and breaks any word that is wider than a line. Of too many lines the middle
-/// ones go, because a message ends with its cause.
-fn broken<'a>(pen: &Pen, mut text: &'a str, width: i32, most: usize) -> Vec<&'a str> {
-    let face = pen.types.face(Face::Plain);
-    let mut lines = Vec::new();
-    while !text.is_empty() {
-        let fitting = face.cut(text, width);
-        let space = fitting.rfind(' ').filter(|_| fitting != text);
-        let (line, rest) = text.split_at(space.unwrap_or(fitting.len()));
-        lines.push(line);
-        text = rest.trim_start_matches(' ');
-    }
-    if lines.len() > most {
-        lines.splice(most / 2..lines.len() - (most - 1) / 2, ["…"]);
-    }
-    lines
 }

@@ -21,7 +21,7 @@ pub struct Take {
     pub(crate) state: Box<State>,
     pub(crate) drawings: Rc<Drawings>,
     pub(crate) look: Look,
-    pub(crate) notice: Option<Notice>,
+    pub(crate) notice: Option<Notice<'static>>,
     /// One for each pad.
     bots: [Bot; game::GARDENERS],
 }

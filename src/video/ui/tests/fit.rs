@@ -136,6 +136,11 @@ fn every_phrase_is_shown_and_fits_its_box_in_every_language() {
         Notice::ConfigChanged,
         Notice::CheatsInNetplay,
         Notice::Recovered,
+        Notice::CannotQuit,
+        Notice::NetplayEnded,
+        Notice::Unsaved,
+        Notice::Remark("/a/long/path".repeat(40).leak()),
+        Notice::Unplayable("/a/long/path".repeat(400).leak()),
     ] {
         let mut take = takes[0].clone();
         take.notice = Some(notice);

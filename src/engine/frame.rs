@@ -1,0 +1,127 @@
+//! One frame: the game's step, and what follows from it outside the state.
+
+use super::{Controls, Engine, Level, LoadError, Motors, PADS};
+use crate::game;
+use crate::save::envelope;
+use crate::save::sram::Condition;
+use crate::save::storage::Disk;
+use crate::video::Notice;
+
+/// What a frame asks of the frontend.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The player chose to quit. A state saved now opens on the title.
+    pub quit: bool,
+    /// How each pad should rumble until the next frame.
+    pub rumble: [Motors; PADS],
+}
+
+/// Only the first frame can tell whether SRAM has come, and whether files may be written.
+pub(super) struct Opening {
+    pub broken_config: Option<LoadError>,
+    pub storage: Option<Disk>,
+}
+
+impl Engine {
+    /// Plays one frame. It allocates nothing and touches no file, unless it changes a ranking or
+    /// an option, or has a message.
+    pub fn step(&mut self, controls: &Controls) -> Outcome {
+        if let Some(opening) = self.opening.take() {
+            self.open(opening);
+        }
+        self.session.is_untouched = false;
+        self.outbox.put_up(self.state.frame);
+
+        let in_netplay = self.netplay.is_on();
+        let mut input = controls.input();
+        if !in_netplay {
+            input.cheats = self.cheats.next(&self.state);
+        } else if self.cheats.take_news()
+            && !(self.outbox).has_up(Notice::CheatsInNetplay, self.state.frame)
+        {
+            self.outbox.announce(
+                Notice::CheatsInNetplay,
+                "The frontend's cheats are ignored in netplay",
+            );
+        }
+        #[cfg(test)]
+        super::trap::spring(super::trap::Site::Step);
+        let events = game::step(&mut self.state, &input, &self.drawings);
+        self.checksum = envelope::checksum(&self.state);
+        self.keep(events.change);
+
+        if events.quit && in_netplay {
+            self.outbox.announce(
+                Notice::CannotQuit,
+                "Quit is ignored in netplay: leave through the frontend's menu",
+            );
+        }
+        self.outbox.put_up(self.state.frame);
+        let rumble = self.rumbles.advance(events.rumble, self.state.frame);
+        if in_netplay || self.keeper.is_second_instance {
+            // In netplay a port is a player, not one of this machine's pads: the wrong one would shake.
+            return Outcome::default();
+        }
+        if events.quit {
+            self.session.is_quitting = true;
+            self.settle();
+        }
+        Outcome {
+            quit: events.quit,
+            rumble: if self.presentation.rumble {
+                rumble
+            } else {
+                Default::default()
+            },
+        }
+    }
+
+    fn keep(&mut self, change: Option<game::events::Change>) {
+        self.keeper.tick(&mut self.outbox);
+        let firm = self.rollback.hold(self.state.frame, change);
+        while let Some(change) = self.rollback.take_settled(self.state.frame) {
+            self.keeper.apply(&change, &mut self.outbox);
+        }
+        if let Some(change) = firm {
+            self.keeper.apply(&change, &mut self.outbox);
+        }
+    }
+
+    /// Keeps every change that waits: the frames that made them will not be taken back.
+    pub(super) fn settle(&mut self) {
+        while let Some(change) = self.rollback.take_oldest() {
+            self.keeper.apply(&change, &mut self.outbox);
+        }
+    }
+
+    fn open(&mut self, opening: Opening) {
+        if let Some(error) = opening.broken_config {
+            if let Some(storage) = opening.storage.filter(|_| !self.keeper.is_second_instance) {
+                error.write_down(&storage);
+            }
+            self.outbox.show(Level::Warning, error);
+            self.outbox.post(Notice::BrokenConfig);
+        }
+        match self.keeper.condition() {
+            Condition::Sound => {}
+            Condition::Damaged => self.outbox.show(
+                Level::Warning,
+                "Part of the save was damaged; the rest is kept",
+            ),
+            Condition::Newer => self.outbox.announce(
+                Notice::NewerSave,
+                "This save is from a newer Hedgebloom and is left as it is: scores are not kept",
+            ),
+        }
+        self.keeper.start(&mut self.outbox);
+    }
+}
+
+impl Drop for Engine {
+    /// The frontend has saved SRAM already, but the files can still take the last changes.
+    fn drop(&mut self) {
+        self.settle();
+        self.keeper.finish(&mut self.outbox);
+    }
+}

@@ -1,0 +1,228 @@
+//! One content's files: the copy of its SRAM, and the readable list of the Tour's scores.
+//!
+//! Another running game may share them, so they are read again before every write.
+
+use std::path::{Path, PathBuf};
+
+use arrayvec::ArrayVec;
+use bytemuck::Zeroable;
+
+use super::Level;
+use super::outbox::Outbox;
+use crate::game::rankings::{Ranking, Table};
+use crate::save::copy::{self, SramCopy};
+use crate::save::score_file::{self, ScoreFileError};
+use crate::save::score_list::{self, ScoreList};
+use crate::save::sram::{Condition, Contents};
+use crate::save::storage::Storage;
+
+const COPY: &str = "sram.copy";
+
+/// Where one content's files are.
+pub struct Site {
+    pub storage: Box<dyn Storage>,
+    /// The Tour's list. The copy of SRAM lies beside it.
+    pub list: PathBuf,
+}
+
+impl Site {
+    fn copy(&self) -> PathBuf {
+        self.list.with_file_name(COPY)
+    }
+
+    fn read_copy(&self) -> Result<Box<SramCopy>, ScoreFileError> {
+        let bytes = (self.storage.read(&self.copy(), SramCopy::SIZE))
+            .map_err(|error| ScoreFileError::Unreadable(self.storage.place(&self.copy()), error))?;
+        Ok(SramCopy::from_bytes(&bytes.unwrap_or_default()))
+    }
+
+    fn read_list(&self) -> Result<Option<ScoreList>, ScoreFileError> {
+        score_file::read_stored(&*self.storage, &self.list)
+    }
+
+    fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), ScoreFileError> {
+        (self.storage.write(name, bytes))
+            .map_err(|error| ScoreFileError::Unwritable(self.storage.place(name), error))
+    }
+}
+
+/// Why the files are not up to date.
+pub enum Failure {
+    /// Scores now depend on the frontend alone.
+    Copy(ScoreFileError),
+    List(ScoreFileError),
+}
+
+pub struct Shelf {
+    site: Option<Site>,
+    /// What the files held when they were last read or written.
+    copy: Box<SramCopy>,
+    listed: Ranking,
+    /// Whether `listed` has scores that the list's own file lacks.
+    has_imported: bool,
+    /// The save that this sitting began with: the one that a kill is likeliest to leave behind.
+    first_mark: u64,
+    /// The saves since the copy was last written, which the frontend may have written in turn.
+    unwritten: ArrayVec<u64, 128>,
+}
+
+impl Shelf {
+    /// Reads the files now, so that the first frame need not.
+    pub fn new(site: Option<Site>, import: Option<&Path>, outbox: &mut Outbox) -> Self {
+        // An unreadable copy is reported when there is something to write.
+        let copy = site.as_ref().and_then(|site| site.read_copy().ok());
+        let mut shelf = Self {
+            site: None,
+            copy: copy.unwrap_or_else(bytemuck::zeroed_box),
+            listed: Ranking::default(),
+            has_imported: false,
+            first_mark: 0,
+            unwritten: ArrayVec::new(),
+        };
+        let has_list = site.as_ref().is_some_and(|site| {
+            let place = site.storage.place(&site.list);
+            outbox.log(
+                Level::Info,
+                format_args!("The Tour's scores are kept in {place}"),
+            );
+            shelf.take_list(&place, site.read_list(), outbox)
+        });
+        if !has_list && let Some(import) = import {
+            let place = import.display().to_string();
+            outbox.log(
+                Level::Info,
+                format_args!("Until that exists, scores are imported from {place}"),
+            );
+            shelf.take_list(&place, score_file::read(import), outbox);
+            shelf.has_imported = shelf.listed != Ranking::default();
+        }
+        Self { site, ..shelf }
+    }
+
+    /// Tells whether there is a file at `place`, usable or not.
+    fn take_list(
+        &mut self,
+        place: &str,
+        list: Result<Option<ScoreList>, ScoreFileError>,
+        outbox: &mut Outbox,
+    ) -> bool {
+        match list {
+            Ok(None) => return false,
+            Ok(Some(list)) => {
+                self.listed = list.ranking;
+                if list.skipped > 0 {
+                    let count = list.skipped;
+                    outbox.log(
+                        Level::Warning,
+                        format_args!("{place}: skipped {count} without a name and a score"),
+                    );
+                }
+            }
+            Err(error) => outbox.show(Level::Warning, error),
+        }
+        true
+    }
+
+    pub fn listed(&self) -> &Ranking {
+        &self.listed
+    }
+
+    /// Adds what the files hold to the SRAM that has just come from the frontend.
+    pub fn complete(&self, contents: &mut Contents, condition: Condition) {
+        let is_behind = condition == Condition::Damaged
+            || *contents == Contents::zeroed()
+            || self.copy.replaces(contents.mark());
+        self.merge_into(contents, is_behind);
+    }
+
+    /// With `is_behind`, the copy's options and names are the newer ones, if there is a copy.
+    fn merge_into(&self, contents: &mut Contents, is_behind: bool) {
+        let (mut other, condition) = self.copy.read();
+        if is_behind && condition == Condition::Sound && other != Contents::zeroed() {
+            std::mem::swap(contents, &mut other);
+        }
+        copy::merge(contents, &other);
+        let tour = &mut contents.keepsakes.rankings[Table::Tour];
+        score_list::merge(tour, &self.listed, &contents.cleared);
+    }
+
+    /// The frontend's SRAM, with this `mark`, has been completed to `contents`.
+    /// Tells whether the files lack any of that.
+    pub fn begin(&mut self, mark: u64, contents: &Contents) -> bool {
+        self.first_mark = mark;
+        if self.copy.read().0 != *contents {
+            self.outdate(mark);
+        }
+        let is_listed = contents.keepsakes.rankings[Table::Tour] == self.listed;
+        !self.unwritten.is_empty() || !is_listed || self.has_imported
+    }
+
+    /// The save with this `mark` has been changed.
+    pub fn outdate(&mut self, mark: u64) {
+        if self.unwritten.is_full() {
+            self.unwritten.remove(0);
+        }
+        self.unwritten.push(mark);
+    }
+
+    /// Brings `contents` up to date with the files, changes them, and writes what then differs.
+    pub fn update(
+        &mut self,
+        contents: &mut Contents,
+        change: &mut dyn FnMut(&mut Contents, &Ranking),
+    ) -> Result<(), Failure> {
+        let Some(site) = self.site.take() else {
+            change(contents, &self.listed);
+            return Ok(());
+        };
+        let mut result = Ok(());
+        site.storage
+            .alone(&mut || result = self.update_at(&site, contents, change));
+        self.site = Some(site);
+        result
+    }
+
+    fn update_at(
+        &mut self,
+        site: &Site,
+        contents: &mut Contents,
+        change: &mut dyn FnMut(&mut Contents, &Ranking),
+    ) -> Result<(), Failure> {
+        let copy = site.read_copy().map(|copy| self.copy = copy);
+        let list = (site.read_list()).map(|list| list.unwrap_or_default().ranking);
+        if let Ok(listed) = list {
+            self.listed = listed;
+        }
+        let mark = contents.mark();
+        self.merge_into(contents, self.unwritten.is_empty());
+        change(contents, &self.listed);
+        self.outdate(mark);
+
+        let copy = copy.and_then(|()| self.write_copy(site, contents));
+        let tour = &contents.keepsakes.rankings[Table::Tour];
+        let list = list.and_then(|_| self.write_list(site, tour));
+        copy.map_err(Failure::Copy).and(list.map_err(Failure::List))
+    }
+
+    fn write_copy(&mut self, site: &Site, contents: &Contents) -> Result<(), ScoreFileError> {
+        let (held, condition) = self.copy.read();
+        if condition == Condition::Newer {
+            return Err(ScoreFileError::Newer(site.storage.place(&site.copy())));
+        }
+        if held != *contents {
+            let marks = self.unwritten.iter().copied();
+            (self.copy).write(contents, marks.chain([held.mark(), self.first_mark]));
+            site.write(&site.copy(), bytemuck::bytes_of(&*self.copy))?;
+        }
+        self.unwritten.clear();
+        Ok(())
+    }
+
+    fn write_list(&mut self, site: &Site, tour: &Ranking) -> Result<(), ScoreFileError> {
+        if *tour != self.listed {
+            site.write(&site.list, score_list::format(tour).as_bytes())?;
+            self.listed = *tour;
+        }
+        Ok(())
+    }
+}
