@@ -43,8 +43,8 @@ fn a_run_is_saved_loaded_rewound_and_ended_and_its_score_outlasts_a_restart() {
             [score]
         );
 
-        // Without the score file, only SRAM can bring the first score into the next one.
-        fs::remove_file(machine.path(Machine::SCORE_FILE)).unwrap();
+        // Without our files, only SRAM can bring the first score into the next one.
+        fs::remove_dir_all(machine.path("saves/hedgebloom")).unwrap();
         let machine = machine.with_system_config(r#"{"lives": 1, "level_max_time": 5, "soil": 0}"#);
         let retroarch = machine.start(&[]);
         retroarch.tap_a_until(Screen::Play);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hedgebloom::{Buttons, Key, Place, Setting};
+use hedgebloom::{Buttons, Key, Keys, Place, Setting};
 
 use super::frontend::{Core, Host, Screen, button, sys};
 use super::{Dice, Home, key, pad};
@@ -36,7 +36,6 @@ fn the_same_buttons_give_the_same_bytes_here_and_through_the_c_exports() {
             break;
         }
         if frame % 12 == 0 {
-            input = Input::default();
             for who in 0..4 {
                 // The first presses start a game.
                 let (here, there) = buttons[if frame < 60 {
@@ -51,6 +50,10 @@ fn the_same_buttons_give_the_same_bytes_here_and_through_the_c_exports() {
                     (Buttons::NONE, 0)
                 };
             }
+        }
+        // The core takes a key that goes down with a button for the frontend's bind of it.
+        if frame % 12 == 6 {
+            input.controls.keys = Keys::default();
             core.host.keys.clear();
             if let Some(&(here, there)) = keys.get(dice.below(12) as usize).filter(|_| frame >= 60)
             {
