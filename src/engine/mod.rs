@@ -147,7 +147,7 @@ impl Engine {
             session: Session::default(),
             opening: Some(Opening {
                 broken_config,
-                storage: folders.save.clone().map(Disk),
+                storage: folders.save.as_deref().map(Disk::new),
             }),
             unplayable: None,
         };

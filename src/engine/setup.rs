@@ -9,7 +9,7 @@ use super::outbox::Outbox;
 use super::shelf::Site;
 use crate::content::{self, Content, Kind};
 use crate::save::files;
-use crate::save::storage::{Disk, FOLDER, Storage};
+use crate::save::storage::{self, Disk, FOLDER, Storage};
 
 /// Stands in for the content's name when there is none, as in the name of the SRAM file.
 const NO_CONTENT: &str = "Hedgebloom";
@@ -94,8 +94,9 @@ impl Setup {
 
         let scores = one_part(content.highscore_filename.as_ref(), "highscores.json");
         let content_name = one_part(name.file_stem().unwrap_or_default(), NO_CONTENT);
-        let site = folders.save.clone().map(|save_directory| Site {
-            storage: Box::new(Disk(save_directory)),
+        let site = folders.save.as_deref().map(|save_directory| Site {
+            storage: Box::new(Disk::new(save_directory)),
+            has_other_sram: storage::is_guests(save_directory),
             list: Path::new(content_name).join(scores),
         });
         let import = config_folder.map(|folder| folder.join(scores));
@@ -153,7 +154,7 @@ pub(crate) fn read_content(path: &Path, folders: &Folders) -> Result<Vec<u8>, Lo
 impl LoadError {
     pub(super) fn leave_in(&self, folders: &Folders) {
         if let Some(save_directory) = &folders.save {
-            self.write_down(&Disk(save_directory.clone()));
+            self.write_down(&Disk::new(save_directory));
         }
     }
 

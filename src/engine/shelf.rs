@@ -23,6 +23,8 @@ pub struct Site {
     pub storage: Box<dyn Storage>,
     /// The Tour's list. The copy of SRAM lies beside it.
     pub list: PathBuf,
+    /// The frontend's SRAM is not the player's usual one, and may be long out of date.
+    pub has_other_sram: bool,
 }
 
 impl Site {
@@ -130,6 +132,7 @@ impl Shelf {
     /// Adds what the files hold to the SRAM that has just come from the frontend.
     pub fn complete(&self, contents: &mut Contents, condition: Condition) {
         let is_behind = condition == Condition::Damaged
+            || self.site.as_ref().is_some_and(|site| site.has_other_sram)
             || *contents == Contents::zeroed()
             || self.copy.replaces(contents.mark());
         self.merge_into(contents, is_behind);

@@ -1,4 +1,4 @@
-//! The mirror that achievements and tests read. Its offsets never move; new fields go at the end.
+//! The mirror that tools and tests read. Its offsets never move; new fields go at the end.
 
 use bytemuck::{Pod, Zeroable};
 

@@ -28,9 +28,22 @@ pub trait Storage: Send + Sync + UnwindSafe + RefUnwindSafe {
 }
 
 /// The frontend's save directory.
-pub struct Disk(pub PathBuf);
+pub struct Disk(PathBuf);
+
+/// Whether this is the folder that RetroArch gives a netplay guest, inside the player's own.
+pub fn is_guests(save_directory: &Path) -> bool {
+    save_directory.ends_with(".netplay")
+}
 
 impl Disk {
+    /// A guest's game is its own again after netplay, so its files are the usual ones.
+    pub fn new(save_directory: &Path) -> Self {
+        let own = save_directory
+            .parent()
+            .filter(|_| is_guests(save_directory));
+        Self(own.unwrap_or(save_directory).to_owned())
+    }
+
     fn path(&self, name: &Path) -> PathBuf {
         self.0.join(FOLDER).join(name)
     }

@@ -191,3 +191,20 @@ fn a_host_that_rolls_back_or_loads_a_slot_is_not_taken_for_a_guest() {
         assert_eq!(host.tour(), [40]);
     }
 }
+
+#[test]
+fn retroarchs_folder_for_guests_leads_to_the_players_own_rankings_and_options() {
+    let saves = Saves::new();
+    let own = with_options(full_sram("Ada", 500), [1, 3, 0, 0, 0, 0]);
+    saves.launch(&own).run();
+    let folder = saves.path().join(".netplay");
+    fs::create_dir(&folder).unwrap();
+    let mut guest = alley(Host::default().with_save_directory(&folder));
+    guest.set_sram(&with_options(vec![0; 8192], [5, 0, 0, 0, 0, 0]));
+    guest.lose_after(4);
+
+    let mut next = saves.launch(&own);
+    next.run();
+    assert_eq!(next.tour(), [500, 40]);
+    assert_eq!(next.sram()[OPTIONS], own[OPTIONS]);
+}

@@ -9,9 +9,11 @@ struct Typist {
 
 impl Typist {
     fn sit_down() -> Self {
-        let machine = Machine::new()
-            .with_display()
-            .with_system_config(&open_room_tour());
+        Self::sit_at(Machine::new())
+    }
+
+    fn sit_at(machine: Machine) -> Self {
+        let machine = machine.with_display().with_system_config(&open_room_tour());
         let retroarch = machine.start(&[]);
         // There is no window manager to hand out the focus.
         (machine.display()).xdotool(&[
@@ -81,6 +83,36 @@ fn without_game_focus_enter_is_one_press_and_arrows_and_wasd_move() {
         eventually("P to be RetroArch's own pause", || {
             typist.retroarch.is_paused().then_some(())
         });
+    });
+}
+
+#[test]
+fn keys_that_are_bound_to_pads_are_only_those_pads_buttons() {
+    offline(|| {
+        let typist = Typist::sit_at(
+            Machine::new()
+                .set("input_player2_right", "d")
+                .set("input_player2_a", "g"),
+        );
+        typist.tap_until("Return", Screen::Play);
+        let start = typist.tap("g");
+        assert_eq!(start.gardeners, 2);
+        typist.machine.display().xdotool(&["keydown", "d"]);
+        let later = (typist.retroarch).wait_for("player 2 to sow", |ram| ram.soil + 5 < start.soil);
+        typist.machine.display().xdotool(&["keyup", "d"]);
+        assert_eq!(later.at, start.at);
+
+        // C opens the cheats, and O loses the run.
+        typist.tap("c");
+        typist.tap("o");
+        (typist.retroarch).wait_for("game over", |ram| ram.screen == Screen::GameOver);
+        typist.tap_until("x", Screen::NameEntry);
+        for key in ["b", "c", "z"] {
+            typist.tap_to_reach(key, Screen::NameEntry);
+        }
+        typist.tap_to_reach("x", Screen::Rankings);
+        let copy = typist.machine.read(Machine::COPY_FILE);
+        assert_eq!(copy[38..41], *b"b\0\0", "the last name used");
     });
 }
 

@@ -4,6 +4,7 @@
 //! `HEDGEBLOOM_CORE` names another build of the core to test, such as a packaged one.
 #![cfg(target_os = "linux")]
 
+mod after_netplay;
 mod install;
 mod keys;
 mod netplay;

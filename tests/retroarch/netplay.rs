@@ -9,11 +9,11 @@ use crate::rig::{
 };
 
 /// A Tour that neither the clock nor the tools end while a test lasts.
-const LONG_TOUR: &str =
+pub const LONG_TOUR: &str =
     r#"{"lives": 99, "level_max_time": 3600, "soil": 0, "width": 15, "height": 11}"#;
-const SHORT_TOUR: &str = r#"{"lives": 1, "level_max_time": 5, "soil": 0, "tools": 0}"#;
+pub const SHORT_TOUR: &str = r#"{"lives": 1, "level_max_time": 5, "soil": 0, "tools": 0}"#;
 
-fn host(machine: &Machine, arguments: &[&str]) -> (RetroArch, u16) {
+pub fn host(machine: &Machine, arguments: &[&str]) -> (RetroArch, u16) {
     let port = TcpListener::bind("127.0.0.1:0")
         .unwrap()
         .local_addr()
@@ -34,7 +34,7 @@ fn connect(machine: &Machine, port: u16, arguments: &[&str]) -> RetroArch {
     )
 }
 
-fn join(machine: &Machine, port: u16, arguments: &[&str]) -> RetroArch {
+pub fn join(machine: &Machine, port: u16, arguments: &[&str]) -> RetroArch {
     let guest = connect(machine, port, arguments);
     // The one part of "You have joined as player 2 (ping: 9 ms)" that no language changes.
     guest.wait_for_log("(ping:");
@@ -42,7 +42,7 @@ fn join(machine: &Machine, port: u16, arguments: &[&str]) -> RetroArch {
 }
 
 /// Presses A until the guest's gardener stands in the garden.
-fn step_in(guest: &RetroArch, gardeners: u8) {
+pub fn step_in(guest: &RetroArch, gardeners: u8) {
     eventually("the guest's gardener", || {
         (guest.tap(Button::A).gardeners == gardeners).then_some(())
     });
@@ -176,7 +176,10 @@ fn a_run_that_ends_in_netplay_leaves_the_guests_own_rankings_as_they_were() {
             Machine::new().with_system_config(SHORT_TOUR),
             foreign_machine(),
         );
-        let keepsakes = || [Machine::SRAM_FILE, Machine::SCORE_FILE].map(|file| theirs.read(file));
+        let keepsakes = || {
+            [Machine::SRAM_FILE, Machine::SCORE_FILE, Machine::COPY_FILE]
+                .map(|file| theirs.read(file))
+        };
         let before = keepsakes();
         let (host, port) = host(&ours, &[]);
         let guest = join(&theirs, port, &[]);
@@ -189,8 +192,6 @@ fn a_run_that_ends_in_netplay_leaves_the_guests_own_rankings_as_they_were() {
         host.quit();
 
         assert!(keepsakes() == before, "the guest's files changed");
-        // No score file is written during netplay; the next start brings it up to date.
-        ours.start(&[]).quit();
         assert_eq!(
             ours.tour_scores()
                 .iter()
@@ -239,6 +240,32 @@ fn with_the_analog_device_the_stick_moves_host_and_guest() {
             guest.wait_frames(40);
             guest.lean_stick(0, 0);
         });
+        assert_in_sync(&[&host, &guest]);
+    });
+}
+
+#[test]
+fn with_only_port_1_on_analog_its_stick_steers_no_other_player() {
+    offline(|| {
+        let [ours, theirs] = [(); 2].map(|()| Machine::new().with_system_config(&open_room_tour()));
+        let theirs = theirs.set("network_remote_enable_user_p2", "true");
+        let (host, port) = host(&ours, &["--device=1:5"]);
+        let mut guest = join(&theirs, port, &[]);
+        // RetroArch reads the guest's first pad of the right kind, and its first is now Analog.
+        guest.pad_user = 1;
+        let start = host.tap_a_until(Screen::Play);
+        guest.wait_for("the host's garden", |ram| ram.screen == Screen::Play);
+        step_in(&guest, 2);
+        guest_sows(&host, || _ = guest.hold(Button::Left, 24));
+        // She stands at the left wall, in another column than the host.
+        let before = eventually("the guest to stop", || {
+            let (earlier, later) = (host.ram(), host.wait_frames(40));
+            (earlier.soil == later.soil).then_some(later)
+        });
+
+        host.lean_stick(0, -30_000);
+        let after = host.wait_for("the host's stick", |ram| ram.at == (start.at.0, 1));
+        assert!(before.soil - after.soil <= u16::from(start.at.1));
         assert_in_sync(&[&host, &guest]);
     });
 }

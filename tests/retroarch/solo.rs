@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::rig::{Hand, Machine, Screen, eventually, offline, open_room};
+use crate::rig::{Button, Hand, Machine, Screen, each_at_once, eventually, offline, open_room};
 
 #[test]
 fn a_run_is_saved_loaded_rewound_and_ended_and_its_score_outlasts_a_restart() {
@@ -98,5 +98,29 @@ fn a_broken_config_ends_retroarch_and_leaves_its_cause_in_the_log_and_a_file() {
         let message = String::from_utf8(machine.read("saves/hedgebloom/last-error.txt")).unwrap();
         assert!(message.contains("100%s.jsonc:2:"), "{message}");
         assert!(retroarch.log().contains(message.trim()));
+    });
+}
+
+#[test]
+fn two_retroarchs_on_one_save_directory_keep_both_scores_though_both_are_killed() {
+    offline(|| {
+        let short = r#"{"lives": 1, "level_max_time": 5, "soil": 0, "tools": 0}"#;
+        let ours = Machine::new().with_system_config(short);
+        let saves = ours.path("saves");
+        let theirs = (Machine::new().with_system_config(short))
+            .set("savefile_directory", saves.to_str().unwrap());
+        let both = [ours.start(&[]), theirs.start(&[])];
+        let mut scores = each_at_once(both.into_iter().zip(1..), |(retroarch, seed)| {
+            // Runs that began on the same frame with the same presses would be one run.
+            retroarch.hold([Button::Left, Button::Right][seed % 2], 3);
+            retroarch.tap_a_until(Screen::Play);
+            retroarch.lose_the_run(&mut Hand::new(seed as u64))
+        });
+        scores.sort_by(|a, b| b.cmp(a));
+
+        fs::remove_file(ours.path(Machine::SCORE_FILE)).unwrap();
+        ours.start(&[]).quit();
+        let kept: Vec<_> = ours.tour_scores().iter().map(|entry| entry.1).collect();
+        assert_eq!(kept, scores);
     });
 }

@@ -114,6 +114,7 @@ impl Machine {
     }
 
     pub const SCORE_FILE: &str = "saves/hedgebloom/Hedgebloom/highscores.json";
+    pub const COPY_FILE: &str = "saves/hedgebloom/Hedgebloom/sram.copy";
     pub const SRAM_FILE: &str = "saves/Hedgebloom.srm";
     pub const STATE_FILE: &str = "states/Hedgebloom.state";
 

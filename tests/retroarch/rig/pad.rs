@@ -35,8 +35,11 @@ const ANALOG: i32 = 5;
 impl RetroArch {
     /// The message is: user, device, stick, button or axis, value.
     fn pad_message(&self, device: i32, id: i32, value: i16) {
-        let words = [0, device, 0, id, value.into()];
-        send(self.pad_port, &words.map(i32::to_le_bytes).concat());
+        let words = [self.pad_user.into(), device, 0, id, value.into()];
+        send(
+            self.pad_port + self.pad_user,
+            &words.map(i32::to_le_bytes).concat(),
+        );
     }
 
     pub fn set_button(&self, button: Button, down: bool) {

@@ -17,6 +17,8 @@ pub struct RetroArch {
     home: PathBuf,
     command_port: u16,
     pub(super) pad_port: u16,
+    /// Which of this machine's pads is played, from 0.
+    pub pad_user: u16,
 }
 
 pub(super) fn send(port: u16, bytes: &[u8]) -> UdpSocket {
@@ -43,6 +45,7 @@ impl RetroArch {
             home,
             command_port,
             pad_port,
+            pad_user: 0,
         }
     }
 
