@@ -137,7 +137,7 @@ fn high_half(a: i16, b: i16) -> i16 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::dice::Dice;
+    use crate::base::dice::Dice;
 
     #[test]
     fn gentle_steep_and_silent_ticks_all_follow_the_plain_formula() {

@@ -125,7 +125,7 @@ fn line(start: i16, end: i16) -> Knots {
 mod tests {
     use super::*;
     use crate::audio::gain::between;
-    use crate::game::dice::Dice;
+    use crate::base::dice::Dice;
 
     #[test]
     fn a_line_in_16_bits_is_the_line_in_32() {

@@ -9,11 +9,14 @@ use super::sound::{self, LONGEST, Playing, Sound};
 use super::text::Named;
 use super::time::{FRAME, Ticks};
 use crate::assets::{Asset, AssetError, asset};
-use crate::game::cues::Cues;
+use crate::base::Spot;
+use crate::game::State;
 use crate::game::soundtrack::{
     NEAREST, PAN_STEPS, RAIN_STEPS, SWITCH_FRAMES, Soundtrack, ToolSound, pan_steps,
 };
-use crate::game::{Cue, CueKind, Spot, State};
+use crate::garden::{Part, ToolKind};
+use crate::world::cues::Cues;
+use crate::world::{Cue, CueKind};
 
 const CUES: Asset = asset!("sounds/cues.txt");
 const LOOPS: Asset = asset!("sounds/loops.txt");
@@ -29,7 +32,10 @@ pub struct Effects {
     cues: Named<Sound>,
     loops: Named<Sound>,
     by_cue: Vec<usize>,
-    by_tool: Vec<usize>,
+    /// By `Part::number`: a tool's loop, or a thing's cue.
+    by_part: Vec<usize>,
+    /// By `ToolSound::index`, but for `Working`.
+    by_activity: Vec<usize>,
     rain: usize,
 }
 
@@ -50,8 +56,8 @@ impl Effects {
             sound::parse(&cue_file, orchestra)?,
             sound::parse(&loop_file, orchestra)?,
         );
-        let for_cue = |kind| {
-            cues.find(&format!("{kind:?}"))
+        let for_cue = |name: &str| {
+            cues.find(name)
                 .map_err(|cause| cue_file.fault_at_end(cause))
         };
         let for_loop = |name: &str| {
@@ -59,15 +65,25 @@ impl Effects {
                 .find(name)
                 .map_err(|cause| loop_file.fault_at_end(cause))
         };
-        let for_tool = |sound| for_loop(&format!("{sound:?}"));
+        let mut by_part = vec![0; Part::ROOM];
+        for part in Part::all() {
+            by_part[part.number()] = match part {
+                Part::Tool(_) => for_loop(part.name())?,
+                _ => for_cue(part.name())?,
+            };
+        }
         Ok(Self {
             by_cue: CueKind::ALL
                 .into_iter()
-                .map(for_cue)
+                .map(|kind| match kind {
+                    CueKind::Stirred => Ok(0),
+                    _ => for_cue(&format!("{kind:?}")),
+                })
                 .collect::<Result<_, _>>()?,
-            by_tool: ToolSound::ALL
-                .into_iter()
-                .map(for_tool)
+            by_part,
+            by_activity: ToolSound::ALL[1..]
+                .iter()
+                .map(|sound| for_loop(&format!("{sound:?}")))
                 .collect::<Result<_, _>>()?,
             rain: for_loop("Rain")?,
             cues,
@@ -102,7 +118,7 @@ impl Effects {
             track: &state.soundtrack,
             plain,
         };
-        self.play_cues(&mut on_stage, &state.cues);
+        self.play_cues(&mut on_stage, &state.world.cues);
         self.play_loops(&mut on_stage, state.frame);
     }
 
@@ -114,7 +130,17 @@ impl Effects {
         }
         for (kind, cue) in cues.iter() {
             newer -= 1;
-            let sound = &self.cues[self.by_cue[kind.index()]];
+            let sound = &self.cues[match kind {
+                CueKind::Stirred => {
+                    let Some(thing) =
+                        Part::things().find(|it| it.number() == usize::from(cue.detail))
+                    else {
+                        continue;
+                    };
+                    self.by_part[thing.number()]
+                }
+                _ => self.by_cue[kind.index()],
+            }];
             let age = Ticks::from(cue.age.0) * FRAME;
             if age >= sound.life || was_raised_in_pause(kind, cue, stage.track) {
                 continue;
@@ -146,7 +172,12 @@ impl Effects {
                     .sweep()
                     .map(|place| percent_pan(place - PAN_STEPS));
                 stage.play(
-                    &self.loops[self.by_tool[sound.index()]],
+                    &self.loops[match sound {
+                        ToolSound::Working => {
+                            self.by_part[Part::Tool(ToolKind::from_id(voice.kind)).number()]
+                        }
+                        _ => self.by_activity[sound.index() - 1],
+                    }],
                     &Playing {
                         gain,
                         pan,

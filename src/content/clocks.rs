@@ -2,10 +2,10 @@
 
 use super::Content;
 use super::problem::Warnings;
-use crate::game::Garden;
-use crate::game::garden::paths::quick_route;
+use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::modes::tour;
-use crate::game::units::FRAMES_PER_SECOND;
+use crate::garden::Garden;
+use crate::garden::paths::quick_route;
 
 impl Content {
     /// The Tour's garden at `index`, or an example of it if it differs from run to run.

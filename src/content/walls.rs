@@ -2,8 +2,8 @@
 
 use super::json::Value;
 use super::problem::Fault;
-use crate::game::garden::{Distances, LONGEST_SIDE, Mover};
-use crate::game::{Direction, Garden, Spot, Tile};
+use crate::base::{Direction, Spot};
+use crate::garden::{Distances, Garden, LONGEST_SIDE, Mover, Tile};
 
 pub const MOST_CELLS: u8 = LONGEST_SIDE / 2;
 const SOLID: u8 = 15;
@@ -66,8 +66,8 @@ pub fn read(walls: Value) -> Result<Garden, Fault> {
                     "is open to the {open}, but {other} is closed to the {closed}"
                 )));
             }
-            garden.set(cell.tile(), Tile::Paving);
-            garden.set(cell.tile().step(direction), Tile::Paving);
+            garden.set(cell.tile(), Tile::PAVING);
+            garden.set(cell.tile().step(direction), Tile::PAVING);
         }
     }
 

@@ -3,18 +3,7 @@
 use std::mem;
 
 use crate::game::State;
-use crate::game::cheats::Cheat;
-use crate::game::input::Cheats;
-
-const WORDS: [(&str, Cheat); Cheat::ALL.len()] = [
-    ("invincible", Cheat::Invincible),
-    ("freeze", Cheat::Freeze),
-    ("speed", Cheat::Speed),
-    ("skip", Cheat::Skip),
-    ("life", Cheat::Life),
-    ("win", Cheat::Win),
-    ("lose", Cheat::Lose),
-];
+use crate::world::{Cheat, Cheats};
 
 #[derive(Default)]
 pub struct CheatList {
@@ -45,14 +34,11 @@ impl CheatList {
             .split(|letter: char| !letter.is_alphanumeric())
             .filter(|word| !word.is_empty())
         {
-            if let Some(&(_, cheat)) = WORDS
-                .iter()
-                .find(|(known, _)| known.eq_ignore_ascii_case(word))
-            {
+            if let Some(cheat) = Cheat::from_code(word) {
                 self.enabled.push((place, cheat));
                 self.has_news = true;
             } else {
-                let known = WORDS.map(|(known, _)| known).join(", ");
+                let known = Cheat::ALL.map(Cheat::code).join(", ");
                 result = Err(format!(
                     "Unknown cheat code \"{word:.40}\": the codes are {known}"
                 ));
@@ -69,7 +55,7 @@ impl CheatList {
                 *given_at = None;
             } else if cheat.lasts() {
                 cheats.set(cheat, true);
-            } else if given_at.is_none() && state.takes_cheats() {
+            } else if given_at.is_none() && state.is_under_way() {
                 cheats.set(cheat, true);
                 *given_at = Some(state.frame);
             }

@@ -1,7 +1,9 @@
 //! What the players are holding.
 
-use crate::game::input::{Buttons, Keys};
-use crate::game::{GARDENERS, Input};
+use crate::base::Buttons;
+use crate::game::Input;
+use crate::game::input::Keys;
+use crate::world::GARDENERS;
 
 /// The number of pads that the game reads.
 pub const PADS: usize = GARDENERS;

@@ -2,7 +2,7 @@
 
 use super::{Controls, Engine, Level, LoadError, Motors, PADS};
 use crate::game;
-use crate::save::envelope;
+use crate::save::envelope::Checksum;
 use crate::save::sram::Condition;
 use crate::save::storage::Disk;
 use crate::video::Notice;
@@ -48,7 +48,10 @@ impl Engine {
         #[cfg(test)]
         super::trap::spring(super::trap::Site::Step);
         let events = game::step(&mut self.state, &input, &self.drawings);
-        self.checksum = envelope::checksum(&self.state);
+        self.checksum = match events.change {
+            Some(_) => Checksum::of(&self.state),
+            None => self.checksum.followed_by(&self.state),
+        };
         self.keep(events.change);
 
         if events.quit && in_netplay {

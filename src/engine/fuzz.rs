@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 
 use super::{Buttons, Controls, Engine, Folders, Keeper, SRAM_SIZE, STATE_SIZE, Shelf};
-use crate::game::dice::Dice;
+use crate::base::dice::Dice;
 use crate::game::{Keepsakes, State};
+use crate::save::envelope::Checksum;
 use crate::save::{envelope, score_file, score_list, sram};
 
 const FRAMES: usize = 120;
@@ -65,9 +66,11 @@ pub fn state(data: &[u8]) {
 
         let genuine: State = *engine.state;
         let mut forged = genuine;
-        edit(bytemuck::bytes_of_mut(&mut forged), edits);
+        // Beyond the garden's last tile, any edit is simply refused.
+        let used = genuine.lasting_bytes().len() + genuine.busy_bytes().len();
+        edit(&mut bytemuck::bytes_of_mut(&mut forged)[..used], edits);
         let mut buffer = bytemuck::zeroed_box::<[u8; STATE_SIZE]>();
-        envelope::seal(&forged, envelope::checksum(&forged), &mut buffer);
+        envelope::seal(&forged, Checksum::of(&forged), &mut buffer);
         if engine.load_state(&*buffer).is_err() {
             assert!(*engine.state == genuine, "a refused state changed the game");
         }

@@ -36,15 +36,16 @@ pub(crate) use states::Purpose;
 pub use system_ram::SYSTEM_RAM_SIZE;
 
 pub use crate::audio::{FRAME_SAMPLES, SAMPLE_RATE};
-pub use crate::game::input::{Buttons, Key, Keys};
+pub use crate::base::Buttons;
+pub use crate::game::input::{Key, Keys};
 pub use crate::save::envelope::{STATE_SIZE, StateError};
 pub use crate::save::sram::SRAM_SIZE;
 pub(crate) use crate::video::Format;
 pub use crate::video::{HEIGHT, WIDTH};
 
 use crate::audio::Audio;
-use crate::game::{self, Drawings, Rules, State};
-use crate::save::envelope;
+use crate::game::{Drawings, Rules, State};
+use crate::save::envelope::Checksum;
 use crate::save::storage::Disk;
 use crate::video::{Notice, Video};
 use cheat_list::CheatList;
@@ -59,7 +60,7 @@ use setup::Setup;
 use shelf::Shelf;
 
 /// Frames a second.
-pub const FRAME_RATE: u32 = game::units::FRAMES_PER_SECOND;
+pub const FRAME_RATE: u32 = crate::base::units::FRAMES_PER_SECOND;
 
 /// One running game.
 ///
@@ -84,7 +85,7 @@ pub const FRAME_RATE: u32 = game::units::FRAMES_PER_SECOND;
 pub struct Engine {
     state: Box<State>,
     /// Always `state`'s: system RAM and every saved state need it, and it is worked out once.
-    checksum: u64,
+    checksum: Checksum,
     /// Where a state is checked before it may replace `state`.
     scratch: Box<State>,
     rules: Box<Rules>,
@@ -131,7 +132,7 @@ impl Engine {
         } = Setup::new(file, folders, &mut outbox).inspect_err(|error| error.leave_in(folders))?;
         let mut engine = Self {
             state: bytemuck::zeroed_box(),
-            checksum: 0,
+            checksum: Checksum::default(),
             scratch: bytemuck::zeroed_box(),
             rules: content.rules,
             drawings: Box::new(content.drawings),
@@ -173,7 +174,7 @@ impl Engine {
     }
 
     fn note_new_state(&mut self) {
-        self.checksum = envelope::checksum(&self.state);
+        self.checksum = Checksum::of(&self.state);
     }
 
     /// Returns to the title after a panic that was caught in one of the engine's methods, and
@@ -213,7 +214,7 @@ impl Engine {
     /// The score, the screen and the like, at the offsets that `docs/saves.md` gives.
     #[must_use]
     pub fn system_ram(&self) -> [u8; SYSTEM_RAM_SIZE] {
-        system_ram::mirror(&self.state, self.checksum)
+        system_ram::mirror(&self.state, self.checksum.whole)
     }
 
     /// Applies `settings` from the next picture and sound on. They never change the state.

@@ -1,7 +1,7 @@
 //! Rumble, timed by the state's frame number so that replayed frames do not stretch it.
 
 use super::PADS;
-use crate::game::events::Rumble;
+use crate::world::Rumble;
 
 /// How hard a pad's two motors turn, from 0 to 65535.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use std::mem;
 use super::{Engine, Level, Link, Rumbles, STATE_SIZE, StateError};
 use crate::game::Rules;
 use crate::save::envelope;
+use crate::save::envelope::Checksum;
 use crate::video::Notice;
 
 /// Why a state is saved or loaded.
@@ -47,9 +48,9 @@ impl Engine {
             // A slot, or the state that a frontend resumes from, is opened with nobody else there.
             *self.scratch = *self.state;
             self.netplay.make_own(&mut self.scratch);
-            return envelope::seal(&self.scratch, envelope::checksum(&self.scratch), buffer);
+            return envelope::seal(&self.scratch, Checksum::of(&self.scratch), buffer);
         }
-        (self.rollback).note_save(purpose, self.state.frame, self.checksum);
+        (self.rollback).note_save(purpose, self.state.frame, self.checksum.whole);
         self.save_state(buffer);
     }
 
@@ -65,7 +66,9 @@ impl Engine {
             .inspect_err(|&error| self.refuse(purpose, error))?;
         let (from, to) = (self.state.frame, self.scratch.frame);
         let purpose = match purpose {
-            Purpose::Untold if self.rollback.is_run_ahead(from, to, checksum) => Purpose::RunAhead,
+            Purpose::Untold if self.rollback.is_run_ahead(from, to, checksum.whole) => {
+                Purpose::RunAhead
+            }
             Purpose::Untold => Purpose::Player,
             told => told,
         };
@@ -75,7 +78,7 @@ impl Engine {
             return Ok(());
         }
         if purpose == Purpose::Netplay {
-            self.note_netplay_load(self.rollback.knows(to, checksum), link);
+            self.note_netplay_load(self.rollback.knows(to, checksum.whole), link);
         }
         if matches!(purpose, Purpose::RunAhead | Purpose::Netplay) {
             self.rollback.return_to(to);
@@ -95,7 +98,7 @@ impl Engine {
             Purpose::Player | Purpose::Untold => {
                 self.rumbles = Rumbles::default();
                 // A host's slot is sent to its guests, and then loaded again as netplay's own.
-                self.rollback.note_save(Purpose::Player, to, checksum);
+                self.rollback.note_save(Purpose::Player, to, checksum.whole);
                 self.mention_other_rules();
             }
             Purpose::RunAhead => self.cheats.roll_back(from, to),
@@ -117,7 +120,7 @@ impl Engine {
     }
 
     /// Opens `bytes` into the scratch state.
-    fn check(&mut self, bytes: &[u8]) -> Result<u64, StateError> {
+    fn check(&mut self, bytes: &[u8]) -> Result<Checksum, StateError> {
         let checksum = envelope::open(bytes, &mut self.scratch)?;
         let fingerprints = |rules: &Rules| [rules.levels_fingerprint, rules.map_fingerprint];
         let mut pairs = fingerprints(&self.scratch.rules)

@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::game::State;
 use crate::game::screens::Screen;
+use crate::garden::MOST_TOOLS;
 
 /// The length of system RAM in bytes.
 pub const SYSTEM_RAM_SIZE: usize = 256;
@@ -23,7 +24,14 @@ struct Mirror {
     first_gardener: [u8; 2],
     cheated: u8,
     gardeners: u8,
-    spare: [u8; SYSTEM_RAM_SIZE - 24],
+    soil_at_start: u16,
+    happening: u8,
+    edition: u8,
+    /// Kept for the bouquet, the Estate's gardens and its rosettes.
+    reserved: [u8; 4],
+    /// Each tool's kind, column, row, and whether it can catch.
+    tools: [[u8; 4]; MOST_TOOLS],
+    spare: [u8; SYSTEM_RAM_SIZE - 80],
 }
 
 pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
@@ -35,16 +43,24 @@ pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
     };
     // The demo's bot must earn nobody an achievement.
     if state.screen() != Screen::Demo {
-        let spot = state.play.gardeners[0].walker.spot;
-        mirror.score = state.run.score;
-        mirror.soil_left = state.play.soil_left;
+        let spot = state.world.gardeners[0].walker.spot;
+        mirror.score = state.world.score;
+        mirror.soil_left = state.world.work_left;
         mirror.mode = state.run.mode.get().index() as u8;
         mirror.garden_number = state.run.garden_number.try_into().unwrap_or(u8::MAX);
-        mirror.lives = state.run.lives;
-        mirror.size = [state.garden.width(), state.garden.height()];
+        mirror.lives = state.world.lives;
+        mirror.size = [state.world.garden.width(), state.world.garden.height()];
         mirror.first_gardener = [spot.x, spot.y];
         mirror.cheated = state.run.cheated.get().into();
-        mirror.gardeners = state.play.present().count() as u8;
+        mirror.gardeners = state.world.present().count() as u8;
+        mirror.soil_at_start = state.world.work_total;
+        mirror.edition = state.world.laws.edition;
+        let is_moving = state.screen() == Screen::Play && state.world.is_playing();
+        mirror.happening = u8::from(is_moving) | u8::from(!state.world.rain.is_zero()) << 1;
+        for (shown, (kind, tool)) in mirror.tools.iter_mut().zip(state.world.tools()) {
+            let spot = tool.walker.spot;
+            *shown = [kind.id(), spot.x, spot.y, tool.can_catch().into()];
+        }
     }
     bytemuck::cast(mirror)
 }

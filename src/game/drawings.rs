@@ -1,13 +1,14 @@
 //! Gardens that somebody drew. They are too large for the state, which knows them by fingerprint.
 
-use super::dice::seeded_digest;
-use super::{Garden, Rules};
+use crate::game::{Rules, v1};
+use crate::garden::Garden;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
     /// Only ever shown; it takes no part in play or in the fingerprint.
     pub name: String,
-    pub garden: Garden,
+    /// Boxed, since loading must fit a small stack.
+    pub garden: Box<Garden>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,7 +38,5 @@ impl Drawings {
 }
 
 fn fingerprint(drawings: &[Drawing]) -> u64 {
-    drawings.iter().fold(0, |hash, drawing| {
-        seeded_digest(bytemuck::bytes_of(&drawing.garden), hash).max(1)
-    })
+    (drawings.iter()).fold(0, |hash, drawing| v1::fingerprint(hash, &drawing.garden))
 }

@@ -2,9 +2,9 @@
 //!
 //! These are never stored: a stored request would be made again by every state load.
 
-use super::GARDENERS;
-use super::options::Setting;
-use super::rankings::{Entry, Table};
+use crate::game::options::Preference;
+use crate::game::rankings::{Entry, Table};
+use crate::world::{GARDENERS, Rumble};
 
 /// A change to what the player keeps. `Keepsakes::apply` carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,14 +15,7 @@ pub enum Change {
     Named(Table, Entry),
     Cleared(Table),
     /// One option took a new value; the others are not to be touched.
-    Set(Setting, u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rumble {
-    Caught,
-    Bell,
-    ToolBroken,
+    Set(Preference, u8),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,55 +2,98 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::tools::ToolKind;
-use super::{Frames, Maybe};
+use crate::base::Frames;
+use crate::garden::Part;
 
-stored_enum! {
-    /// When several are due, the first here goes first.
-    pub enum Hint { Sow, Mower, Rake, Barrow, Shears, Rain, Bramble, Blossom, Streak, Burrow, Butterfly }
+/// When several are due, the first here goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Sow,
+    About(Part),
+    Rain,
+    Bramble,
+    Blossom,
+    Streak,
+    Burrow,
+    Butterfly,
 }
 
 impl Hint {
-    pub const fn about(tool: ToolKind) -> Self {
-        match tool {
-            ToolKind::Mower => Self::Mower,
-            ToolKind::Rake => Self::Rake,
-            ToolKind::Barrow => Self::Barrow,
-            ToolKind::Shears => Self::Shears,
+    const AFTER_PARTS: [Self; 6] = [
+        Self::Rain,
+        Self::Bramble,
+        Self::Blossom,
+        Self::Streak,
+        Self::Burrow,
+        Self::Butterfly,
+    ];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let parts = Part::all().map(Self::About);
+        [Self::Sow]
+            .into_iter()
+            .chain(parts)
+            .chain(Self::AFTER_PARTS)
+    }
+
+    /// States hold this, so it does not change as kinds are added.
+    fn number(self) -> usize {
+        match (
+            self,
+            Self::AFTER_PARTS.iter().position(|&hint| hint == self),
+        ) {
+            (Self::About(part), _) => 1 + part.number(),
+            (_, Some(place)) => 1 + Part::ROOM + place,
+            (_, None) => 0,
         }
+    }
+
+    pub(super) fn bit(self) -> u64 {
+        const _: () = assert!(1 + Part::ROOM + Hint::AFTER_PARTS.len() <= 64);
+        1 << self.number()
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Hints {
-    due: u16,
-    given: u16,
+    pub(super) due: u64,
+    pub(super) given: u64,
     /// How long the current one has been up.
     pub age: Frames,
-    pub showing: Maybe<Hint>,
-    spare: u8,
+    /// One more than its number, or 0.
+    showing: u8,
+    spare: [u8; 5],
 }
 
 impl Hints {
     pub const SHOWN_FOR: Frames = Frames::seconds(4);
 
+    pub fn showing(&self) -> Option<Hint> {
+        let number = usize::from(self.showing.checked_sub(1)?);
+        Hint::all().find(|hint| hint.number() == number)
+    }
+
+    pub fn show(&mut self, hint: Option<Hint>) {
+        self.showing = hint.map_or(0, |hint| hint.number() as u8 + 1);
+    }
+
     pub(super) fn teach(&mut self, hint: Hint) {
-        self.due |= 1 << hint.index() & !self.given;
+        self.due |= hint.bit() & !self.given;
     }
 
     pub(super) fn advance(&mut self, rain_left: Frames) {
         self.age.grow();
-        if self.showing.get().is_some() && self.age < Self::SHOWN_FOR {
+        if self.showing != 0 && self.age < Self::SHOWN_FOR {
             return;
         }
         // Bumping a tool is fatal advice once the shower is over, so that hint waits for the next.
         let is_timely = |hint| hint != Hint::Rain || rain_left >= Self::SHOWN_FOR;
-        let is_due = |&hint: &Hint| self.due & 1 << hint.index() != 0 && is_timely(hint);
-        let next = Hint::ALL.into_iter().find(is_due);
-        self.showing.set(next);
+        let is_due = |&hint: &Hint| self.due & hint.bit() != 0 && is_timely(hint);
+        let next = (self.due != 0).then(|| Hint::all().find(is_due)).flatten();
+        self.show(next);
         self.age = Frames::ZERO;
-        self.given |= next.map_or(0, |hint| 1 << hint.index());
+        self.given |= next.map_or(0, Hint::bit);
         self.due &= !self.given;
     }
 }

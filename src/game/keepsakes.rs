@@ -2,9 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::events::Change;
-use super::options::Options;
-use super::rankings::{Name, Rankings};
+use crate::game::events::Change;
+use crate::game::options::Options;
+use crate::game::rankings::{Name, Rankings};
 
 /// All zero is a new player's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]

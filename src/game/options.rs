@@ -2,13 +2,13 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Frames, Speed};
+use crate::world::Laws;
 
 stored_enum! {
-    pub enum Setting { Lives, WallShape, WallColour, Symmetry, Seed, Pace }
+    pub enum Preference { Lives, WallShape, WallColour, Symmetry, Seed, Pace }
 }
 
-impl Setting {
+impl Preference {
     /// Its values are `0..choices()`, and 0 is the default.
     pub const fn choices(self) -> u8 {
         match self {
@@ -44,74 +44,66 @@ stored_enum! {
 }
 
 impl Pace {
-    #[must_use]
-    pub fn gardener_speed(self, speed: Speed) -> Speed {
-        speed.percent(if self == Self::Brisk { 120 } else { 100 })
-    }
-
-    #[must_use]
-    pub fn tool_speed(self, speed: Speed) -> Speed {
-        speed.percent(match self {
-            Self::Normal => 100,
-            Self::Brisk => 120,
-            Self::Relaxed => 75,
-        })
-    }
-
     /// Brisk time runs as much faster as brisk figures do.
-    #[must_use]
-    pub const fn clock(self, frames: u32) -> u32 {
-        if matches!(self, Self::Brisk) {
-            frames - frames / 6
-        } else {
-            frames
+    pub fn applied_to(self, laws: Laws) -> Laws {
+        let (tempo, tools) = match self {
+            Self::Normal => (100, 100),
+            Self::Brisk => (120, 120),
+            Self::Relaxed => (100, 75),
+        };
+        let laws = Laws { tempo, ..laws };
+        Laws {
+            gardener_speed: laws.gardener_speed.percent(tempo.into()),
+            butterfly_speed: laws.butterfly_speed.percent(tempo.into()),
+            tool_speed: laws.tool_speed.percent(tools),
+            clock: laws.hurried(laws.clock),
+            shower: laws.span(laws.shower),
+            rebuild: laws.span(laws.rebuild),
+            bramble_lasts: laws.span(laws.bramble_lasts),
+            no_sundown: (self == Self::Relaxed).into(),
+            ..laws
         }
-    }
-
-    #[must_use]
-    pub const fn span(self, span: Frames) -> Frames {
-        Frames(self.clock(span.0 as u32) as u16)
     }
 }
 
-/// One byte per [`Setting`]. All zero is the defaults.
+/// One byte per [`Preference`]. All zero is the defaults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Options([u8; 14]);
 
 impl Options {
-    pub const fn get(&self, setting: Setting) -> u8 {
+    pub const fn get(&self, setting: Preference) -> u8 {
         let value = self.0[setting.index()];
         if value < setting.choices() { value } else { 0 }
     }
 
-    pub const fn set(&mut self, setting: Setting, value: u8) {
+    pub const fn set(&mut self, setting: Preference, value: u8) {
         self.0[setting.index()] = value;
     }
 
     pub const fn lives(&self) -> Lives {
-        Lives::ALL[self.get(Setting::Lives) as usize]
+        Lives::ALL[self.get(Preference::Lives) as usize]
     }
 
     pub const fn wall_shape(&self) -> WallShape {
-        WallShape::ALL[self.get(Setting::WallShape) as usize]
+        WallShape::ALL[self.get(Preference::WallShape) as usize]
     }
 
     /// Whether walls change colour from garden to garden, or keep their material's.
     pub const fn changing_wall_colour(&self) -> bool {
-        self.get(Setting::WallColour) == 1
+        self.get(Preference::WallColour) == 1
     }
 
     pub const fn symmetric(&self) -> bool {
-        self.get(Setting::Symmetry) == 1
+        self.get(Preference::Symmetry) == 1
     }
 
     /// The seed for Endless, 0 to 19.
     pub const fn seed(&self) -> Option<u8> {
-        self.get(Setting::Seed).checked_sub(1)
+        self.get(Preference::Seed).checked_sub(1)
     }
 
     pub const fn pace(&self) -> Pace {
-        Pace::ALL[self.get(Setting::Pace) as usize]
+        Pace::ALL[self.get(Preference::Pace) as usize]
     }
 }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::modes::Mode;
-use super::options::{Lives, Pace};
-use super::{Flag, Stored};
+use crate::base::{Flag, Stored};
+use crate::game::modes::Mode;
+use crate::game::options::{Lives, Pace};
 
 /// Up to ten ASCII letters, digits and spaces, padded with zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]

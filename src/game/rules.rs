@@ -2,8 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::garden::Emblem;
-use super::{Flag, Frames, Speed};
+use crate::base::{Flag, Frames, Speed};
+use crate::garden::Emblem;
+use crate::world::Laws;
 
 /// The numbers that hold for a whole run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
@@ -29,17 +30,34 @@ pub struct Terms {
 impl Terms {
     /// What a config that sets nothing plays by.
     pub fn fallback() -> Self {
+        let laws = Laws::FIRST_EDITION;
         Self {
-            points_per_soil: 10,
-            points_per_bell: 50,
-            points_per_tool: 200,
-            rain: Frames::seconds(7),
-            rebuild: Frames::seconds(6),
-            gardener_speed: Speed::tiles_per_second(5),
-            tool_speed: Speed::tiles_per_second(9).percent(50),
-            rusty_percent: 60,
+            points_per_soil: laws.points_per_soil,
+            points_per_bell: laws.points_per_bell,
+            points_per_tool: laws.points_per_tool,
+            rain: laws.shower,
+            rebuild: laws.rebuild,
+            gardener_speed: laws.gardener_speed,
+            tool_speed: laws.tool_speed,
+            rusty_percent: laws.rusty_percent,
             lives: 3,
             ..Self::zeroed()
+        }
+    }
+
+    /// The edition's laws, as the config amends them.
+    pub const fn laws(&self) -> Laws {
+        Laws {
+            points_per_soil: self.points_per_soil,
+            points_per_bell: self.points_per_bell,
+            points_per_tool: self.points_per_tool,
+            shower: self.rain,
+            rebuild: self.rebuild,
+            gardener_speed: self.gardener_speed,
+            tool_speed: self.tool_speed,
+            rusty_percent: self.rusty_percent,
+            flat_tool_points: self.flat_tool_points,
+            ..Laws::FIRST_EDITION
         }
     }
 }

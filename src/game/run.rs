@@ -1,17 +1,15 @@
-//! What lasts from the first garden of a game to its last.
+//! What lasts from the first garden of a game to its last, besides the party that the World carries.
 
 use bytemuck::{Pod, Zeroable};
 
-use super::cheats::Cheat;
-use super::hints::Hints;
-use super::input::Cheats;
+use super::hints::{Hint, Hints};
 use super::modes::{Mode, rivals::Contest};
 use super::options::Options;
-use super::rankings::{Entry, Name, Table};
-use super::rules::Terms;
-use super::{Flag, Stored};
-
-const MOST_LIVES: u8 = 99;
+use super::rankings::Table;
+use crate::base::{Flag, Stored};
+use crate::bots::Bot;
+use crate::world::butterfly::SPECIES;
+use crate::world::{Cheats, GARDENERS, Report};
 
 stored_enum! {
     /// Why a run ended.
@@ -25,22 +23,17 @@ pub struct Run {
     pub id: u64,
     /// With a garden's number, it settles that garden.
     pub seed: u64,
-    pub terms: Terms,
-    /// The whole party's.
-    pub score: u32,
-    /// The score that earns Endless's next extra life; 0 when none will come.
-    pub next_extra_life: u32,
+    pub hints: Hints,
+    /// One for each gardener, at work while her role is a bot's.
+    pub bots: [Bot; GARDENERS],
     /// The garden, or the round of Rivals, from 1. A harvest round keeps the last garden's.
     pub garden_number: u16,
     /// One bit for each butterfly species caught.
     pub album: u16,
     pub contest: Contest,
-    pub hints: Hints,
     pub mode: Stored<Mode>,
     /// My garden's position in `Drawings::on_offer`.
     pub drawing: u8,
-    /// Counting the one in use.
-    pub lives: u8,
     /// Meaningful once the ending scene has begun.
     pub outcome: Stored<Outcome>,
     /// Set for good when a second player joins.
@@ -51,30 +44,35 @@ pub struct Run {
     /// Lasting cheats that the frontend holds on.
     pub frontend_cheats: Cheats,
     pub cheat_panel: Flag,
-    spare: [u8; 11],
+    spare: [u8; 4],
 }
 
 impl Run {
-    pub const fn is_on(&self, cheat: Cheat) -> bool {
-        self.chosen_cheats.has(cheat) || self.frontend_cheats.has(cheat)
+    pub const fn lasting_cheats(&self) -> Cheats {
+        self.chosen_cheats.with(self.frontend_cheats)
     }
 
-    pub(super) fn gain_life(&mut self) {
-        self.lives = self.lives.saturating_add(1).min(MOST_LIVES);
+    /// The species that visits this garden.
+    pub(super) fn butterfly(&self) -> u8 {
+        let is_picked = self.mode.get() == Mode::MyGarden;
+        let picked = u16::from(self.drawing) * u16::from(is_picked);
+        (self.garden_number.wrapping_sub(1).wrapping_add(picked) % u16::from(SPECIES)) as u8
     }
 
-    /// The ended run as a line of its ranking.
-    pub(super) fn entry(&self, name: Name, options: &Options) -> Entry {
-        Entry {
-            id: self.id,
-            score: self.score,
-            garden: self.garden_number,
-            name: Name::new(name.as_str()),
-            pace: options.pace().into(),
-            mode: self.mode,
-            cheated: self.cheated,
-            won: (self.outcome.get() == Outcome::Won).into(),
-            ..Entry::default()
+    /// Fills the album, and lines up a hint for whatever has just come up.
+    pub(super) fn learn_from(&mut self, report: &Report) {
+        self.album |= report.butterfly_caught.map_or(0, |species| 1 << species);
+        for (has_come_up, hint) in [
+            (report.rain_began, Hint::Rain),
+            (report.blossomed, Hint::Bramble),
+            (
+                report.butterfly_came && self.garden_number > 1,
+                Hint::Butterfly,
+            ),
+        ] {
+            if has_come_up {
+                self.hints.teach(hint);
+            }
         }
     }
 

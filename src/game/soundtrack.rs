@@ -7,7 +7,9 @@ mod scene;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Maybe, State};
+use crate::base::Maybe;
+use crate::game::State;
+use crate::garden::MOST_TOOLS;
 pub use scene::{Heard, Scene};
 
 /// How long a tune takes to fade before the next begins.
@@ -28,7 +30,8 @@ stored_enum! {
 }
 
 stored_enum! {
-    pub enum ToolSound { Mower, Rake, Barrow, Shears, Charging, Winding, Rusty, Squeezing }
+    /// Each kind of tool has a `Working` sound of its own.
+    pub enum ToolSound { Working, Charging, Winding, Rusty, Squeezing }
 }
 
 /// A level from 0 to 63 that moves by at most one a frame. The top two bits hold its last move.
@@ -72,6 +75,8 @@ impl Glide {
 #[repr(C)]
 pub struct ToolVoice {
     pub sound: Maybe<ToolSound>,
+    /// The id of the kind of tool that makes it.
+    pub kind: u8,
     /// Up to [`SWITCH_FRAMES`].
     pub presence: Glide,
     /// Up to [`NEAREST`].
@@ -82,12 +87,17 @@ pub struct ToolVoice {
 
 impl ToolVoice {
     fn follow(&mut self, heard: Option<Heard>) {
+        if heard.is_none() && self.sound.get().is_none() {
+            return;
+        }
         let wanted = heard.map(|heard| heard.sound);
+        let kind = heard.map_or(self.kind, |heard| heard.kind.id());
         let is_silent = self.presence.level() == 0;
         if is_silent {
             self.sound.set(wanted);
+            self.kind = kind;
         }
-        let goes_on = wanted.is_some() && self.sound.get() == wanted;
+        let goes_on = wanted.is_some() && self.sound.get() == wanted && self.kind == kind;
         self.presence
             .approach(if goes_on { SWITCH_FRAMES } else { 0 });
         let (nearness, place) = heard
@@ -117,11 +127,10 @@ pub struct Soundtrack {
     pub rain: Glide,
     /// Half the column that is heard in the middle.
     pub ear: Glide,
-    spare: [u8; 5],
-    pub tools: [ToolVoice; 4],
+    spare: u8,
+    /// As in `World::tools`.
+    pub tools: [ToolVoice; MOST_TOOLS],
 }
-
-const _: () = assert!(size_of::<Soundtrack>() == 32);
 
 impl Soundtrack {
     /// A tune alone and at full level, `position` frames in.

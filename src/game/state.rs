@@ -1,52 +1,52 @@
 //! The whole game as one block of plain integers.
 
+use std::mem::offset_of;
+
 use bytemuck::{Pod, Zeroable};
 
-use super::cues::Cues;
-use super::dice::{digest, stir};
-use super::play::{Phase, Play};
-use super::run::Run;
+use super::modes::Referee;
+use super::rankings::{Entry, Name};
+use super::run::{Outcome, Run};
 use super::screens::{self, Menu, Screen};
 use super::soundtrack::{self, Soundtrack};
-use super::{Drawings, Events, Flag, Garden, Input, Keepsakes, Rules};
+use super::{Drawings, Events, Input, Keepsakes, Rules};
+use crate::base::Flag;
+use crate::base::dice::{digest, stir};
+use crate::garden::Garden;
+use crate::world::{Phase, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct State {
+    // What lasts comes first. A step changes it only by `Events::change`.
+    pub rules: Rules,
+    pub keepsakes: Keepsakes,
+
     /// A running hash of every frame's input: the source of run ids and unseeded gardens.
     pub input_hash: u64,
     pub previous_input: Input,
     /// Frames since the cold start. It wraps.
     pub frame: u32,
-    adopted: Flag,
-    header_spare: [u8; 3],
+    pub(super) adopted: Flag,
+    spare: [u8; 3],
     pub menu: Menu,
     pub soundtrack: Soundtrack,
-    pub cues: Cues,
     pub run: Run,
-    pub play: Play,
-    pub garden: Garden,
-    pub rules: Rules,
-    pub keepsakes: Keepsakes,
-    spare: [u8; SPARE],
+    pub world: World,
 }
 
-const SPARE: usize = State::SIZE
-    - 32
-    - size_of::<Menu>()
-    - size_of::<Soundtrack>()
-    - size_of::<Cues>()
-    - size_of::<Run>()
-    - size_of::<Play>()
-    - size_of::<Garden>()
-    - size_of::<Rules>()
-    - size_of::<Keepsakes>();
+const LASTING: usize = offset_of!(State, input_hash);
+const GARDEN_AT: usize = offset_of!(State, world.garden);
 
-const _: () = assert!(size_of::<State>() == State::SIZE);
+const _: () = assert!(GARDEN_AT + size_of::<Garden>() == State::SIZE);
+const _: () = assert!(
+    State::SIZE <= 48 * 1024,
+    "rewind and netplay copy it every frame"
+);
 const _: () = assert!(cfg!(target_endian = "little"), "states are little-endian");
 
 impl State {
-    pub const SIZE: usize = 16 * 1024;
+    pub const SIZE: usize = size_of::<Self>();
 
     /// A cold state, on the title.
     pub fn new(rules: &Rules) -> Self {
@@ -78,11 +78,45 @@ impl State {
         state
     }
 
+    /// The rules and the keepsakes.
+    pub fn lasting_bytes(&self) -> &[u8] {
+        &bytemuck::bytes_of(self)[..LASTING]
+    }
+
+    /// All the rest, as far as the garden's last tile.
+    pub fn busy_bytes(&self) -> &[u8] {
+        &bytemuck::bytes_of(self)[LASTING..GARDEN_AT + self.world.garden.used_bytes().len()]
+    }
+
     /// Whether the few values that nothing else bounds are in range.
     pub fn is_sound(&self) -> bool {
-        usize::from(self.rules.level_count) <= Rules::MOST_LEVELS
-            && self.garden.is_sound()
-            && self.play.is_sound()
+        usize::from(self.rules.level_count) <= Rules::MOST_LEVELS && self.world.is_sound()
+    }
+
+    pub fn referee<'a>(&'a mut self, drawings: &'a Drawings) -> Referee<'a> {
+        Referee {
+            run: &mut self.run,
+            world: &mut self.world,
+            rules: &self.rules,
+            options: self.keepsakes.options,
+            drawings,
+        }
+    }
+
+    /// The ended run as a line of its ranking.
+    pub(super) fn entry(&self, name: Name) -> Entry {
+        let run = &self.run;
+        Entry {
+            id: run.id,
+            score: self.world.score,
+            garden: run.garden_number,
+            name: Name::new(name.as_str()),
+            pace: self.keepsakes.options.pace().into(),
+            mode: run.mode,
+            cheated: run.cheated,
+            won: (run.outcome.get() == Outcome::Won).into(),
+            ..Entry::default()
+        }
     }
 
     pub fn screen(&self) -> Screen {
@@ -98,9 +132,9 @@ impl State {
         }
     }
 
-    /// Whether a cheat that acts once would act on the next frame.
-    pub fn takes_cheats(&self) -> bool {
-        self.screen() == Screen::Play && self.play.phase.get() != Phase::Ending
+    /// Whether a run is on the screen and not yet ending, so that it can be paused, joined or cheated.
+    pub fn is_under_way(&self) -> bool {
+        self.screen() == Screen::Play && self.world.phase.get() != Phase::Ending
     }
 }
 
@@ -109,7 +143,7 @@ pub fn step(state: &mut State, input: &Input, drawings: &Drawings) -> Events {
     state.frame = state.frame.wrapping_add(1);
     state.input_hash = input.words().into_iter().fold(state.input_hash, stir);
     if !state.is_paused() {
-        state.cues.grow_older();
+        state.world.cues.grow_older();
     }
     let mut events = Events::default();
     screens::advance(state, input, drawings, &mut events);

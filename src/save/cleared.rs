@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::game::dice::stir;
+use crate::base::dice::stir;
 use crate::game::rankings::Entry;
 
 /// A mark for each of the scores cleared last, newest first. A Tour score may take three,

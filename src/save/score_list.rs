@@ -5,9 +5,8 @@ use std::ops::Not;
 use serde::Serialize;
 
 use super::cleared::Cleared;
+use crate::base::dice::{digest, seeded_digest, stir};
 use crate::content::{Document, Value};
-use crate::game::dice::stir;
-use crate::game::dice::{digest, seeded_digest};
 use crate::game::options::Pace;
 use crate::game::rankings::{Entry, Name, Ranking};
 

@@ -3,8 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::cleared::Cleared;
+use crate::base::dice::{digest, seeded_digest};
 use crate::game::Keepsakes;
-use crate::game::dice::{digest, seeded_digest};
 use crate::game::options::Options;
 use crate::game::rankings::{Name, Ranking, Table};
 
@@ -160,13 +160,13 @@ impl Reader<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::options::Setting;
+    use crate::game::options::Preference;
     use crate::game::rankings::Entry;
 
     #[test]
     fn damage_at_any_byte_costs_at_most_one_block_and_invents_nothing() {
         let mut whole = Contents::zeroed();
-        whole.keepsakes.options.set(Setting::Pace, 1);
+        whole.keepsakes.options.set(Preference::Pace, 1);
         for (id, table) in (1..).zip(Table::ALL) {
             let entry = Entry {
                 id,

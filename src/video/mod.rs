@@ -29,7 +29,8 @@ use layer::{FIELD, Layer};
 use loan::Loan;
 use paint::{Atlas, Colours, Compositor, Ink, Pixel, Rect, Scene, Sources};
 use palette::{Mood, Palettes};
-use stage::{Stage, conditions};
+use stage::Stage;
+use stage::conditions::{self, Decor};
 pub use ui::Panels;
 use ui::Ui;
 
@@ -91,15 +92,23 @@ impl Video {
     fn paint<P: Pixel>(&mut self, view: &View) -> &mut [P] {
         self.ui.speak(view.look.language);
         let (look, has_stand_in) = (view.look, self.ui.casts_stand_in(view));
-        let state = if has_stand_in {
-            self.ui.stand_in()
+        let (world, decor) = if has_stand_in {
+            (self.ui.stand_in(), Ui::stand_in_decor(view))
         } else {
-            view.state
+            let (options, garden_number) =
+                (view.state.keepsakes.options, view.state.run.garden_number);
+            (
+                &view.state.world,
+                Decor {
+                    options,
+                    garden_number,
+                },
+            )
         };
-        let staging = Stage::new(&self.art, state, look);
+        let staging = Stage::new(&self.art, world, look);
         let shows_garden = has_stand_in || !Ui::covers_garden(view);
         let mood = if shows_garden {
-            conditions::mood(state, look)
+            conditions::mood(world, decor, look)
         } else {
             Mood {
                 vision: look.colour_vision,
@@ -117,16 +126,16 @@ impl Video {
             let sprites = (&*self.art, &self.atlas);
             let mut changed = |area| {
                 staging
-                    .showing(state, area)
+                    .showing(world, area)
                     .for_each(|part| self.compositor.invalidate(part));
             };
             self.layer.set_garden(
-                conditions::style(state, look),
-                &state.garden,
+                conditions::style(world, decor, look),
+                &world.garden,
                 sprites,
                 &mut changed,
             );
-            self.layer.set_poses(&conditions::poses(&staging, state));
+            self.layer.set_poses(&conditions::poses(&staging, world));
             self.layer.set_gust(staging.gust());
             staging
                 .windows()
@@ -139,7 +148,7 @@ impl Video {
                 },
                 Ink::OUTLINE,
             );
-            staging.draw(&mut self.scene, state);
+            staging.draw(&mut self.scene, world);
         }
         self.ui.draw(&mut self.scene, view, &staging);
         let sources = Sources {

@@ -4,8 +4,8 @@ use super::art::{Action, Art};
 use super::layer::{Layer, Style};
 use super::paint::{Atlas, Bitmap};
 use super::palette::{Mood, Palettes};
-use crate::game::garden::hedges;
-use crate::game::{Direction, Garden};
+use crate::base::Direction;
+use crate::garden::{Garden, hedges};
 
 /// The meadow left round a preview.
 const MARGIN: i32 = 6;

@@ -1,17 +1,16 @@
 //! Bots playing whole runs with no picture, and what happened to them.
 
-use crate::game::bots::Bot;
-pub use crate::game::bots::Skill;
-use crate::game::garden::paths;
-use crate::game::input::Buttons;
-use crate::game::modes::{self, Mode};
+use crate::base::Buttons;
+use crate::bots::Bot;
+pub use crate::bots::Skill;
+use crate::game::modes::{Lineup, Mode};
 pub use crate::game::options::Pace;
-use crate::game::options::Setting;
-use crate::game::play::Phase;
+use crate::game::options::Preference;
 use crate::game::run::Outcome;
-use crate::game::screens::Screen;
-pub use crate::game::tools::ToolKind;
-use crate::game::{CueKind, Drawings, GARDENERS, Input, Keepsakes, Rules, State, step};
+use crate::game::{Drawings, Input, Keepsakes, Rules, State, screens, step};
+pub use crate::garden::ToolKind;
+use crate::garden::paths;
+use crate::world::{CueKind, GARDENERS, Phase, Role};
 
 /// Who plays a Tour, and with which options.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +36,7 @@ pub struct Visit {
     /// The streak's multiplier, summed over the tiles sown.
     pub multipliers: u32,
     /// By tool.
-    pub catches: [u32; 4],
+    pub catches: [u32; ToolKind::ALL.len()],
     /// The fewest frames from a start to a catch.
     pub soonest_catch: Option<u32>,
 }
@@ -85,40 +84,40 @@ impl Trials {
         let mut keepsakes = Keepsakes::default();
         keepsakes
             .options
-            .set(Setting::Pace, entrant.pace.index() as u8);
-        keepsakes.options.set(Setting::Lives, entrant.lives);
+            .set(Preference::Pace, entrant.pace.index() as u8);
+        keepsakes.options.set(Preference::Lives, entrant.lives);
         let mut state = State::new(&self.rules);
         state.adopt(&keepsakes, seed);
-        modes::start(&mut state, Mode::Tour, first, &self.drawings);
+        screens::start(&mut state, Mode::Tour, first, &self.drawings);
         let mut bot = Bot::new(entrant.skill, seed);
         bot.plants_no_brambles.set(!entrant.plants_brambles);
         bot.ignores_streak.set(!entrant.minds_streak);
 
         let mut visits = Vec::new();
-        while state.play.phase.get() != Phase::Ending && state.run.garden_number <= last {
+        while state.world.phase.get() != Phase::Ending && state.run.garden_number <= last {
             visits.push(self.visit(&mut state, &mut bot));
         }
         let won =
-            state.play.phase.get() == Phase::Ending && state.run.outcome.get() == Outcome::Won;
+            state.world.phase.get() == Phase::Ending && state.run.outcome.get() == Outcome::Won;
         Tour {
             won,
-            score: state.run.score,
+            score: state.world.score,
             visits,
         }
     }
 
     fn visit(&self, state: &mut State, bot: &mut Bot) -> Visit {
-        let quick_route = paths::quick_route(&state.garden, state.gardener_speed());
+        let quick_route = paths::quick_route(&state.world.garden, state.world.gardener_speed());
         let mut visit = Visit {
-            clock: state.play.full_clock,
+            clock: state.world.laws.clock,
             quick_route,
             ..Visit::default()
         };
         let (number, mut started) = (state.run.garden_number, 0);
-        while state.run.garden_number == number && state.play.phase.get() != Phase::Ending {
-            visit.frames = state.play.time;
+        while state.run.garden_number == number && state.world.phase.get() != Phase::Ending {
+            visit.frames = state.world.time;
             let pads = [
-                bot.play(state, 0),
+                bot.play(&state.world, 0),
                 Buttons::NONE,
                 Buttons::NONE,
                 Buttons::NONE,
@@ -131,9 +130,9 @@ impl Trials {
                 },
                 &self.drawings,
             );
-            for (kind, cue) in state.cues.iter().filter(|(_, cue)| cue.age.is_zero()) {
+            for (kind, cue) in state.world.cues.iter().filter(|(_, cue)| cue.age.is_zero()) {
                 match kind {
-                    CueKind::Start => started = state.play.time,
+                    CueKind::Start => started = state.world.time,
                     CueKind::Cleared => visit.cleared = true,
                     CueKind::Sown => {
                         visit.tiles_sown += 1;
@@ -141,8 +140,8 @@ impl Trials {
                     }
                     CueKind::Sundown => visit.sundowns += 1,
                     CueKind::Caught => {
-                        visit.catches[usize::from(cue.detail)] += 1;
-                        let after = state.play.time - started;
+                        visit.catches[ToolKind::from_id(cue.detail).index()] += 1;
+                        let after = state.world.time - started;
                         visit.soonest_catch = Some(
                             visit
                                 .soonest_catch
@@ -161,15 +160,19 @@ impl Trials {
     pub fn rivals_round(&self, skill: Skill, seed: u64) -> ([bool; GARDENERS], u32) {
         let mut state = State::new(&self.rules);
         state.adopt(&Keepsakes::default(), seed);
-        state.menu.contest.skill.set(skill);
-        modes::start(&mut state, Mode::Rivals, 1, &self.drawings);
-        modes::seat_bot(&mut state, 0, skill);
-        while state.screen() == Screen::Play && state.play.is_playing() {
-            step(&mut state, &Input::default(), &self.drawings);
+        let lineup = Lineup {
+            roles: [Role::Bot; GARDENERS],
+            skill,
+            ..screens::lineup(&state, Mode::Rivals, 1)
+        };
+        let mut referee = state.referee(&self.drawings);
+        referee.start(&lineup);
+        while referee.world.is_playing() {
+            _ = referee.step(&Default::default());
         }
         (
-            std::array::from_fn(|who| state.leads_round(who)),
-            state.play.time,
+            std::array::from_fn(|who| state.world.leads(who)),
+            state.world.time,
         )
     }
 }

@@ -1,9 +1,10 @@
 //! A bot at the pad of a game that is seen only through its saved states.
 
-use crate::game::bots::Bot;
-pub use crate::game::bots::Skill;
-use crate::game::input::Buttons;
-use crate::game::{State, screens::Screen};
+use crate::base::Buttons;
+use crate::bots::Bot;
+pub use crate::bots::Skill;
+use crate::game::State;
+use crate::game::screens::Screen;
 
 pub struct Player {
     bot: Bot,
@@ -26,7 +27,7 @@ impl Player {
     pub fn buttons(&mut self, saved: &[u8]) -> Buttons {
         let state: State = bytemuck::pod_read_unaligned(&saved[saved.len() - State::SIZE..]);
         if state.screen() == Screen::Play {
-            self.bot.play(&state, self.gardener)
+            self.bot.play(&state.world, self.gardener)
         } else {
             Buttons::NONE
         }

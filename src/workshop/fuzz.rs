@@ -1,12 +1,12 @@
 //! The fuzz targets in `tests/fuzz`. Each takes any bytes, and panics if a promise is broken.
 
+use crate::base::Buttons;
+use crate::base::dice::Dice;
 use crate::content::{self, Content, Problem, text};
 pub use crate::engine::fuzz::{score_file, sram, state};
-use crate::game::dice::Dice;
-use crate::game::garden::{Distances, Mover};
-use crate::game::input::Buttons;
 use crate::game::screens::Screen;
-use crate::game::{self, Garden, Input, Keepsakes, State, Tile};
+use crate::game::{self, Input, Keepsakes, State};
+use crate::garden::{Cover, Distances, Garden, Mover, Tile};
 
 /// Long enough for the tools to leave their sheds.
 const FRAMES: usize = 240;
@@ -55,8 +55,8 @@ fn check_message(problem: &Problem, text: &str) {
 /// An accepted garden can be finished.
 pub(crate) fn check_garden(garden: &Garden) {
     let reached = Distances::from(garden, garden.start, Mover::Gardener);
-    let mut work = garden.find(Tile::Soil).chain(garden.find(Tile::Bell));
-    assert!(garden.count(Tile::Soil) > 0 && work.all(|spot| reached.to(spot).is_some()));
+    let mut work = garden.find(Tile::SOIL).chain(garden.find(Tile::BELL));
+    assert!(garden.count(Cover::Soil) > 0 && work.all(|spot| reached.to(spot).is_some()));
 }
 
 /// Presses A from the title until the mode that the content is for has begun.
@@ -103,7 +103,7 @@ pub(crate) fn play_at_random(content: &Content, frames: usize, dice: &mut Dice) 
         }
         press(&mut state, held, content);
         assert!(state.is_sound());
-        let (garden, play) = (&state.garden, &state.play);
+        let (garden, play) = (&state.world.garden, &state.world);
         assert!(
             garden
                 .tile(play.gardeners[0].walker.spot)

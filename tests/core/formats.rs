@@ -8,7 +8,7 @@ pub const TABLES: usize = 10;
 pub const TOUR: usize = 0;
 pub const MY_GARDEN: usize = 1;
 pub const TOGETHER: usize = 2;
-pub const STATE_HEADER: usize = 24;
+pub const STATE_HEADER: usize = 32;
 /// The options' bytes in SRAM.
 pub const OPTIONS: Range<usize> = 24..30;
 
@@ -83,6 +83,8 @@ pub fn newer_sram() -> Vec<u8> {
 
 /// Gives an edited state a good checksum, as a netplay peer could.
 pub fn sign_state(state: &mut [u8]) {
-    let sum = xxh3_64(&state[STATE_HEADER..]);
-    state[16..STATE_HEADER].copy_from_slice(&sum.to_le_bytes());
+    let length = |at: usize| bytemuck::pod_read_unaligned::<u32>(&state[at..at + 4]) as usize;
+    let (lasting, rest) = state[STATE_HEADER..].split_at(length(24));
+    let sum = xxh3_64(&rest[..length(28)]) ^ xxh3_64(lasting).rotate_left(1);
+    state[16..24].copy_from_slice(&sum.to_le_bytes());
 }

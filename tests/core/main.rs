@@ -29,3 +29,4 @@ mod scores;
 mod sram;
 mod states;
 mod sync;
+mod traces;

@@ -102,11 +102,13 @@ fn sram_that_comes_after_the_first_state_was_saved_still_shapes_the_game() {
 #[test]
 fn the_size_of_a_state_never_changes() {
     let mut core = Core::new(Host::default());
-    assert_eq!(core.state_size(), 16_408);
+    let size = core.state_size();
+    assert_eq!(size, hedgebloom::STATE_SIZE);
     for (name, text) in [("a.jsonc", ALLEY), ("m.jsonc", MAZE), ("f.txt", FIELD)] {
         assert!(core.load(name, text));
         core.start();
-        assert_eq!(core.state_size(), 16_408);
+        let size = core.state_size();
+        assert_eq!(size, hedgebloom::STATE_SIZE);
         core.unload();
     }
 }
@@ -174,7 +176,7 @@ fn a_state_that_is_damaged_at_any_byte_is_refused() {
 fn a_state_from_a_newer_version_or_another_core_is_refused() {
     let mut core = mid_game();
     let mut newer = core.save();
-    newer[8..16].copy_from_slice(bytemuck::bytes_of(&[2_u32, !2]));
+    newer[8..16].copy_from_slice(bytemuck::bytes_of(&[3_u32, !3]));
     assert_refused(&mut core, &newer, "newer");
     for fill in [0x00, 0x5a, 0xff] {
         assert_refused(

@@ -1,10 +1,12 @@
 //! Cues, tools, rain and the clock.
 
-use super::{EFFECTS_ALONE, Studio, Take, beside};
+use super::{EFFECTS_ALONE, Studio, Take, at_work, beside};
 use crate::audio::pitch::Pitch;
 use crate::audio::{EFFECTS_CEILING, Volumes};
-use crate::game::soundtrack::{RAIN_STEPS, Theme, ToolSound};
-use crate::game::{CueKind, Spot};
+use crate::base::Spot;
+use crate::game::soundtrack::{Heard, RAIN_STEPS, Theme, ToolSound};
+use crate::garden::{Part, ToolKind};
+use crate::world::CueKind;
 
 fn studio() -> Studio {
     Studio::new(Theme::Spring, EFFECTS_ALONE)
@@ -26,25 +28,35 @@ fn assert_all_differ(takes: &[Take]) {
 
 #[test]
 fn every_cue_has_a_sound_of_its_own_that_ends_smoothly() {
-    assert_all_differ(&CueKind::ALL.map(|kind| {
-        let take = cue(&mut studio(), kind, Spot::default(), 1, 185);
-        assert!(take.peak() > 1500, "{kind:?} peaks at {}", take.peak());
-        assert!(
-            take.mean(|sample| sample).abs() < 16.0,
-            "{kind:?} is offset"
-        );
-        assert_eq!(take.frames(180..185).peak(), 0, "{kind:?}");
-        take.assert_smooth(kind);
-        take
-    }));
+    let plain = CueKind::ALL
+        .into_iter()
+        .filter(|&kind| kind != CueKind::Stirred);
+    let things = Part::things().map(|thing| (CueKind::Stirred, thing.number() as u8));
+    let takes = plain
+        .map(|kind| (kind, 1))
+        .chain(things)
+        .map(|(kind, detail)| {
+            let take = cue(&mut studio(), kind, Spot::default(), detail, 185);
+            assert!(take.peak() > 1500, "{kind:?} peaks at {}", take.peak());
+            assert!(
+                take.mean(|sample| sample).abs() < 16.0,
+                "{kind:?} is offset"
+            );
+            assert_eq!(take.frames(180..185).peak(), 0, "{kind:?}");
+            take.assert_smooth(kind);
+            take
+        });
+    assert_all_differ(&takes.collect::<Vec<_>>());
 }
 
 #[test]
 fn every_tool_has_a_sound_of_its_own_that_comes_from_its_side() {
-    assert_all_differ(&ToolSound::ALL.map(|sound| {
+    let working = ToolKind::ALL.map(|kind| at_work(kind, 0));
+    let others = ToolSound::ALL[1..].iter().map(|&sound| beside(sound, 0));
+    let takes = others.chain(working).map(|sound| {
         let [left, right] = [-30, 30].map(|pan| {
             let mut studio = studio();
-            studio.scene.tools[2] = Some(beside(sound, pan));
+            studio.scene.tools[2] = Some(Heard { pan, ..sound });
             studio.record(200)
         });
         assert!(left.level() > -42.0, "{sound:?}: {} dB", left.level());
@@ -58,7 +70,8 @@ fn every_tool_has_a_sound_of_its_own_that_comes_from_its_side() {
         );
         left.assert_smooth(sound);
         left
-    }));
+    });
+    assert_all_differ(&takes.collect::<Vec<_>>());
 }
 
 #[test]
@@ -132,7 +145,7 @@ fn the_clock_climbs_through_its_last_three_seconds() {
 fn uproar(volumes: Volumes, kind: impl Fn(usize) -> CueKind) -> Take {
     let mut studio = Studio::new(Theme::Winter, volumes);
     studio.scene.quarters = 4;
-    studio.scene.tools = [Some(beside(ToolSound::Charging, -30)); 4];
+    studio.scene.tools[..4].fill(Some(beside(ToolSound::Charging, -30)));
     studio.scene.rain = RAIN_STEPS;
     studio.record_with(60, |frame, cues, _| {
         for index in 0..if frame < 3 { 14 } else { 0 } {
@@ -177,7 +190,8 @@ fn the_samples_are_the_pinned_ones() {
     for theme in Theme::ALL {
         let mut studio = Studio::new(theme, Volumes::default());
         studio.scene.quarters = 4;
-        studio.scene.tools = [0, 1, 2, 3].map(|tool| Some(beside(ToolSound::ALL[tool], 0)));
+        studio.scene.tools[..4]
+            .copy_from_slice(&ToolKind::FIRST_FOUR.map(|kind| Some(at_work(kind, 0))));
         samples.extend(studio.record(120).0);
     }
     let hash = xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(&samples));

@@ -1,9 +1,11 @@
 //! Frames meet without a click, whatever the game does between them.
 
-use super::{EFFECTS_ALONE, MUSIC_ALONE, Studio, Take, beside};
+use super::{EFFECTS_ALONE, MUSIC_ALONE, Studio, Take, at_work, beside};
 use crate::audio::Volumes;
+use crate::base::Spot;
 use crate::game::soundtrack::{Theme, ToolSound};
-use crate::game::{CueKind, Spot};
+use crate::garden::ToolKind;
+use crate::world::CueKind;
 
 #[test]
 fn the_click_detector_hears_a_dropped_frame_and_a_step_in_level() {
@@ -48,9 +50,13 @@ fn tunes_and_voices_change_smoothly_however_fast_they_are_asked_to() {
 #[test]
 fn tools_rain_and_the_ear_may_jump() {
     let take = Studio::new(Theme::Spring, EFFECTS_ALONE).record_with(600, |frame, cues, scene| {
-        let sounds = [ToolSound::Mower, ToolSound::Rusty, ToolSound::Barrow];
         let pan = if frame / 13 % 2 == 0 { -30 } else { 30 };
-        scene.tools[0] = sounds.get(frame / 17 % 4).map(|&sound| beside(sound, pan));
+        let sounds = [
+            at_work(ToolKind::Mower, pan),
+            beside(ToolSound::Rusty, pan),
+            at_work(ToolKind::Barrow, pan),
+        ];
+        scene.tools[0] = sounds.get(frame / 17 % 4).copied();
         scene.ear = pan;
         scene.rain = if frame / 100 == 4 { 25 } else { 0 };
         if frame % 90 == 0 {
@@ -80,7 +86,7 @@ fn a_ringing_cue_fades_before_the_ring_takes_its_place() {
 fn a_pause_is_silent_after_one_frame_and_play_resumes_where_it_was() {
     let mut studio = Studio::new(Theme::Summer, Volumes::default());
     let take = studio.record_with(120, |frame, cues, scene| {
-        scene.tools[0] = Some(beside(ToolSound::Mower, 0));
+        scene.tools[0] = Some(at_work(ToolKind::Mower, 0));
         scene.is_paused = (30..90).contains(&frame);
         if frame == 20 {
             cues.announce(CueKind::Sundown);

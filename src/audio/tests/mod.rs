@@ -12,9 +12,11 @@ use std::f64::consts::TAU;
 use bytemuck::Zeroable;
 
 use super::{Audio, FRAME_SAMPLES, SAMPLE_RATE, Volumes};
-use crate::game::cues::Cues;
+use crate::game::State;
 use crate::game::soundtrack::{Heard, NEAREST, Scene, Theme, ToolSound};
-use crate::game::{Cue, State};
+use crate::garden::ToolKind;
+use crate::world::Cue;
+use crate::world::cues::Cues;
 
 const MUSIC_ALONE: Volumes = Volumes {
     music: 100,
@@ -60,13 +62,13 @@ impl Studio {
         for frame in 0..frames {
             self.state.frame += 1;
             if !self.scene.is_paused {
-                let ring = &mut bytemuck::bytes_of_mut(&mut self.state.cues)
+                let ring = &mut bytemuck::bytes_of_mut(&mut self.state.world.cues)
                     [..Cues::CAPACITY * size_of::<Cue>()];
                 for cue in bytemuck::cast_slice_mut::<_, Cue>(ring) {
                     cue.age.grow();
                 }
             }
-            happen(frame, &mut self.state.cues, &mut self.scene);
+            happen(frame, &mut self.state.world.cues, &mut self.scene);
             self.state.soundtrack.follow(&self.scene);
             samples.extend_from_slice(self.audio.mix(&self.state, self.volumes));
         }
@@ -80,9 +82,17 @@ impl Studio {
 
 fn beside(sound: ToolSound, pan: i32) -> Heard {
     Heard {
+        kind: ToolKind::Mower,
         sound,
         nearness: NEAREST,
         pan,
+    }
+}
+
+fn at_work(kind: ToolKind, pan: i32) -> Heard {
+    Heard {
+        kind,
+        ..beside(ToolSound::Working, pan)
     }
 }
 

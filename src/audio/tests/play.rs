@@ -5,13 +5,13 @@ use bytemuck::Zeroable;
 use super::Take;
 use crate::audio::wave::scramble;
 use crate::audio::{Audio, FRAME_SAMPLES, Volumes};
+use crate::base::Buttons;
+use crate::bots::{Bot, Skill};
 use crate::content::{self, Content};
-use crate::game::bots::{Bot, Skill};
-use crate::game::cheats::Cheat;
-use crate::game::input::Buttons;
 use crate::game::screens::Screen;
 use crate::game::soundtrack::{Scene, Theme, ToolSound};
 use crate::game::{Input, Keepsakes, State, step};
+use crate::world::Cheat;
 
 /// A bot's Tour, with all that it sounded like.
 struct Session {
@@ -67,7 +67,7 @@ impl Session {
     }
 
     fn play(&mut self) {
-        let buttons = self.bot.play(&self.state, 0);
+        let buttons = self.bot.play(&self.state.world, 0);
         self.frame(|input| {
             input.pads[0] = buttons;
             input.cheats.set(Cheat::Invincible, true);
@@ -97,7 +97,7 @@ fn a_played_garden_gains_its_voices_in_order_with_tools_and_rain_and_no_click() 
     }
     quarters.dedup();
     assert_eq!(quarters, [0, 1, 2, 3, 4]);
-    assert!(has_rained && tools.contains(&ToolSound::Mower) && tools.contains(&ToolSound::Rusty));
+    assert!(has_rained && tools.contains(&ToolSound::Working) && tools.contains(&ToolSound::Rusty));
     assert!(session.heard.peak() < 30_000 && session.heard.level() > -23.0);
     session.heard.assert_smooth("a garden");
 }
@@ -166,13 +166,13 @@ fn forged_soundtracks_and_cues_mix_and_play_on() {
     for round in 0..1000 {
         let State {
             soundtrack,
-            cues,
+            world,
             frame,
             ..
         } = &mut session.state;
         let forged = [
             bytemuck::bytes_of_mut(soundtrack),
-            bytemuck::bytes_of_mut(cues),
+            bytemuck::bytes_of_mut(&mut world.cues),
             bytemuck::bytes_of_mut(frame),
         ];
         for (byte, [any, choice, ..]) in forged.into_iter().flatten().zip(&mut random) {

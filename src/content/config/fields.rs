@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::keys::{self, Key, NAMES, Scope};
+use crate::base::units::FRAMES_PER_SECOND;
+use crate::base::{Frames, Speed};
 use crate::content::json::Value;
 use crate::content::problem::Warnings;
 use crate::content::text::printable;
-use crate::game::units::FRAMES_PER_SECOND;
-use crate::game::{Frames, Speed};
 
 /// A key as it was written, and its value.
 #[derive(Clone, Copy)]

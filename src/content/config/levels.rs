@@ -3,13 +3,14 @@
 use super::Config;
 use super::fields::Fields;
 use super::keys::{Key, Scope};
+use crate::base::Speed;
 use crate::content::json::Value;
 use crate::content::map::{self, Line};
 use crate::content::problem::{Fault, Warnings};
 use crate::content::walls::{self, MOST_CELLS};
-use crate::game::garden::{furnish, hedges};
 use crate::game::rules::Level;
-use crate::game::{Drawing, Rules, Speed, Tile};
+use crate::game::{Drawing, Rules};
+use crate::garden::{Cover, furnish, hedges};
 
 const USUAL_COUNT: usize = 10;
 const FEWEST_CELLS: u8 = 7;
@@ -179,7 +180,10 @@ fn read_level(
             );
         }
         let (name, garden) = (String::new(), walls::read(masks)?);
-        drawings.push(Drawing { name, garden });
+        drawings.push(Drawing {
+            name,
+            garden: Box::new(garden),
+        });
         entry.walls_at = Some(masks.at());
     } else {
         return Ok(entry);
@@ -210,7 +214,7 @@ fn finish_drawing(entry: &Entry, drawings: &mut [Drawing]) -> Result<(), Fault> 
     let garden = &mut drawings[index].garden;
     if let Some(at) = entry.walls_at {
         furnish(garden, level.soil, level.tools, level.seed.into());
-        if garden.count(Tile::Soil) == 0 {
+        if garden.count(Cover::Soil) == 0 {
             return Err(Fault::new(
                 at,
                 "the maze is too small to leave anything to sow",

@@ -8,9 +8,9 @@ use bytemuck::Zeroable;
 
 use super::json::{Document, Value};
 use super::problem::{Fault, Warnings};
-use crate::game::garden::Emblem;
 use crate::game::rules::Terms;
 use crate::game::{Drawing, Rules};
+use crate::garden::Emblem;
 use fields::Fields;
 use keys::{Key, Scope};
 

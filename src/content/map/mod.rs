@@ -7,19 +7,12 @@ pub use sheet::Line;
 
 use super::problem::{Fault, Warnings};
 use super::text::printable;
-use crate::game::garden::{Mover, hedges};
-use crate::game::tools::ToolKind;
-use crate::game::{Drawing, Garden, Spot, Tile};
+use crate::base::Spot;
+use crate::game::Drawing;
+use crate::garden::{Garden, Mover, Tile, hedges};
 use sheet::Sheet;
 
 const LONGEST_NAME: usize = 40;
-/// The tools whose sheds are `1`, `2`, `3` and `4`.
-const SHEDS: [ToolKind; 4] = [
-    ToolKind::Mower,
-    ToolKind::Rake,
-    ToolKind::Shears,
-    ToolKind::Barrow,
-];
 
 /// Reads a whole file as a map.
 pub fn read_text(text: &str, warnings: &mut Warnings) -> Result<Drawing, Fault> {
@@ -47,7 +40,7 @@ pub fn read<'a>(
     let name = sheet.title.map(|title| name(&title.text));
     Ok(Drawing {
         name: name.unwrap_or_default(),
-        garden,
+        garden: Box::new(garden),
     })
 }
 
@@ -68,12 +61,12 @@ fn is_map_character(character: char) -> bool {
 fn tile_of(character: char) -> Option<Tile> {
     Some(match character.to_ascii_uppercase() {
         'W' => Tile::HEDGE,
-        '-' | '.' => Tile::Soil,
+        '-' | '.' => Tile::SOIL,
         // Text that is copied from a web page has no-break spaces.
-        ' ' | '\u{a0}' | 'P' => Tile::Paving,
-        'C' => Tile::Bell,
-        'T' | 'D' => Tile::Gate,
-        digit @ '1'..='4' => Tile::Shed(SHEDS[digit as usize - '1' as usize]),
+        ' ' | '\u{a0}' | 'P' => Tile::PAVING,
+        'C' => Tile::BELL,
+        'T' | 'D' => Tile::GATE,
+        digit @ '1'..='4' => return Tile::from_sign(digit),
         _ => return None,
     })
 }
@@ -86,10 +79,10 @@ fn lay_tiles(sheet: &Sheet, warnings: &mut Warnings) -> Result<Garden, Fault> {
             let spot = Spot::new(x, y);
             let tile = tile_of(character).unwrap_or_else(|| {
                 warnings.add(sheet.at(spot), || stray(character, spot));
-                Tile::Paving
+                Tile::PAVING
             });
-            let earlier = match tile {
-                Tile::Shed(tool) => garden.shed(tool),
+            let earlier = match tile.tenant() {
+                Some((tool, _)) => garden.shed(tool),
                 _ if character.eq_ignore_ascii_case(&'P') => start.replace(spot),
                 _ => None,
             };
@@ -100,10 +93,7 @@ fn lay_tiles(sheet: &Sheet, warnings: &mut Warnings) -> Result<Garden, Fault> {
                 );
                 return Err(Fault::new(sheet.at(spot), cause));
             }
-            match tile {
-                Tile::Shed(tool) => garden.build_shed(tool, spot, true),
-                _ => garden.set(spot, tile),
-            }
+            garden.set(spot, tile);
         }
     }
     let cause = "the map has no start: put a P on a path";
@@ -135,7 +125,7 @@ fn restore_trimmed_paths(garden: &mut Garden, sheet: &Sheet) {
         let is_walled = |spot: Spot| is_wall(spot.offset(0, -1)) && is_wall(spot.offset(0, 1));
         if missing.clone().all(is_walled) && !is_wall(Spot::new(written - 1, y)) {
             for spot in missing {
-                garden.set(spot, Tile::Paving);
+                garden.set(spot, Tile::PAVING);
             }
         }
     }

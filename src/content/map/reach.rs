@@ -2,19 +2,17 @@
 
 use super::sheet::Sheet;
 use crate::content::problem::{Fault, Warnings};
-use crate::game::garden::{Distances, Mover};
-use crate::game::tools::ToolKind;
-use crate::game::{Garden, Tile};
+use crate::garden::{Distances, Garden, Mover, Tile, ToolKind};
 
 pub fn check(garden: &mut Garden, sheet: &Sheet, warnings: &mut Warnings) -> Result<(), Fault> {
-    if garden.find(Tile::Soil).next().is_none() {
+    if garden.find(Tile::SOIL).next().is_none() {
         let cause = "the map has nothing to sow: draw soil with - or .";
         return Err(Fault::new(sheet.at(garden.start), cause));
     }
     let mut reached = Distances::from(garden, garden.start, Mover::Gardener);
     refuse_cut_off_work(garden, sheet, &reached)?;
 
-    if garden.find(Tile::Gate).next().is_some() {
+    if garden.find(Tile::GATE).next().is_some() {
         reached = Distances::from(garden, garden.start, Mover::Tool);
     }
     let mut sources = vec![garden.start];
@@ -31,15 +29,15 @@ pub fn check(garden: &mut Garden, sheet: &Sheet, warnings: &mut Warnings) -> Res
         reached = Distances::search(garden, sources, Mover::Tool, |_, _| false).0;
     }
     for spot in garden.spots() {
-        if garden.tile(spot) == Tile::Paving && reached.to(spot).is_none() {
-            garden.set(spot, Tile::Outside);
+        if garden.tile(spot) == Tile::PAVING && reached.to(spot).is_none() {
+            garden.set(spot, Tile::OUTSIDE);
         }
     }
     Ok(())
 }
 
 fn refuse_cut_off_work(garden: &Garden, sheet: &Sheet, reached: &Distances) -> Result<(), Fault> {
-    let is_work = |spot| matches!(garden.tile(spot), Tile::Soil | Tile::Bell);
+    let is_work = |spot| matches!(garden.tile(spot), Tile::SOIL | Tile::BELL);
     let mut cut_off = garden
         .spots()
         .filter(|&spot| is_work(spot) && reached.to(spot).is_none());
@@ -47,7 +45,7 @@ fn refuse_cut_off_work(garden: &Garden, sheet: &Sheet, reached: &Distances) -> R
         return Ok(());
     };
     let what = match garden.tile(first) {
-        Tile::Bell => "bell",
+        Tile::BELL => "bell",
         _ => "soil",
     };
     let others = match cut_off.count() {

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::iter;
 
 use super::is_map_character;
+use crate::base::Spot;
 use crate::content::problem::{Fault, Warnings};
-use crate::game::Spot;
-use crate::game::garden::LONGEST_SIDE;
+use crate::garden::LONGEST_SIDE;
 
 const MOST_TILES: usize = LONGEST_SIDE as usize;
 

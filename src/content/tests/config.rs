@@ -2,7 +2,7 @@
 
 use super::{assert_says, config, only_warning};
 use crate::content::Content;
-use crate::game::garden::Emblem;
+use crate::garden::Emblem;
 
 /// Writes the test of one numeric key. `$read` gives the resulting value in the key's own unit.
 macro_rules! number_keys {

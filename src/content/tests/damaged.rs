@@ -1,6 +1,6 @@
 //! A short seeded run of the fuzz targets, on damaged copies of their seeds.
 
-use crate::game::dice::Dice;
+use crate::base::dice::Dice;
 use crate::workshop::fuzz;
 
 const ROUNDS: usize = 1500;

@@ -60,7 +60,7 @@ fn a_pack_mixes_all_three_kinds_and_is_not_padded() {
         panic!("not two drawings")
     };
     assert_eq!(
-        (porch.name.as_str(), porch.garden),
+        (porch.name.as_str(), *porch.garden),
         ("Porch", garden("WWWW\nWP-W\nWWWW"))
     );
     assert_eq!((maze.garden.width(), maze.garden.height()), (5, 5));

@@ -1,10 +1,9 @@
 //! Each character and rule of a text map.
 
 use super::{assert_refused, assert_says, config, garden, map, only_warning, rows, warned_lines};
+use crate::base::{Direction, Spot};
 use crate::content::{Kind, load, load_over};
-use crate::game::garden::{Growth, Mover};
-use crate::game::tools::ToolKind;
-use crate::game::{Direction, Spot, Tile};
+use crate::garden::{Cover, Growth, Mover, Tile, ToolKind};
 
 #[test]
 fn each_character_is_its_tile_in_either_case() {
@@ -28,8 +27,8 @@ fn the_digits_are_the_sheds_of_mower_rake_shears_and_barrow() {
 
 #[test]
 fn a_map_has_any_number_of_bells() {
-    assert_eq!(garden("P-").count(Tile::Bell), 0);
-    assert_eq!(garden("P-CCCCCCCCC").count(Tile::Bell), 9);
+    assert_eq!(garden("P-").count(Cover::Bell), 0);
+    assert_eq!(garden("P-CCCCCCCCC").count(Cover::Bell), 9);
 }
 
 #[test]
@@ -65,7 +64,7 @@ fn a_row_or_column_with_path_at_both_ends_has_burrows_whatever_lies_between() {
         garden.burrow(Spot::new(2, 0), Direction::Up),
         Some(Spot::new(2, 3))
     );
-    assert_eq!(garden.count(Tile::Soil), 6);
+    assert_eq!(garden.count(Cover::Soil), 6);
 }
 
 #[test]
@@ -89,7 +88,7 @@ fn a_hedge_with_soil_all_round_has_buds() {
     let garden = garden("WWWWWWWW\nW-----PW\nW-W-W-CW\nW----C-W\nWWWWWWWW");
     assert_eq!(
         garden
-            .find(Tile::Hedge(Growth::Budding))
+            .find(Tile::hedge(Growth::Budding))
             .collect::<Vec<_>>(),
         [Spot::new(2, 2)]
     );
@@ -115,7 +114,7 @@ fn a_first_line_that_is_no_row_is_the_name() {
             assert_eq!(content.warnings, []);
             let drawing = content.drawings.map.unwrap();
             assert_eq!(
-                (drawing.name.as_str(), drawing.garden),
+                (drawing.name.as_str(), *drawing.garden),
                 (title.trim(), garden(body))
             );
         }
@@ -197,7 +196,7 @@ fn a_map_is_at_most_83_by_83() {
         text.replacen('-', "P", 1)
     };
     assert_eq!(
-        garden(&(field(83, 83) + "\n\n")).count(Tile::Soil),
+        garden(&(field(83, 83) + "\n\n")).count(Cover::Soil),
         83 * 83 - 1
     );
     assert_refused("wide.txt", &field(84, 2), (1, 84), &["84", "83"]);

@@ -11,7 +11,8 @@ mod shipped;
 mod walls;
 
 use super::{Content, Problem, load};
-use crate::game::{Garden, Spot, Tile};
+use crate::base::Spot;
+use crate::garden::{Garden, Tile};
 
 fn config(text: &str) -> Content {
     load("test.jsonc", text.as_bytes()).unwrap()
@@ -22,7 +23,7 @@ fn map(text: &str) -> Content {
 }
 
 fn garden(text: &str) -> Garden {
-    map(text).drawings.map.unwrap().garden
+    *map(text).drawings.map.unwrap().garden
 }
 
 /// Checks a message's line and column, and that its cause says each of `words`.
@@ -55,13 +56,13 @@ fn warned_lines(content: &Content) -> Vec<usize> {
 fn rows(garden: &Garden) -> Vec<String> {
     let character = |spot| match garden.tile(spot) {
         _ if spot == garden.start => 'P',
-        Tile::Hedge(_) => 'W',
-        Tile::Soil => '-',
-        Tile::Paving => '_',
-        Tile::Outside => '~',
-        Tile::Bell => 'C',
-        Tile::Gate => 'T',
-        Tile::Shed(_) => 'S',
+        tile if tile.growth().is_some() => 'W',
+        Tile::SOIL => '-',
+        Tile::PAVING => '_',
+        Tile::OUTSIDE => '~',
+        Tile::BELL => 'C',
+        Tile::GATE => 'T',
+        tile if tile.tenant().is_some() => 'S',
         tile => panic!("no drawing holds {tile:?}"),
     };
     let row = |y| {

@@ -1,18 +1,18 @@
 //! What is loaded reaches play.
 
 use super::{config, map};
+use crate::base::Buttons;
+use crate::base::dice::Dice;
+use crate::base::units::TILE;
+use crate::bots::{Bot, Skill};
 use crate::content::{Content, built_in, load};
-use crate::game::bots::{Bot, Skill};
-use crate::game::dice::Dice;
-use crate::game::garden::Growth;
-use crate::game::input::Buttons;
+use crate::game::State;
 use crate::game::modes::Mode;
 use crate::game::run::Outcome;
 use crate::game::screens::Screen;
-use crate::game::tools::{Activity, ToolKind};
-use crate::game::units::TILE;
-use crate::game::{State, Tile};
+use crate::garden::{Growth, Tile};
 use crate::workshop::fuzz::{begin_play, check_garden, play_at_random, press};
+use crate::world::tools::Activity;
 
 /// Holding right sows one tile, rings the bell once the Rake is out, and then bumps the Rake.
 const LANE: &str = "W-P-                      C                   2W";
@@ -41,8 +41,8 @@ fn frames_where(frames: &[State], holds: fn(&State) -> bool) -> usize {
     frames.iter().filter(|state| holds(state)).count()
 }
 
-fn rake(state: &State) -> &crate::game::tools::Tool {
-    &state.play.tools[ToolKind::Rake.index()]
+fn rake(state: &State) -> &crate::world::tools::Tool {
+    &state.world.tools[0]
 }
 
 /// The Rake's greatest speed in tiles a second, dry or rusty.
@@ -64,14 +64,14 @@ fn rake_speed(frames: &[State], rusty: bool) -> i32 {
 #[test]
 fn the_points_keys_set_what_is_scored() {
     let frames = lane(r#""points_per_soil": 3, "points_per_bell": 40, "points_per_tool": 700"#);
-    assert_eq!(frames[1199].run.score, 743);
+    assert_eq!(frames[1199].world.score, 743);
 }
 
 #[test]
 fn rain_time_is_how_long_a_shower_lasts() {
     let showers = ["5", "9.5"].map(|seconds| {
         frames_where(&lane(&format!("\"rain_time\": {seconds}")), |it| {
-            !it.play.rain.is_zero()
+            !it.world.rain.is_zero()
         })
     });
     assert_eq!(showers, [300, 570]);
@@ -95,7 +95,7 @@ fn tool_respawn_delay_is_how_long_a_tool_stays_broken() {
 fn player_speed_is_tiles_a_second() {
     let columns = [2, 10].map(|speed| {
         lane(&format!("\"player_speed\": {speed}"))[59]
-            .play
+            .world
             .gardeners[0]
             .walker
             .spot
@@ -118,18 +118,18 @@ fn tool_speed_and_rain_speed_factor_set_a_tools_pace() {
 fn level_max_time_and_lives_settle_when_an_idle_run_ends() {
     let content = config(r#"{"lives": 2, "level_max_time": 5, "levels": [{"map": ["W-PW"]}]}"#);
     let frames = walk(&content);
-    assert_eq!([298, 300].map(|frame| frames[frame].run.lives), [2, 1]);
+    assert_eq!([298, 300].map(|frame| frames[frame].world.lives), [2, 1]);
     assert_eq!(frames[1199].screen(), Screen::GameOver);
 }
 
 #[test]
 fn the_automatic_clock_is_90_seconds_or_twice_a_quick_route() {
-    assert_eq!(first_garden("").play.full_clock, 90 * 60);
+    assert_eq!(first_garden("").world.laws.clock, 90 * 60);
     let content = config(r#"{"soil": 0}"#);
     let state = begin_play(&content);
     let (clock, quick) = (
-        state.play.full_clock / 60,
-        content.quick_seconds(&state.garden),
+        state.world.laws.clock / 60,
+        content.quick_seconds(&state.world.garden),
     );
     assert!(
         clock > 90 && clock.abs_diff(2 * quick) <= 1,
@@ -139,13 +139,13 @@ fn the_automatic_clock_is_90_seconds_or_twice_a_quick_route() {
 
 #[test]
 fn width_height_soil_and_tools_shape_the_garden() {
-    let State { garden, play, .. } =
-        first_garden(r#""width": 9, "height": 12, "soil": 55, "tools": 2"#);
+    let play = first_garden(r#""width": 9, "height": 12, "soil": 55, "tools": 2"#).world;
+    let garden = play.garden;
     assert_eq!(
         (
             garden.width(),
             garden.height(),
-            play.soil_left,
+            play.work_left,
             play.tools().count()
         ),
         (19, 25, 55, 2)
@@ -154,15 +154,17 @@ fn width_height_soil_and_tools_shape_the_garden() {
 
 #[test]
 fn seed_settles_the_first_garden() {
-    let gardens = [7, 7, 8].map(|seed| first_garden(&format!("\"seed\": {seed}")).garden);
+    let gardens = [7, 7, 8].map(|seed| first_garden(&format!("\"seed\": {seed}")).world.garden);
     assert!(gardens[0] == gardens[1] && gardens[0] != gardens[2]);
 }
 
 #[test]
 fn emblem_is_the_topiary() {
     let topiary = |emblem: &str| {
-        let garden = first_garden(&format!("\"emblem\": \"{emblem}\"")).garden;
-        let raised = Growth::ALL.map(|growth| garden.find(Tile::Topiary(growth)));
+        let garden = first_garden(&format!("\"emblem\": \"{emblem}\""))
+            .world
+            .garden;
+        let raised = Growth::ALL.map(|growth| garden.find(Tile::topiary(growth)));
         raised.into_iter().flatten().collect::<Vec<_>>()
     };
     let [leaf, number, reversed] = ["leaf", "42", "24"].map(topiary);
@@ -177,7 +179,10 @@ fn levels_are_played_in_order_and_the_last_ends_the_tour() {
     let frames = walk(&config(
         r#"{"levels": [{"map": ["WP-W"]}, {"map": ["WP---W"]}]}"#,
     ));
-    let mut widths: Vec<_> = frames.iter().map(|state| state.garden.width()).collect();
+    let mut widths: Vec<_> = frames
+        .iter()
+        .map(|state| state.world.garden.width())
+        .collect();
     widths.dedup();
     assert_eq!(
         (widths, frames[1199].screen()),
@@ -190,11 +195,18 @@ fn a_lone_map_plays_as_my_garden_by_its_own_terms() {
     let frames = walk(&map(LANE));
     let (first, last) = (&frames[0], &frames[1199]);
     assert_eq!(
-        (first.run.mode.get(), first.run.lives, first.play.full_clock),
+        (
+            first.run.mode.get(),
+            first.world.lives,
+            first.world.laws.clock
+        ),
         (Mode::MyGarden, 3, 0)
     );
-    assert_eq!(frames_where(&frames, |it| !it.play.rain.is_zero()), 15 * 60);
-    assert_eq!(last.run.score, 10 + 200 + 500);
+    assert_eq!(
+        frames_where(&frames, |it| !it.world.rain.is_zero()),
+        15 * 60
+    );
+    assert_eq!(last.world.score, 10 + 200 + 500);
 }
 
 #[test]
@@ -206,7 +218,7 @@ fn a_bot_can_win_every_built_in_garden() {
         let wins = |seed| {
             let (mut state, mut bot) = (begin_play(&content), Bot::new(Skill::Expert, seed));
             (0..36_000).any(|_| {
-                let buttons = bot.play(&state, 0);
+                let buttons = bot.play(&state.world, 0);
                 press(&mut state, buttons, &content);
                 state.screen() != Screen::Play
             }) && state.run.outcome.get() == Outcome::Won

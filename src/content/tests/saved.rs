@@ -1,8 +1,8 @@
 //! A file gives the same content however it was saved.
 
+use crate::base::dice::Dice;
 use crate::content::text::decode;
 use crate::content::{built_in, load};
-use crate::game::dice::Dice;
 
 const PACK: &str = r#"# Réglages
 {

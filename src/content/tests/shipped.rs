@@ -5,9 +5,8 @@ use std::fs;
 use crate::content::built_in::{CONFIG, GARDENS};
 use crate::content::config::keys::{Key, NAMES};
 use crate::content::{built_in, load, text};
-use crate::game::garden::{Distances, Growth, Mover};
-use crate::game::tools::ToolKind;
-use crate::game::{Drawing, Tile};
+use crate::game::Drawing;
+use crate::garden::{Cover, Distances, Growth, Mover, Tile, ToolKind};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/gardens");
 
@@ -80,10 +79,10 @@ fn the_built_in_gardens_keep_the_order_that_saved_states_know_them_by() {
 fn every_built_in_garden_has_rings_bells_no_dead_end_and_a_fair_start() {
     for Drawing { name, garden } in built_in().drawings.built_in {
         assert!(
-            garden.count(Tile::Hedge(Growth::Budding)) > 0 && garden.count(Tile::Bell) >= 2,
+            garden.find(Tile::hedge(Growth::Budding)).count() > 0 && garden.count(Cover::Bell) >= 2,
             "{name}"
         );
-        for soil in garden.find(Tile::Soil) {
+        for soil in garden.find(Tile::SOIL) {
             assert!(
                 garden.exits(soil, Mover::Gardener).count() > 1,
                 "{name} ends at {soil:?}"

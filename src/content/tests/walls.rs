@@ -1,8 +1,8 @@
 //! Levels given as wall masks.
 
 use super::{assert_refused, config, rows};
-use crate::game::tools::ToolKind;
-use crate::game::{Direction, Garden, Spot, Tile};
+use crate::base::{Direction, Spot};
+use crate::garden::{Cover, Garden, Tile, ToolKind};
 
 /// Five by five cells round a solid one.
 const COURT: &str = "[[9,5,1,5,3],[10,9,4,3,10],[8,2,15,8,2],[10,12,1,6,10],[12,5,4,5,6]]";
@@ -12,7 +12,7 @@ fn pack(walls: &str, keys: &str) -> String {
 }
 
 fn maze(walls: &str, keys: &str) -> Garden {
-    config(&pack(walls, keys)).drawings.levels[0].garden
+    *config(&pack(walls, keys)).drawings.levels[0].garden
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn sheds_and_bells_go_to_the_corners_and_the_player_near_the_middle() {
     sheds.sort_unstable();
     assert_eq!(sheds, [(1, 1), (1, 9), (9, 1), (9, 9)]);
     let mut corners: Vec<_> = garden
-        .find(Tile::Bell)
+        .find(Tile::BELL)
         .map(|bell| (bell.y > 5, bell.x > 5))
         .collect();
     corners.dedup();
@@ -47,7 +47,7 @@ fn sheds_and_bells_go_to_the_corners_and_the_player_near_the_middle() {
 #[test]
 fn a_maze_takes_its_levels_soil_and_tools() {
     let garden = maze(COURT, r#""soil": 9, "tools": 1,"#);
-    assert_eq!(garden.count(Tile::Soil), 9);
+    assert_eq!(garden.count(Cover::Soil), 9);
     assert_eq!(
         ToolKind::ALL
             .iter()
@@ -55,7 +55,7 @@ fn a_maze_takes_its_levels_soil_and_tools() {
             .count(),
         1
     );
-    assert!(maze(COURT, r#""soil": 0,"#).count(Tile::Soil) > 30);
+    assert!(maze(COURT, r#""soil": 0,"#).count(Cover::Soil) > 30);
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! Endless: no clock and no last garden, but ever faster tools and shorter showers.
 
-use crate::game::dice::stir;
-use crate::game::garden::{Plan, generate};
-use crate::game::options::Lives;
-use crate::game::play::{Season, Weather};
-use crate::game::{CueKind, Frames, State};
+use super::Referee;
+use crate::base::Frames;
+use crate::base::dice::stir;
+use crate::game::options::{Lives, Options};
+use crate::game::run::Run;
+use crate::garden::{Plan, generate};
+use crate::world::{Course, Laws, Party, Season};
 
 const FIRST_EXTRA_LIFE: u32 = 10_000;
-const BETWEEN_EXTRA_LIVES: u32 = 50_000;
 const SPEED_GAIN_PERCENT: u16 = 4;
 /// Past this garden the tools are as fast as they get.
 const HARDEST_GARDEN: u16 = 25;
@@ -15,56 +16,42 @@ const SHOWER_LOSS_PERCENT: u32 = 3;
 /// A season ends with its harvest round.
 pub(super) const GARDENS_PER_SEASON: u16 = 3;
 
-pub(super) fn prepare(state: &mut State) {
-    let options = state.keepsakes.options;
+pub(super) fn prepare(run: &mut Run, party: &mut Party, options: &Options) {
     if let Some(seed) = options.seed() {
-        state.run.seed = seed.into();
+        run.seed = seed.into();
     }
     if options.lives() != Lives::OneShot {
-        state.run.next_extra_life = FIRST_EXTRA_LIFE;
+        party.next_extra_life = FIRST_EXTRA_LIFE;
     }
 }
 
-pub(super) fn enter_garden(state: &mut State) {
-    let (number, terms) = (state.run.garden_number, state.run.terms);
+pub(super) fn course(referee: &Referee) -> Course {
+    let (number, laws) = (referee.run.garden_number, referee.rules.terms.laws());
     let (width, height, soil) = match number {
         ..=3 => (11, 9, 0),
         4..=6 => (13, 9, 0),
         _ => (15, 11, 270),
     };
     let garden = generate(&Plan {
-        seed: stir(state.run.seed, number.into()),
+        seed: stir(referee.run.seed, number.into()),
         width,
         height,
         soil,
         tools: number.min(3) as u8 + 1,
-        symmetric: state.keepsakes.options.symmetric(),
-        emblem: state.rules.emblem,
+        symmetric: referee.options.symmetric(),
+        emblem: referee.rules.emblem,
     });
     let gardens_behind = number.clamp(1, HARDEST_GARDEN) - 1;
     let shower_percent = 100 - SHOWER_LOSS_PERCENT * u32::from(gardens_behind);
-    let weather = Weather {
-        clock: 0,
-        tool_speed: terms
+    let laws = Laws {
+        tool_speed: laws
             .tool_speed
             .percent(100 + SPEED_GAIN_PERCENT * gardens_behind),
-        shower: Frames((u32::from(terms.rain.0) * shower_percent / 100) as u16),
-        season: Season::Spring.cycled((number / GARDENS_PER_SEASON).into()),
+        shower: Frames((u32::from(laws.shower.0) * shower_percent / 100) as u16),
+        ..laws
     };
-    super::open_garden(state, &garden, weather);
-}
-
-pub(super) fn grant_extra_lives(state: &mut State) {
-    let run = &mut state.run;
-    if run.next_extra_life == 0 || run.score < run.next_extra_life {
-        return;
+    Course {
+        season: Season::Spring.cycled((number / GARDENS_PER_SEASON).into()),
+        ..Course::new(&garden, laws)
     }
-    while run.next_extra_life != 0 && run.score >= run.next_extra_life {
-        run.gain_life();
-        run.next_extra_life = run
-            .next_extra_life
-            .checked_add(BETWEEN_EXTRA_LIVES)
-            .unwrap_or(0);
-    }
-    state.cues.announce(CueKind::ExtraLife);
 }

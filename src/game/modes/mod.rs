@@ -1,144 +1,178 @@
-//! The kinds of game: how a run starts, which garden comes next, and when it ends.
+//! The kinds of game. A mode builds Courses and reads Reports; it knows no screen.
 
-pub mod endless;
+mod endless;
 pub mod harvest;
 pub mod my_garden;
 pub mod rivals;
-pub mod together;
 pub mod tour;
 
 use bytemuck::Zeroable;
 
-use super::bots::Bot;
-use super::dice::stir;
-use super::play::{self, Phase, Role, ending};
+use super::options::Options;
 use super::run::{Outcome, Run};
-use super::screens::{self, Screen};
-use super::units::FRAMES_PER_SECOND;
-use super::{CueKind, Drawings, State};
-
-pub const POINTS_PER_SECOND_LEFT: u32 = 20;
+use super::{Drawings, Rules};
+use crate::base::dice::stir;
+use crate::bots::{Bot, Skill};
+use crate::world::{Course, CueKind, Finish, GARDENERS, Party, Phase, Press, Report, Role, World};
+use rivals::Contest;
 
 stored_enum! {
     /// Together is no mode of its own: it is any of the first three with company.
     pub enum Mode { Tour, Endless, MyGarden, Rivals }
 }
 
-/// Starts a run for the party, with the garden and contest chosen in the menus.
-pub fn start(state: &mut State, mode: Mode, garden_number: u16, drawings: &Drawings) {
-    let id = stir(state.input_hash, state.frame.into()).max(1);
-    let mut run = Run::zeroed();
-    (run.id, run.seed, run.terms) = (id, id, state.rules.terms);
-    (run.garden_number, run.drawing) = (garden_number, state.menu.drawing);
-    run.mode.set(mode);
-    state.run = run;
+/// What is chosen before a run.
+#[derive(Clone, Copy)]
+pub struct Lineup {
+    /// Not 0.
+    pub id: u64,
+    pub mode: Mode,
+    pub garden_number: u16,
+    /// My garden's position in `Drawings::on_offer`.
+    pub drawing: u8,
+    pub contest: Contest,
+    pub roles: [Role; GARDENERS],
+    /// How well the bots among `roles` play.
+    pub skill: Skill,
+}
 
-    state.play.gardeners = Zeroable::zeroed();
-    together::muster(state);
-    match mode {
-        Mode::Tour => {}
-        Mode::Endless => endless::prepare(state),
-        Mode::MyGarden => my_garden::prepare(state),
-        Mode::Rivals => rivals::prepare(state),
+/// Runs one run: it hands the World its gardens, and judges what comes of them.
+pub struct Referee<'a> {
+    pub run: &'a mut Run,
+    pub world: &'a mut World,
+    pub rules: &'a Rules,
+    pub options: Options,
+    pub drawings: &'a Drawings,
+}
+
+/// What follows a garden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Next {
+    /// Another garden, or the scene that ends the run.
+    PlayOn,
+    /// A round of Rivals is over, and the next waits to be asked for.
+    Standings,
+}
+
+impl Referee<'_> {
+    pub fn start(&mut self, lineup: &Lineup) {
+        let run = &mut *self.run;
+        *run = Run::zeroed();
+        (run.id, run.seed) = (lineup.id, lineup.id);
+        (run.garden_number, run.drawing) = (lineup.garden_number, lineup.drawing);
+        run.mode.set(lineup.mode);
+        let players = lineup.roles.iter().filter(|&&role| role == Role::Player);
+        run.together.set(players.count() > 1);
+
+        let configured = match lineup.mode {
+            Mode::MyGarden => my_garden::LIVES,
+            _ => self.rules.terms.lives,
+        };
+        let mut party = Party::new(lineup.roles, self.options.lives().count(configured).max(1));
+        match lineup.mode {
+            Mode::Tour | Mode::MyGarden => {}
+            Mode::Endless => endless::prepare(run, &mut party, &self.options),
+            Mode::Rivals => rivals::prepare(run, &mut party, lineup.contest),
+        }
+        run.bots = std::array::from_fn(|who| Bot::new(lineup.skill, stir(run.id, who as u64)));
+        self.enter(false, &party);
     }
-    state.run.lives = state
-        .keepsakes
-        .options
-        .lives()
-        .count(state.run.terms.lives)
-        .max(1);
-    enter_garden(state, drawings);
-    screens::open(state, Screen::Play);
-}
 
-/// A new run of the kind that has just ended, with no score.
-pub(super) fn start_again(state: &mut State, garden_number: u16, drawings: &Drawings) {
-    start(state, state.run.mode.get(), garden_number, drawings);
-}
-
-/// Hands a gardener to a bot.
-pub fn seat_bot(state: &mut State, who: usize, skill: super::bots::Skill) {
-    let gardener = &mut state.play.gardeners[who];
-    gardener.role.set(Role::Bot);
-    gardener.bot = Bot::new(skill, stir(state.run.id, who as u64));
-}
-
-fn enter_garden(state: &mut State, drawings: &Drawings) {
-    match state.run.mode.get() {
-        Mode::Tour => tour::enter_garden(state, drawings),
-        Mode::Endless => endless::enter_garden(state),
-        Mode::MyGarden => my_garden::enter_garden(state, drawings),
-        Mode::Rivals => rivals::enter_round(state),
+    /// The garden that the run has come to, or the harvest round after it.
+    pub fn course(&self, is_harvest: bool) -> Course {
+        let mut course = match self.run.mode.get() {
+            _ if is_harvest => harvest::course(self),
+            Mode::Tour => tour::course(self),
+            Mode::Endless => endless::course(self),
+            Mode::MyGarden => my_garden::course(self),
+            Mode::Rivals => rivals::course(self),
+        };
+        course.laws = self.options.pace().applied_to(course.laws);
+        course.seed = stir(self.run.id, self.run.garden_number.into());
+        course.butterfly = self.run.butterfly();
+        course
     }
-}
 
-pub(super) fn enter_next_garden(state: &mut State, drawings: &Drawings) {
-    state.run.garden_number = state.run.garden_number.saturating_add(1);
-    enter_garden(state, drawings);
-}
-
-/// The garden's work is done, or the time for a harvest or a round is up.
-pub(super) fn clear_garden(state: &mut State) {
-    state.play.enter(Phase::Cleared);
-    if state.run.mode.get() == Mode::Rivals {
-        return rivals::judge_round(state);
+    fn enter(&mut self, is_harvest: bool, party: &Party) {
+        self.world.begin(&self.course(is_harvest), party);
+        if self.run.mode.get() == Mode::Tour {
+            tour::plan_lesson(self);
+        }
     }
-    if state.play.soil_left > 0 {
-        state.cues.announce(CueKind::HarvestMissed);
-        return;
-    }
-    let bonus = (state.play.clock / FRAMES_PER_SECOND).saturating_mul(POINTS_PER_SECOND_LEFT);
-    state.play.bonus = bonus.saturating_add(
-        state
-            .play
-            .harvest
-            .kind
-            .get()
-            .map_or(0, |_| harvest::FULL_BASKET),
-    );
-    state
-        .cues
-        .announce(CueKind::Cleared)
-        .scoring(state.play.bonus);
-    add_to_score(state, state.play.bonus);
-    // A win goes straight to the ending, so that its score is safe as soon as can be.
-    if is_last_garden(state) {
-        ending::begin(state, Outcome::Won);
-    }
-}
 
-/// Leaves a garden that was cleared or skipped.
-pub(super) fn move_on(state: &mut State, drawings: &Drawings) {
-    match state.run.mode.get() {
-        _ if is_last_garden(state) => ending::begin(state, Outcome::Won),
-        Mode::Rivals => screens::open(state, Screen::RoundResult),
-        Mode::Endless if harvest::is_due(state) => harvest::enter_round(state),
-        _ => enter_next_garden(state, drawings),
+    pub fn enter_next_garden(&mut self) {
+        self.run.garden_number = self.run.garden_number.saturating_add(1);
+        self.enter(false, &self.world.party());
     }
-}
 
-pub(super) fn skip_garden(state: &mut State, drawings: &Drawings) {
-    if state.run.mode.get() == Mode::Rivals && state.play.phase.get() != Phase::Cleared {
-        clear_garden(state);
+    /// Plays one frame, with the bots at their own pads.
+    pub fn step(&mut self, pads: &[Press; GARDENERS]) -> (Report, Next) {
+        let Self { run, world, .. } = self;
+        if run.mode.get() == Mode::Tour && world.is_playing() {
+            run.hints.advance(world.rain);
+        }
+        let report = world.step(|world, who| match world.gardeners[who].role.get() {
+            Role::Bot => run.bots[who].press(world, who),
+            _ => pads[who],
+        });
+        run.learn_from(&report);
+        if let Some(finish) = report.finish {
+            self.judge(finish);
+        }
+        let next = if report.moves_on {
+            self.move_on()
+        } else {
+            Next::PlayOn
+        };
+        (report, next)
     }
-    move_on(state, drawings);
-}
 
-fn is_last_garden(state: &State) -> bool {
-    match state.run.mode.get() {
-        Mode::Tour => usize::from(state.run.garden_number) >= state.rules.tour().len(),
-        Mode::MyGarden => true,
-        Mode::Endless | Mode::Rivals => false,
+    fn judge(&mut self, finish: Finish) {
+        match finish {
+            Finish::Lost => self.end(Outcome::Lost),
+            _ if self.run.mode.get() == Mode::Rivals => rivals::judge_round(self.run, self.world),
+            // A win goes straight to the ending, so that its score is safe as soon as can be.
+            Finish::Done if self.is_last_garden() => self.end(Outcome::Won),
+            Finish::Done | Finish::TimeUp => {}
+        }
     }
-}
 
-pub(super) fn add_to_score(state: &mut State, points: u32) {
-    state.run.score = state.run.score.saturating_add(points);
-    endless::grant_extra_lives(state);
-}
+    /// Leaves a garden that was finished or skipped.
+    fn move_on(&mut self) -> Next {
+        match self.run.mode.get() {
+            _ if self.is_last_garden() => self.end(Outcome::Won),
+            Mode::Rivals => return Next::Standings,
+            Mode::Endless if harvest::is_due(self) => self.enter(true, &self.world.party()),
+            _ => self.enter_next_garden(),
+        }
+        Next::PlayOn
+    }
 
-/// Begins play with a garden's ground and weather.
-fn open_garden(state: &mut State, garden: &super::Garden, weather: play::Weather) {
-    state.garden = *garden;
-    play::begin(state, weather);
+    pub fn skip_garden(&mut self) -> Next {
+        if self.run.mode.get() == Mode::Rivals && self.world.phase.get() != Phase::Cleared {
+            let finish = self.world.finish();
+            self.judge(finish);
+        }
+        self.move_on()
+    }
+
+    /// Begins the scene that ends the run.
+    pub fn end(&mut self, outcome: Outcome) {
+        self.run.outcome.set(outcome);
+        self.world.end(outcome == Outcome::Won);
+        match outcome {
+            Outcome::Won => _ = self.world.cues.announce(CueKind::Victory),
+            Outcome::Lost => _ = self.world.cues.announce(CueKind::GameOver),
+            Outcome::Restarted | Outcome::Left | Outcome::Quit => {}
+        }
+    }
+
+    fn is_last_garden(&self) -> bool {
+        match self.run.mode.get() {
+            Mode::Tour => usize::from(self.run.garden_number) >= self.rules.tour().len(),
+            Mode::MyGarden => true,
+            Mode::Endless | Mode::Rivals => false,
+        }
+    }
 }

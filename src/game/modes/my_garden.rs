@@ -1,38 +1,32 @@
 //! My garden: one drawn garden, with no clock.
 
-use crate::game::play::{Season, Weather};
-use crate::game::rules::Terms;
-use crate::game::{Drawings, Frames, State};
+use super::{Referee, tour};
+use crate::base::{Flag, Frames};
+use crate::world::{Course, Laws, Season};
+
+pub(super) const LIVES: u8 = 3;
 
 /// A map says nothing of points, so all maps score alike and can share a ranking.
-pub(super) fn prepare(state: &mut State) {
-    state.run.terms = Terms {
+pub const fn laws(laws: Laws) -> Laws {
+    Laws {
         points_per_soil: 10,
         points_per_bell: 200,
         points_per_tool: 500,
-        flat_tool_points: true.into(),
-        rain: Frames::seconds(15),
-        lives: 3,
-        ..state.run.terms
-    };
+        flat_tool_points: Flag::ON,
+        shower: Frames::seconds(15),
+        ..laws
+    }
 }
 
-pub(super) fn enter_garden(state: &mut State, drawings: &Drawings) {
-    let Some(drawing) = drawings
-        .on_offer(&state.rules)
-        .nth(state.run.drawing.into())
-    else {
-        return super::tour::enter_garden(state, drawings);
+pub(super) fn course(referee: &Referee) -> Course {
+    let (rules, picked) = (referee.rules, referee.run.drawing);
+    let Some(drawing) = referee.drawings.on_offer(rules).nth(picked.into()) else {
+        return tour::course(referee);
     };
-    let terms = state.run.terms;
-    let season = season(state.run.drawing);
-    let weather = Weather {
-        clock: 0,
-        tool_speed: terms.tool_speed,
-        shower: terms.rain,
-        season,
-    };
-    super::open_garden(state, &drawing.garden, weather);
+    Course {
+        season: season(picked),
+        ..Course::new(&drawing.garden, laws(rules.terms.laws()))
+    }
 }
 
 /// The season of the garden at this position in `Drawings::on_offer`.

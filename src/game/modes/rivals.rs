@@ -2,14 +2,14 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::game::bots::Skill;
-use crate::game::dice::stir;
-use crate::game::garden::{Emblem, Plan, generate};
-use crate::game::play::{Season, Weather, sowing};
-use crate::game::run::Outcome;
-use crate::game::screens::{self, Screen};
-use crate::game::units::FRAMES_PER_SECOND;
-use crate::game::{CueKind, Flag, GARDENERS, Spot, State, Stored};
+use super::Referee;
+use crate::base::dice::stir;
+use crate::base::units::FRAMES_PER_SECOND;
+use crate::base::{Flag, Spot, Stored};
+use crate::bots::Skill;
+use crate::game::run::{Outcome, Run};
+use crate::garden::{Emblem, Plan, generate};
+use crate::world::{Course, GARDENERS, Laws, Party, Role, Season, World};
 
 const ROUND: u32 = 60 * FRAMES_PER_SECOND;
 const CELLS: (u8, u8) = (15, 11);
@@ -30,7 +30,7 @@ pub struct Contest {
     pub skill: Stored<Skill>,
     pub(in crate::game) five_rounds: Flag,
     pub(in crate::game) empty_places: u8,
-    ended_early: Flag,
+    pub(in crate::game) ended_early: Flag,
 }
 
 impl Contest {
@@ -44,32 +44,20 @@ impl Contest {
     }
 }
 
-impl State {
-    /// Whether this gardener has the most flowers, alone or not.
-    pub fn leads_round(&self, who: usize) -> bool {
-        let most = self
-            .play
-            .present()
-            .map(|(_, gardener)| gardener.flowers)
-            .max();
-        self.play
-            .present()
-            .any(|(number, gardener)| number == who && Some(gardener.flowers) == most)
-    }
-
+impl Run {
     /// Whether this gardener has won the most rounds, alone or not.
-    pub fn leads_match(&self, who: usize) -> bool {
-        let wins = self.run.contest.wins;
-        self.play
+    pub fn leads_match(&self, world: &World, who: usize) -> bool {
+        let wins = self.contest.wins;
+        world
             .present()
             .any(|(number, _)| number == who && wins.iter().max() == Some(&wins[number]))
     }
 
     /// Meaningful once a round has been judged.
     pub fn is_match_over(&self) -> bool {
-        let contest = self.run.contest;
+        let contest = self.contest;
         contest.ended_early.get()
-            || self.run.garden_number >= contest.best_of().into()
+            || self.garden_number >= contest.best_of().into()
             || contest
                 .wins
                 .iter()
@@ -77,80 +65,69 @@ impl State {
     }
 }
 
-pub(super) fn prepare(state: &mut State) {
-    let contest = Contest {
+/// Bots take the places that no player has.
+pub(super) fn prepare(run: &mut Run, party: &mut Party, chosen: Contest) {
+    run.contest = Contest {
         wins: [0; GARDENERS],
-        ended_early: false.into(),
-        ..state.menu.contest
+        ended_early: Flag::OFF,
+        ..chosen
     };
-    state.run.contest = contest;
-    for who in 0..GARDENERS {
-        if !state.play.gardeners[who].is_present()
-            && state.play.present().count() < contest.places()
-        {
-            super::seat_bot(state, who, contest.skill.get());
-        }
+    let is_taken = |role| role != Role::Absent;
+    let taken = party.members.iter().filter(|it| is_taken(it.role)).count();
+    let empty = party.members.iter_mut().filter(|it| !is_taken(it.role));
+    for member in empty.take(chosen.places().saturating_sub(taken)) {
+        member.role = Role::Bot;
     }
 }
 
-pub(super) fn enter_round(state: &mut State) {
-    let (round, terms) = (state.run.garden_number, state.run.terms);
+pub const fn laws(laws: Laws) -> Laws {
+    Laws {
+        clock: ROUND,
+        clock_ends_garden: Flag::ON,
+        // The round ends with the soil; its bells are only for the rain.
+        bells_are_optional: Flag::ON,
+        catches_are_free: Flag::ON,
+        blossom_takes_ring: Flag::ON,
+        charge_cuts_flowers: Flag::ON,
+        is_contest: Flag::ON,
+        ..laws
+    }
+}
+
+pub(super) fn course(referee: &Referee) -> Course {
+    let (round, seed) = (referee.run.garden_number, referee.run.seed);
     let garden = generate(&Plan {
-        seed: stir(state.run.seed, round.into()),
+        seed: stir(seed, round.into()),
         width: CELLS.0,
         height: CELLS.1,
         soil: 0,
         tools: 4,
-        symmetric: state.keepsakes.options.symmetric(),
+        symmetric: referee.options.symmetric(),
         emblem: Emblem::NONE,
     });
-    let season = Season::Winter.cycled(round.into());
-    super::open_garden(
-        state,
-        &garden,
-        Weather {
-            clock: ROUND,
-            tool_speed: terms.tool_speed,
-            shower: terms.rain,
-            season,
-        },
-    );
-    // The round ends with the soil; its bells are only for the rain.
-    state.play.bells_left = 0;
-
     // Each round moves everyone on one corner, by flipping across the garden one way or both.
-    let turn = (state.run.seed as usize).wrapping_add(round.into()) % GARDENERS;
-    for who in 0..GARDENERS {
-        let gardener = &mut state.play.gardeners[who];
-        *gardener = gardener.moved_to(STARTS[who ^ turn]);
-        gardener.seeds = 0;
-        if gardener.is_present() {
-            sowing::give_flower(state, STARTS[who ^ turn], who);
-        }
+    let turn = (seed as usize).wrapping_add(round.into()) % GARDENERS;
+    Course {
+        season: Season::Winter.cycled(round.into()),
+        starts: Some(std::array::from_fn(|who| STARTS[who ^ turn])),
+        ..Course::new(&garden, laws(referee.rules.terms.laws()))
     }
 }
 
-pub(super) fn judge_round(state: &mut State) {
-    for who in 0..GARDENERS {
-        let won = state.leads_round(who);
-        state.run.contest.wins[who] = state.run.contest.wins[who].saturating_add(won.into());
+pub(super) fn judge_round(run: &mut Run, world: &World) {
+    for (who, wins) in run.contest.wins.iter_mut().enumerate() {
+        *wins = wins.saturating_add(world.leads(who).into());
     }
-    state.cues.announce(CueKind::RoundOver);
 }
 
 /// A cheat ends the match: in player 1's favour if she won, or else in her best rival's.
-pub(in crate::game) fn concede(state: &mut State) {
-    let wins = &mut state.run.contest.wins;
-    let best_rival = state
-        .play
-        .present()
-        .skip(1)
-        .map(|(who, _)| who)
-        .max_by_key(|&who| wins[who]);
-    let winner = best_rival
-        .filter(|_| state.run.outcome.get() == Outcome::Lost)
+pub(in crate::game) fn concede(run: &mut Run, world: &World) {
+    let wins = &mut run.contest.wins;
+    let rivals = world.present().skip(1).map(|(who, _)| who);
+    let winner = rivals
+        .max_by_key(|&who| wins[who])
+        .filter(|_| run.outcome.get() == Outcome::Lost)
         .unwrap_or(0);
     wins[winner] = wins.iter().max().map_or(1, |most| most.saturating_add(1));
-    state.run.contest.ended_early.set(true);
-    screens::open(state, Screen::RoundResult);
+    run.contest.ended_early.set(true);
 }

@@ -1,13 +1,14 @@
 //! The Tour: the config's gardens in order, through four seasons, each against the clock.
 
-use crate::game::dice::stir;
-use crate::game::garden::{Plan, generate, paths};
+use super::Referee;
+use crate::base::Speed;
+use crate::base::dice::stir;
+use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::hints::Hint;
-use crate::game::play::{Season, Weather};
 use crate::game::rules::Level;
-use crate::game::tools::ToolKind;
-use crate::game::units::FRAMES_PER_SECOND;
-use crate::game::{Drawings, Garden, Rules, Speed, State};
+use crate::game::{Drawings, Rules};
+use crate::garden::{Garden, Plan, generate, paths};
+use crate::world::{Course, Laws, Season};
 
 const SHORTEST_AUTOMATIC_CLOCK: u32 = 90 * FRAMES_PER_SECOND;
 
@@ -23,7 +24,7 @@ pub fn lay_out(
         .checked_sub(1)
         .and_then(|index| drawings.levels.get(index));
     if let Some(drawing) = drawing.filter(|_| rules.levels_fingerprint != 0) {
-        return drawing.garden;
+        return *drawing.garden;
     }
     let Level {
         width,
@@ -63,40 +64,38 @@ pub fn clock(level: &Level, garden: &Garden, speed: Speed) -> u32 {
     }
 }
 
-pub(super) fn enter_garden(state: &mut State, drawings: &Drawings) {
-    let (tour, run) = (state.rules.tour(), &state.run);
-    let index = usize::from(run.garden_number).clamp(1, tour.len()) - 1;
-    let symmetric = state.keepsakes.options.symmetric();
-    let garden = lay_out(
-        &state.rules,
-        &tour[index],
-        stir(run.seed, index as u64),
-        symmetric,
-        drawings,
-    );
-    let weather = Weather {
-        clock: clock(&tour[index], &garden, run.terms.gardener_speed),
-        tool_speed: tour[index].tool_speed,
-        shower: run.terms.rain,
-        season: Season::ALL[index * Season::ALL.len() / tour.len()],
-    };
-    super::open_garden(state, &garden, weather);
-    plan_lesson(state, index);
+fn index(referee: &Referee) -> usize {
+    usize::from(referee.run.garden_number).clamp(1, referee.rules.tour().len()) - 1
 }
 
-/// A tool is introduced where it first works, and each garden after those has one more idea.
-fn plan_lesson(state: &mut State, index: usize) {
-    let idea = match index {
+pub(super) fn course(referee: &Referee) -> Course {
+    let (rules, tour, index) = (referee.rules, referee.rules.tour(), index(referee));
+    let (seed, symmetric) = (
+        stir(referee.run.seed, index as u64),
+        referee.options.symmetric(),
+    );
+    let garden = lay_out(rules, &tour[index], seed, symmetric, referee.drawings);
+    let laws = Laws {
+        clock: clock(&tour[index], &garden, rules.terms.gardener_speed),
+        tool_speed: tour[index].tool_speed,
+        ..rules.terms.laws()
+    };
+    Course {
+        season: Season::ALL[index * Season::ALL.len() / tour.len()],
+        ..Course::new(&garden, laws)
+    }
+}
+
+/// A tool or a thing is introduced where it is first met, and some gardens have one more idea.
+pub(super) fn plan_lesson(referee: &mut Referee) {
+    let idea = match index(referee) {
         0 => Some(Hint::Sow),
         4 => Some(Hint::Blossom),
         5 => Some(Hint::Streak),
         6 => Some(Hint::Burrow),
         _ => None,
     };
-    let tools = ToolKind::ALL
-        .into_iter()
-        .filter(|&tool| state.garden.shed(tool).is_some());
-    for hint in tools.map(Hint::about).chain(idea) {
-        state.run.hints.teach(hint);
+    for hint in referee.world.garden.parts().map(Hint::About).chain(idea) {
+        referee.run.hints.teach(hint);
     }
 }

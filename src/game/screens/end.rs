@@ -1,8 +1,8 @@
 //! Game over and victory. Whatever is chosen here comes after name entry and the ranking.
 
-use super::{Item, Screen, Visit, name_entry, quit, to_title};
+use super::{Item, Screen, Visit, name_entry, playing, quit, to_title};
 use crate::game::State;
-use crate::game::modes::{self, Mode};
+use crate::game::modes::Mode;
 
 stored_enum! {
     pub enum Sequel { Title, GoOn, Restart }
@@ -43,10 +43,10 @@ pub(super) fn carry_on(visit: &mut Visit, sequel: Sequel) {
     state.menu.sequel.set(None);
     match sequel {
         Sequel::Title => to_title(state),
-        Sequel::Restart => modes::start_again(state, 1, visit.drawings),
+        Sequel::Restart => playing::start_again(state, 1, visit.drawings),
         Sequel::GoOn => {
             let lost = state.run;
-            modes::start_again(state, lost.garden_number, visit.drawings);
+            playing::start_again(state, lost.garden_number, visit.drawings);
             // A garden reached by cheating is no clean start.
             state
                 .run

@@ -2,7 +2,7 @@
 
 use super::{Item, Screen, Visit, open_at};
 use crate::game::State;
-use crate::game::modes::{self, Mode};
+use crate::game::modes::Mode;
 
 pub(super) fn open(state: &mut State) {
     super::open(state, Screen::GardenPicker);
@@ -14,7 +14,7 @@ pub(super) fn advance(visit: &mut Visit) {
     visit.move_cursor(visit.downward() + visit.sideways(), count);
     if visit.confirmed() {
         visit.state.menu.drawing = visit.state.menu.cursor;
-        modes::start(visit.state, Mode::MyGarden, 1, visit.drawings);
+        super::start(visit.state, Mode::MyGarden, 1, visit.drawings);
     } else if visit.went_back() {
         let from_lobby = visit.state.menu.previous.get() == Screen::Lobby;
         open_at(

@@ -6,9 +6,9 @@ use super::{
     Screen, end, lobby, modes, options, pause, question, rivals_setup, round_result, title,
 };
 use crate::game::State;
-use crate::game::cheats::Cheat;
 use crate::game::modes::Mode;
-use crate::game::options::Setting;
+use crate::game::options::Preference;
+use crate::world::Cheat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -20,7 +20,7 @@ pub enum Item {
     Mode(Mode),
     Together,
     /// Shows `Options::get`; left and right change it.
-    Setting(Setting),
+    Preference(Preference),
     Back,
     /// Starts the match of Rivals.
     Begin,

@@ -1,10 +1,13 @@
 //! Which screen is up, and what the buttons do there. How one looks is `video`'s business.
 
+mod cheating;
+mod controls;
 mod demo;
 mod end;
 mod garden_picker;
 pub mod how_to;
 mod item;
+mod joining;
 mod lobby;
 mod modes;
 pub mod name_entry;
@@ -21,13 +24,16 @@ mod title;
 use bytemuck::{Pod, Zeroable};
 
 pub use item::{Item, Items, items};
+pub use playing::{lineup, start};
 pub use question::Question;
 
-use super::controls::Controls;
-use super::input::Key;
-use super::modes::{rivals::Contest, together};
-use super::rankings::{Name, Table};
-use super::{Drawings, Events, Flag, Frames, GARDENERS, Input, Maybe, State, Stored};
+use crate::base::{Flag, Frames, Maybe, Stored};
+use crate::game::input::Key;
+use crate::game::modes::rivals::Contest;
+use crate::game::rankings::{Name, Table};
+use crate::game::{Drawings, Events, Input, State};
+use crate::world::GARDENERS;
+use controls::Controls;
 use end::Sequel;
 use nav::Visit;
 
@@ -42,7 +48,7 @@ stored_enum! {
         /// Together's choice of mode, while the others join.
         Lobby,
         RivalsSetup,
-        /// `Menu::cursor` is a position in `how_to::Page::ALL`.
+        /// `Menu::cursor` is a position in `how_to::Page::all`.
         HowTo,
         Options,
         /// Shows `Menu::table`. After a run, its entry has `Run::id`.
@@ -72,7 +78,7 @@ pub struct Menu {
     /// How long the button that clears a ranking has been held.
     pub held: Frames,
     /// How long a direction has been held, for key repeat.
-    repeat: Frames,
+    pub(super) repeat: Frames,
     /// Rivals' set-up for the next match.
     pub contest: Contest,
     /// The name being entered.
@@ -91,7 +97,7 @@ pub struct Menu {
     /// The garden last picked for My garden.
     pub(super) drawing: u8,
     /// What follows the rankings, when they follow a run.
-    sequel: Maybe<Sequel>,
+    pub(super) sequel: Maybe<Sequel>,
     spare: [u8; 10],
 }
 
@@ -129,8 +135,8 @@ pub(super) fn to_title(state: &mut State) {
 }
 
 fn end_run(state: &mut State) {
-    (state.run, state.play, state.garden) =
-        (Zeroable::zeroed(), Zeroable::zeroed(), Zeroable::zeroed());
+    state.run = Zeroable::zeroed();
+    state.world.clear();
     state.menu.sequel.set(None);
     open(state, Screen::Title);
 }
@@ -183,12 +189,12 @@ fn admit_players(state: &mut State, controls: &mut Controls) {
         | Screen::GardenPicker
         | Screen::Lobby
         | Screen::RivalsSetup => {
-            together::see_off(state, controls);
-            together::welcome(state, controls, false);
+            joining::see_off(state, controls);
+            joining::welcome(state, controls, false);
         }
         // Not in the ending, where it would move the run to another ranking.
-        Screen::Play if !state.takes_cheats() => {}
-        Screen::Play | Screen::Pause => together::welcome(state, controls, true),
+        Screen::Play if !state.is_under_way() => {}
+        Screen::Play | Screen::Pause => joining::welcome(state, controls, true),
         _ => {}
     }
 }
@@ -196,7 +202,7 @@ fn admit_players(state: &mut State, controls: &mut Controls) {
 /// A run in progress is asked about first, so that its score is not lost.
 fn go_home(state: &mut State) {
     match state.screen() {
-        Screen::Play if !state.takes_cheats() => {}
+        Screen::Play if !state.is_under_way() => {}
         Screen::Title => {}
         screen if screen == Screen::Play || state.is_paused() => {
             question::ask(state, Question::Leave);

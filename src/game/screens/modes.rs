@@ -2,7 +2,7 @@
 
 use super::{Item, Screen, Visit, garden_picker, open, open_at};
 use crate::game::State;
-use crate::game::modes::{self, Mode};
+use crate::game::modes::Mode;
 
 pub(super) const ITEMS: [Item; 5] = [
     Item::Mode(Mode::Tour),
@@ -37,7 +37,7 @@ pub(super) fn advance(visit: &mut Visit) {
 /// Starts the mode, or asks what it still needs to know.
 pub(super) fn pick(visit: &mut Visit, mode: Mode) {
     match mode {
-        Mode::Tour | Mode::Endless => modes::start(visit.state, mode, 1, visit.drawings),
+        Mode::Tour | Mode::Endless => super::start(visit.state, mode, 1, visit.drawings),
         Mode::MyGarden => garden_picker::open(visit.state),
         Mode::Rivals => open(visit.state, Screen::RivalsSetup),
     }

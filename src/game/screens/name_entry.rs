@@ -1,9 +1,11 @@
 //! Signing the ranking, on a grid or by typing.
 
 use super::{Screen, Visit};
+use crate::base::Buttons;
+use crate::game::State;
 use crate::game::events::Change;
-use crate::game::input::{Buttons, Key};
-use crate::game::{CueKind, State};
+use crate::game::input::Key;
+use crate::world::CueKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -104,7 +106,7 @@ const fn in_case(capital: u8, lower_case: bool) -> u8 {
 fn sign(visit: &mut Visit) {
     let state = &mut *visit.state;
     if let Some(table) = state.run.table(&state.keepsakes.options) {
-        let entry = state.run.entry(state.menu.name, &state.keepsakes.options);
+        let entry = state.entry(state.menu.name);
         visit.events.change = Some(Change::Named(table, entry));
         state.menu.table.set(table);
     }

@@ -1,9 +1,10 @@
 //! One frame's visit to a screen, and the moves that all menus share.
 
+use super::controls::Controls;
 use super::{Item, Screen, items};
-use crate::game::controls::Controls;
-use crate::game::input::Buttons;
-use crate::game::{CueKind, Direction, Drawings, Events, Frames, GARDENERS, State};
+use crate::base::{Buttons, Direction, Frames};
+use crate::game::{Drawings, Events, State};
+use crate::world::{CueKind, GARDENERS};
 
 const REPEATS_AFTER: u16 = 22;
 const REPEATS_EVERY: u16 = 6;
@@ -64,13 +65,13 @@ impl<'a> Visit<'a> {
     /// Whether this frame's confirmation may restart or leave: it is player 1's, or she is away.
     pub fn has_final_say(&self) -> bool {
         self.controls.pressed[0].any_of(Buttons::A | Buttons::START)
-            || self.state.play.gardeners[0].is_away()
+            || self.state.world.gardeners[0].is_away()
     }
 
     /// Sounds a menu cue, unless the game is paused: a pause is silent.
     pub fn chime(&mut self, kind: CueKind) {
         if !self.state.is_paused() {
-            self.state.cues.announce(kind);
+            self.state.world.cues.announce(kind);
         }
     }
 

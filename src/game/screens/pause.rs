@@ -1,9 +1,8 @@
 //! The pause menu and its page of cheats. They are player 1's; the others can only resume.
 
-use super::{Item, Items, Question, Screen, Visit, open, open_at, question};
-use crate::game::GARDENERS;
-use crate::game::cheats::{self, Cheat};
-use crate::game::input::Buttons;
+use super::{Item, Items, Question, Screen, Visit, cheating, open, open_at, question};
+use crate::base::Buttons;
+use crate::world::{Cheat, GARDENERS};
 
 pub(super) const ITEMS: [Item; 4] = [Item::Resume, Item::Restart, Item::Cheats, Item::Leave];
 
@@ -35,7 +34,7 @@ pub(super) fn advance_cheats(visit: &mut Visit) {
             if matches!(cheat, Cheat::Skip | Cheat::Win | Cheat::Lose) {
                 open(visit.state, Screen::Play);
             }
-            cheats::choose(visit.state, cheat, visit.drawings);
+            cheating::choose(visit.state, cheat, visit.drawings);
         }
         Some(Item::CheatPanel) => visit.state.run.cheat_panel.toggle(),
         chosen if chosen.is_some() || visit.went_back() => {

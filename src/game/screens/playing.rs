@@ -1,19 +1,117 @@
-//! The screen on which the garden is played.
+//! The screen on which the garden is played, from a run's start to the end of its last scene.
 
-use super::{Screen, Visit, open};
-use crate::game::input::{Buttons, Cheats};
-use crate::game::{GARDENERS, cheats, play};
+use super::controls::Controls;
+use super::{Screen, Visit, cheating, open, quit, to_title};
+use crate::base::dice::stir;
+use crate::base::{Buttons, Frames};
+use crate::game::events::Change;
+use crate::game::modes::{Lineup, Mode, Next, rivals};
+use crate::game::run::Outcome;
+use crate::game::{Drawings, Events, State};
+use crate::world::{Cheats, GARDENERS, Phase, Press, Role};
+
+/// Netplay rolls back at most 60 frames, so by now the ending is no mere prediction.
+const RECORDED_AT: Frames = Frames(70);
+
+/// The party, with the garden and contest chosen in the menus.
+pub fn lineup(state: &State, mode: Mode, garden_number: u16) -> Lineup {
+    let menu = &state.menu;
+    let role = |who| {
+        if menu.has_joined(who) {
+            Role::Player
+        } else {
+            Role::Absent
+        }
+    };
+    Lineup {
+        id: stir(state.input_hash, state.frame.into()).max(1),
+        mode,
+        garden_number,
+        drawing: menu.drawing,
+        contest: menu.contest,
+        roles: std::array::from_fn(role),
+        skill: menu.contest.skill.get(),
+    }
+}
+
+pub fn start(state: &mut State, mode: Mode, garden_number: u16, drawings: &Drawings) {
+    let lineup = lineup(state, mode, garden_number);
+    state.referee(drawings).start(&lineup);
+    open(state, Screen::Play);
+}
+
+/// A new run of the kind that has just ended, with no score.
+pub(super) fn start_again(state: &mut State, garden_number: u16, drawings: &Drawings) {
+    start(state, state.run.mode.get(), garden_number, drawings);
+}
 
 pub(super) fn advance(visit: &mut Visit, frontend_cheats: Cheats) {
     let (state, controls) = (&mut *visit.state, visit.controls);
-    cheats::take(state, frontend_cheats, controls, visit.drawings);
+    cheating::take(state, frontend_cheats, controls, visit.drawings);
     if state.screen() != Screen::Play {
         return;
     }
     let pauses = |who| state.menu.has_joined(who) && controls.pressed[who].any_of(Buttons::START);
-    if state.takes_cheats() && (0..GARDENERS).any(pauses) {
+    if state.is_under_way() && (0..GARDENERS).any(pauses) {
         open(state, Screen::Pause);
     } else {
-        play::advance(state, controls, visit.drawings, visit.events);
+        play_frame(state, controls, visit.drawings, visit.events);
     }
+}
+
+pub(super) fn play_frame(
+    state: &mut State,
+    controls: &Controls,
+    drawings: &Drawings,
+    events: &mut Events,
+) {
+    let pads = std::array::from_fn(|who| Press {
+        held: controls.held[who],
+        pressed: controls.pressed[who],
+    });
+    let (report, next) = state.referee(drawings).step(&pads);
+    events.rumble = report.rumble;
+    follow(state, next);
+    if state.world.phase.get() == Phase::Ending {
+        see_run_out(state, drawings, events);
+    }
+}
+
+pub(super) fn follow(state: &mut State, next: Next) {
+    match next {
+        Next::PlayOn => {}
+        Next::Standings => open(state, Screen::RoundResult),
+    }
+}
+
+fn see_run_out(state: &mut State, drawings: &Drawings, events: &mut Events) {
+    if state.world.phase_age == RECORDED_AT {
+        events.change = record(state);
+    }
+    if state.world.phase_age < Phase::Ending.length() {
+        return;
+    }
+    match state.run.outcome.get() {
+        Outcome::Won | Outcome::Lost if state.run.mode.get() == Mode::Rivals => {
+            rivals::concede(&mut state.run, &state.world);
+            open(state, Screen::RoundResult);
+        }
+        Outcome::Won => open(state, Screen::Victory),
+        Outcome::Lost => open(state, Screen::GameOver),
+        Outcome::Restarted => start_again(state, 1, drawings),
+        Outcome::Left => to_title(state),
+        Outcome::Quit => quit(state, events),
+    }
+}
+
+fn record(state: &State) -> Option<Change> {
+    let was_given_up = !matches!(state.run.outcome.get(), Outcome::Won | Outcome::Lost);
+    if was_given_up && state.world.score == 0 {
+        return None;
+    }
+    let table = state.run.table(&state.keepsakes.options)?;
+    Some(Change::Scored(
+        table,
+        state.entry(state.keepsakes.last_name),
+    ))
 }

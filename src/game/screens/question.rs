@@ -3,7 +3,6 @@
 use super::{Item, Screen, Visit, open, open_at, quit};
 use crate::game::State;
 use crate::game::events::Change;
-use crate::game::play::ending;
 use crate::game::run::Outcome;
 
 pub(super) const ITEMS: [Item; 2] = [Item::Yes, Item::No];
@@ -64,7 +63,7 @@ fn agree(visit: &mut Visit, question: Question) {
         Question::QuitRun => Outcome::Quit,
     };
     open(visit.state, Screen::Play);
-    ending::begin(visit.state, outcome);
+    visit.state.referee(visit.drawings).end(outcome);
 }
 
 fn decline(state: &mut State, question: Question) {

@@ -1,9 +1,10 @@
 //! The rankings, and clearing one.
 
 use super::{Item, Question, Screen, Visit, end, open_at, question};
+use crate::base::{Buttons, Frames};
 use crate::game::events::Change;
-use crate::game::input::{Buttons, Key};
-use crate::game::{CueKind, Frames};
+use crate::game::input::Key;
+use crate::world::CueKind;
 
 /// How long player 1 holds Select before being asked.
 pub const HOLD_TO_CLEAR: Frames = Frames::seconds(1);

@@ -1,8 +1,8 @@
 //! Rivals' set-up.
 
 use super::{Item, Screen, Visit, open_at};
-use crate::game::GARDENERS;
-use crate::game::modes::{self, Mode};
+use crate::game::modes::Mode;
+use crate::world::GARDENERS;
 
 pub(super) const ITEMS: [Item; 4] = [Item::Begin, Item::BestOf, Item::Places, Item::BotSkill];
 
@@ -13,7 +13,7 @@ pub(super) fn advance(visit: &mut Visit) {
     }
     if item == Item::Begin {
         if visit.confirmed() {
-            modes::start(visit.state, Mode::Rivals, 1, visit.drawings);
+            super::start(visit.state, Mode::Rivals, 1, visit.drawings);
         }
         return;
     }

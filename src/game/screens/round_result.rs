@@ -1,10 +1,10 @@
 //! The result of a round of Rivals, or of the match.
 
-use super::{Item, Screen, Visit, end, open, to_title};
-use crate::game::{State, modes};
+use super::{Item, Screen, Visit, end, open, playing, to_title};
+use crate::game::State;
 
 pub(super) fn items(state: &State) -> &'static [Item] {
-    if state.is_match_over() {
+    if state.run.is_match_over() {
         &[Item::Rematch, Item::Leave]
     } else {
         &[Item::NextRound]
@@ -14,10 +14,10 @@ pub(super) fn items(state: &State) -> &'static [Item] {
 pub(super) fn advance(visit: &mut Visit) {
     match visit.choose() {
         Some(Item::NextRound) => {
-            modes::enter_next_garden(visit.state, visit.drawings);
+            visit.state.referee(visit.drawings).enter_next_garden();
             open(visit.state, Screen::Play);
         }
-        Some(Item::Rematch) => modes::start_again(visit.state, 1, visit.drawings),
+        Some(Item::Rematch) => playing::start_again(visit.state, 1, visit.drawings),
         Some(Item::Leave) if visit.has_final_say() => to_title(visit.state),
         _ => end::take_shortcut(visit),
     }

@@ -1,7 +1,7 @@
 //! The title and its menu.
 
 use super::{Item, Question, Screen, Visit, demo, modes, open, question};
-use crate::game::Frames;
+use crate::base::Frames;
 
 pub(super) const ITEMS: [Item; 5] = [
     Item::Play,

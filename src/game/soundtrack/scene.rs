@@ -1,12 +1,13 @@
 //! What should be heard in a state, before any fading.
 
 use super::{NEAREST, RAIN_STEPS, Theme, ToolSound, pan_steps};
-use crate::game::cheats::Cheat;
-use crate::game::play::{Phase, Play, Season};
+use crate::base::Frames;
+use crate::game::State;
 use crate::game::run::Outcome;
 use crate::game::screens::Screen;
-use crate::game::tools::{Activity, Tool, ToolKind};
-use crate::game::{Frames, State};
+use crate::garden::{MOST_TOOLS, ToolKind};
+use crate::world::tools::{Activity, Tool};
+use crate::world::{Cheat, Phase, Season, World};
 
 /// The widest garden that is heard from its middle; in a wider one the ear goes with a gardener.
 const WIDEST_WHOLE: u8 = 45;
@@ -23,12 +24,13 @@ pub struct Scene {
     pub is_paused: bool,
     pub rain: i32,
     pub ear: i32,
-    pub tools: [Option<Heard>; 4],
+    pub tools: [Option<Heard>; MOST_TOOLS],
 }
 
 /// A tool within earshot.
 #[derive(Clone, Copy, Debug)]
 pub struct Heard {
+    pub kind: ToolKind,
     pub sound: ToolSound,
     pub nearness: i32,
     /// As from [`pan_steps`].
@@ -37,7 +39,7 @@ pub struct Heard {
 
 impl Scene {
     pub fn of(state: &State) -> Self {
-        let (play, is_paused) = (&state.play, state.is_paused());
+        let (world, is_paused) = (&state.world, state.is_paused());
         let (theme, quarters) = music(state);
         let mut scene = Self {
             theme,
@@ -46,12 +48,13 @@ impl Scene {
             ear: ear(state),
             ..Self::default()
         };
-        if play.is_playing() && (is_paused || matches!(state.screen(), Screen::Play | Screen::Demo))
+        if world.is_playing()
+            && (is_paused || matches!(state.screen(), Screen::Play | Screen::Demo))
         {
-            scene.rain = rain(play);
-            if !state.run.is_on(Cheat::Freeze) {
-                for (kind, tool) in play.tools() {
-                    scene.tools[kind.index()] = hear(play, kind, tool, scene.ear);
+            scene.rain = rain(world);
+            if !world.cheats.has(Cheat::Freeze) {
+                for (slot, (kind, tool)) in world.tools().enumerate() {
+                    scene.tools[slot] = hear(world, kind, tool, scene.ear);
                 }
             }
         }
@@ -60,17 +63,17 @@ impl Scene {
 }
 
 fn music(state: &State) -> (Option<Theme>, i32) {
-    let play = &state.play;
+    let world = &state.world;
     let has_won = state.run.outcome.get() == Outcome::Won;
     match state.screen() {
-        Screen::Play if play.phase.get() == Phase::Ending => (None, 0),
+        Screen::Play if world.phase.get() == Phase::Ending => (None, 0),
         screen if state.is_paused() || matches!(screen, Screen::Play | Screen::RoundResult) => {
             let (sown, all) = (
-                play.soil_total.saturating_sub(play.soil_left),
-                play.soil_total,
+                world.work_total.saturating_sub(world.work_left),
+                world.work_total,
             );
             let quarters = (4 * i32::from(sown)).checked_div(all.into()).unwrap_or(4);
-            (Some(garden_theme(play)), quarters)
+            (Some(garden_theme(world)), quarters)
         }
         Screen::GameOver if state.menu.age < LAMENT => (None, 0),
         Screen::GameOver => (Some(Theme::Title), 0),
@@ -81,9 +84,9 @@ fn music(state: &State) -> (Option<Theme>, i32) {
     }
 }
 
-fn garden_theme(play: &Play) -> Theme {
-    match play.season.get() {
-        _ if play.harvest.kind.get().is_some() => Theme::Harvest,
+fn garden_theme(world: &World) -> Theme {
+    match world.season.get() {
+        _ if world.is_harvest() => Theme::Harvest,
         Season::Spring => Theme::Spring,
         Season::Summer => Theme::Summer,
         Season::Autumn => Theme::Autumn,
@@ -92,40 +95,38 @@ fn garden_theme(play: &Play) -> Theme {
 }
 
 fn ear(state: &State) -> i32 {
-    let width = state.garden.width();
-    let column = match state.play.present().next() {
+    let width = state.world.garden.width();
+    let column = match state.world.present().next() {
         Some((_, gardener)) if width > WIDEST_WHOLE => gardener.walker.spot.x,
         _ => width / 2,
     };
     (i32::from(column) + 1) / 2
 }
 
-fn rain(play: &Play) -> i32 {
-    let thinning = THINNING.0.min(play.shower.0 / 2).max(1);
-    RAIN_STEPS * i32::from(play.rain.0.min(thinning)) / i32::from(thinning)
+fn rain(world: &World) -> i32 {
+    let thinning = THINNING.0.min(world.laws.shower.0 / 2).max(1);
+    RAIN_STEPS * i32::from(world.rain.0.min(thinning)) / i32::from(thinning)
 }
 
-fn hear(play: &Play, kind: ToolKind, tool: &Tool, ear: i32) -> Option<Heard> {
-    let sound = match (tool.activity.get(), kind) {
-        (Activity::Working, _) if tool.rusty.get() => ToolSound::Rusty,
-        (Activity::Working | Activity::Penned, ToolKind::Mower) => ToolSound::Mower,
-        (Activity::Working | Activity::Penned, ToolKind::Rake) => ToolSound::Rake,
-        (Activity::Working | Activity::Penned, ToolKind::Barrow) => ToolSound::Barrow,
-        (Activity::Working | Activity::Penned, ToolKind::Shears) => ToolSound::Shears,
-        (Activity::Charging, _) => ToolSound::Charging,
-        (Activity::Winding, _) => ToolSound::Winding,
-        (Activity::Squeezing, _) => ToolSound::Squeezing,
+fn hear(world: &World, kind: ToolKind, tool: &Tool, ear: i32) -> Option<Heard> {
+    let sound = match tool.activity.get() {
+        Activity::Working if tool.rusty.get() => ToolSound::Rusty,
+        Activity::Working | Activity::Penned => ToolSound::Working,
+        Activity::Charging => ToolSound::Charging,
+        Activity::Winding => ToolSound::Winding,
+        Activity::Squeezing => ToolSound::Squeezing,
         // Revving and rattling are cues.
         _ => return None,
     };
     let spot = tool.walker.spot;
-    let tiles = play
+    let tiles = world
         .present()
         .map(|(_, gardener)| gardener.walker.spot.tiles_to(spot))
         .min()?;
     // Full within four tiles, and half at twelve.
     let nearness = NEAREST * 8 / (i32::from(tiles.max(4)) + 4);
     Some(Heard {
+        kind,
         sound,
         nearness,
         pan: pan_steps(spot.x, ear),

@@ -1,10 +1,10 @@
 //! Bots, and a monkey at the pads.
 
 use super::*;
-use crate::game::bots::Skill;
-use crate::game::cheats::Cheat;
-use crate::game::dice::Dice;
+use crate::base::dice::Dice;
+use crate::bots::{Bot, Skill};
 use crate::game::{Input, State, screens, step};
+use crate::world::{Cheat, Role};
 
 #[test]
 fn every_skill_clears_every_built_in_garden_when_nothing_can_catch_it() {
@@ -21,8 +21,8 @@ fn every_skill_clears_every_built_in_garden_when_nothing_can_catch_it() {
                 .cheat(Cheat::Invincible)
                 .let_bot_play(skill)
                 .state
-                .play
-                .soil_left,
+                .world
+                .work_left,
             0
         );
     }
@@ -36,7 +36,8 @@ fn the_skills_take_about_300_200_and_125_milliseconds_to_notice_a_tool() {
     for (skill, frames) in [(Skill::Novice, 18), (Skill::Steady, 12), (Skill::Expert, 8)] {
         let notice = |wait| {
             let mut trial = Trial::drawn_with(r#""tool_speed": 1"#, &[&walls, &row, &walls]);
-            crate::game::modes::seat_bot(&mut trial.state, 0, skill);
+            trial.state.world.gardeners[0].role.set(Role::Bot);
+            trial.state.run.bots[0] = Bot::new(skill, 0);
             let (x, y) = trial.wait(wait).at();
             trial.put_tool(ToolKind::Rake, (x + 4, y), Direction::Left);
             trial.until(|trial| trial.sorrel().walker.heading() == Direction::Left)

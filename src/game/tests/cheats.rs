@@ -1,6 +1,6 @@
 use super::*;
-use crate::game::cheats::Cheat;
 use crate::game::events::Change;
+use crate::world::Cheat;
 
 /// Each way of asking for a cheat: the frontend's list, the pause menu and the keyboard.
 fn cheated(cheat: Cheat) -> [Trial; 3] {
@@ -28,7 +28,7 @@ fn cheated(cheat: Cheat) -> [Trial; 3] {
 fn invincible_lets_tools_pass_through() {
     for mut trial in cheated(Cheat::Invincible) {
         trial.until(|trial| trial.tool_at(ToolKind::Rake) == (1, 1));
-        assert_eq!(trial.state.run.lives, 3);
+        assert_eq!(trial.state.world.lives, 3);
     }
 }
 
@@ -54,7 +54,7 @@ fn skip_and_life_act_once() {
         [2; 3]
     );
     assert_eq!(
-        cheated(Cheat::Life).map(|mut trial| trial.wait(5).state.run.lives),
+        cheated(Cheat::Life).map(|mut trial| trial.wait(5).state.world.lives),
         [4; 3]
     );
 }

@@ -1,12 +1,12 @@
 //! Together and Rivals.
 
 use super::*;
-use crate::game::bots::Skill;
-use crate::game::cheats::Cheat;
+use crate::bots::Skill;
 use crate::game::events::Change;
-use crate::game::garden::Growth;
-use crate::game::play::{Role, sowing};
+use crate::game::modes::rivals;
 use crate::game::rankings::Table;
+use crate::garden::Growth;
+use crate::world::{Cheat, Role, sowing};
 
 const LANE: [&str; 3] = [
     "WWWWWWWWWWWWWWWWWW",
@@ -24,7 +24,7 @@ fn pair(rows: &[&str]) -> Trial {
 fn roles(trial: &Trial) -> [Role; 4] {
     trial
         .state
-        .play
+        .world
         .gardeners
         .map(|gardener| gardener.role.get())
 }
@@ -57,13 +57,13 @@ fn each_gardener_sows_her_own_flower_for_one_team_score() {
     trial.wait(50);
     assert_eq!(
         [5, 7, 8].map(|x| trial.tile(x, 1)),
-        [Tile::Flower(0), Tile::Flower(1), Tile::Flower(1)]
+        [Tile::flower(0), Tile::flower(1), Tile::flower(1)]
     );
     assert_eq!(
         (
             trial.sorrel().score,
-            trial.state.play.gardeners[1].score,
-            trial.state.run.score
+            trial.state.world.gardeners[1].score,
+            trial.state.world.score
         ),
         (10, 20, 30)
     );
@@ -80,7 +80,10 @@ fn in_company_only_the_one_caught_goes_back_and_lives_are_shared() {
         .wait(190)
         .hold_on(1, Buttons::RIGHT, 1)
         .until_cue(CueKind::Caught);
-    assert_eq!((trial.state.run.lives, trial.phase()), (2, Phase::Playing));
+    assert_eq!(
+        (trial.state.world.lives, trial.phase()),
+        (2, Phase::Playing)
+    );
     assert_eq!(
         trial
             .events
@@ -92,8 +95,8 @@ fn in_company_only_the_one_caught_goes_back_and_lives_are_shared() {
     );
     trial
         .cheat(Cheat::Freeze)
-        .until(|trial| trial.state.play.gardeners[1].is_active());
-    let tansy = trial.state.play.gardeners[1];
+        .until(|trial| trial.state.world.gardeners[1].is_active());
+    let tansy = trial.state.world.gardeners[1];
     assert_eq!(
         (tansy.walker.spot, tansy.is_exposed()),
         (Spot::new(6, 1), false)
@@ -106,13 +109,13 @@ fn an_idle_gardener_naps_safely_and_wakes_at_a_press() {
     let mut trial = pair(&LANE);
     trial.cheat(Cheat::Freeze);
     assert_eq!(
-        trial.until(|trial| trial.state.play.gardeners[1].condition.get() == Condition::Napping),
+        trial.until(|trial| trial.state.world.gardeners[1].condition.get() == Condition::Napping),
         598
     );
     trial.input.cheats.set(Cheat::Freeze, false);
-    assert_eq!(trial.wait(900).state.run.lives, 3);
+    assert_eq!(trial.wait(900).state.world.lives, 3);
     assert_eq!(
-        trial.hold_on(1, Buttons::LEFT, 1).state.play.gardeners[1]
+        trial.hold_on(1, Buttons::LEFT, 1).state.world.gardeners[1]
             .condition
             .get(),
         Condition::Walking
@@ -158,7 +161,7 @@ fn an_absent_player_one_holds_nobody_up_after_a_game_over() {
         .tap_on(1, Buttons::A)
         .tap_on(1, Buttons::A);
     assert_eq!(
-        (trial.state.screen(), trial.state.play.present().count()),
+        (trial.state.screen(), trial.state.world.present().count()),
         (Screen::Play, 2)
     );
 }
@@ -171,6 +174,7 @@ fn rivals() -> Trial {
 fn rivals_on(rows: &[&str]) -> Trial {
     let mut trial = pair(rows);
     trial.state.run.mode.set(Mode::Rivals);
+    trial.state.world.laws = rivals::laws(trial.state.world.laws);
     trial
 }
 
@@ -187,13 +191,13 @@ fn bots_fill_the_empty_places_and_a_player_takes_one_over() {
         roles(&trial),
         [Role::Player, Role::Bot, Role::Bot, Role::Absent]
     );
-    let flowers = trial.wait(120).state.play.gardeners[2].flowers;
+    let flowers = trial.wait(120).state.world.gardeners[2].flowers;
     assert!(flowers > 5);
     trial.tap_on(2, Buttons::A);
     assert_eq!(
         (
             roles(&trial)[2],
-            trial.state.play.gardeners[2].flowers >= flowers
+            trial.state.world.gardeners[2].flowers >= flowers
         ),
         (Role::Player, true)
     );
@@ -206,37 +210,37 @@ fn walking_on_a_rivals_flower_leaves_it_but_closing_its_ring_takes_it() {
         .hold_on(1, Buttons::RIGHT, 30)
         .hold_on(1, Buttons::DOWN, 20)
         .hold(Buttons::RIGHT, 10);
-    assert_eq!(trial.tile(3, 1), Tile::Flower(1));
+    assert_eq!(trial.tile(3, 1), Tile::flower(1));
     trial.hold(Buttons::DOWN, 20).hold(Buttons::RIGHT, 10);
     assert_eq!(
-        trial.state.play.gardeners.map(|gardener| gardener.flowers),
+        trial.state.world.gardeners.map(|gardener| gardener.flowers),
         [8, 0, 0, 0]
     );
-    assert_eq!(trial.state.garden.count(Tile::Flower(0)), 8);
-    sowing::mow(&mut trial.state, Spot::new(5, 1));
-    assert_eq!(trial.tile(4, 2), Tile::Hedge(Growth::Budding));
+    assert_eq!(trial.state.world.garden.find(Tile::flower(0)).count(), 8);
+    sowing::mow(&mut trial.state.world, Spot::new(5, 1));
+    assert_eq!(trial.tile(4, 2), Tile::hedge(Growth::Budding));
 }
 
 #[test]
 fn the_mowers_charge_cuts_flowers_only_in_rivals_where_a_catch_costs_no_life() {
     let rows = ["WWWWWWWWWWWWWW", "W-  P---    1W", "WWWWWWWWWWWWWW"];
     for (mut trial, tile, lives) in [
-        (rivals_on(&rows), Tile::Soil, 3),
-        (pair(&rows), Tile::Flower(0), 2),
+        (rivals_on(&rows), Tile::SOIL, 3),
+        (pair(&rows), Tile::flower(0), 2),
     ] {
         trial
             .hold(Buttons::RIGHT, 30)
             .hold(Buttons::LEFT, 30)
             .state
-            .play
+            .world
             .gardeners[1]
             .safe
             .0 = 999;
-        trial.state.play.soil_left += 1;
+        trial.state.world.work_left += 1;
         trial
             .put_tool(ToolKind::Mower, (10, 1), Direction::Left)
             .until_cue(CueKind::Caught);
-        assert_eq!((trial.tile(6, 1), trial.state.run.lives), (tile, lives));
+        assert_eq!((trial.tile(6, 1), trial.state.world.lives), (tile, lives));
     }
 }
 
@@ -272,14 +276,14 @@ fn a_match_ends_with_a_winner_and_offers_a_rematch() {
         trial
             .let_bot_play(Skill::Expert)
             .until_screen(Screen::RoundResult);
-        if trial.state.is_match_over() {
+        if trial.state.run.is_match_over() {
             break;
         }
         trial.choose(Item::NextRound);
     }
     assert!(
         (2..=3).contains(&trial.state.run.garden_number)
-            && (0..4).any(|who| trial.state.leads_match(who))
+            && (0..4).any(|who| trial.state.run.leads_match(&trial.state.world, who))
     );
     trial.choose(Item::Rematch);
     assert_eq!(
@@ -294,7 +298,7 @@ fn lots_decide_who_sows_a_tile_that_two_reach_together() {
     let sown_by_player_1 = (0..200).filter(|&wait| {
         let mut trial = rivals_on(&LAWN);
         trial.wait(wait).input.pads[1] = Buttons::RIGHT;
-        trial.hold(Buttons::RIGHT, 10).tile(7, 1) == Tile::Flower(0)
+        trial.hold(Buttons::RIGHT, 10).tile(7, 1) == Tile::flower(0)
     });
     assert!((80..=120).contains(&sown_by_player_1.count()));
 }
@@ -313,9 +317,9 @@ fn peers_that_reset_a_few_frames_apart_agree() {
 #[test]
 fn a_player_who_walks_away_costs_one_life_at_most() {
     let mut trial = pair(&LANE);
-    trial.state.run.lives = 9;
-    trial.state.play.gardeners[0].safe.0 = u16::MAX;
-    assert_eq!(trial.wait(3600).state.run.lives, 8);
+    trial.state.world.lives = 9;
+    trial.state.world.gardeners[0].safe.0 = u16::MAX;
+    assert_eq!(trial.wait(3600).state.world.lives, 8);
 }
 
 #[test]
@@ -344,9 +348,15 @@ fn a_forced_victory_or_game_over_settles_the_match() {
         let mut trial = rivals();
         trial.state.run.contest.wins = wins;
         trial.cheat(cheat).until_screen(Screen::RoundResult);
-        let leaders: Vec<_> = (0..4).filter(|&who| trial.state.leads_match(who)).collect();
+        let leaders: Vec<_> = (0..4)
+            .filter(|&who| trial.state.run.leads_match(&trial.state.world, who))
+            .collect();
         assert_eq!(
-            (leaders.len(), leaders[0] == 0, trial.state.is_match_over()),
+            (
+                leaders.len(),
+                leaders[0] == 0,
+                trial.state.run.is_match_over()
+            ),
             (1, leads, true)
         );
     }

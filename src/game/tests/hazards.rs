@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::options::Pace;
-use crate::game::play::Walker;
+use crate::world::Walker;
 use ToolKind::{Barrow, Rake};
 
 const LANE: [&str; 3] = ["WWWWWWWWWWWWWWWW", "W-   P--      2W", "WWWWWWWWWWWWWWWW"];
@@ -25,12 +25,15 @@ fn being_caught_costs_a_life_and_the_streak_but_no_flowers() {
     trial
         .put_tool(Rake, (12, 1), Direction::Left)
         .until_cue(CueKind::Caught);
-    assert_eq!((trial.state.run.lives, trial.sorrel().streak.sown), (2, 0));
+    assert_eq!(
+        (trial.state.world.lives, trial.sorrel().streak.sown),
+        (2, 0)
+    );
     trial.until_cue(CueKind::Start);
     assert_eq!((trial.at(), trial.tool_at(Rake)), ((5, 1), (14, 1)));
     assert_eq!(
         (trial.tile(7, 1), trial.doing(Rake)),
-        (Tile::Flower(0), Activity::InShed)
+        (Tile::flower(0), Activity::InShed)
     );
 }
 
@@ -55,7 +58,7 @@ fn a_gardener_and_a_tool_never_swap_places_at_any_speed() {
                 ],
             );
             trial.put_tool(ToolKind::Mower, (12, 1), Direction::Left);
-            trial.state.play.tools[0].activity.set(Activity::Charging);
+            trial.state.world.tools[0].activity.set(Activity::Charging);
             trial.wait(head_start).input.pads[0] = Buttons::RIGHT;
             trial.until(|trial| trial.phase() != Phase::Playing);
             assert_eq!(trial.phase(), Phase::Caught, "{speeds}");
@@ -102,17 +105,17 @@ fn sundown_costs_exactly_one_life_and_resets_the_clock() {
     let mut trial = Trial::drawn_with(r#""level_max_time": 5"#, &PADDOCK);
     assert_eq!(trial.until_cue(CueKind::Sundown), 300);
     trial.until_cue(CueKind::Start);
-    assert_eq!((trial.state.run.lives, trial.state.play.clock), (2, 300));
+    assert_eq!((trial.state.world.lives, trial.state.world.clock), (2, 300));
 }
 
 #[test]
 fn the_relaxed_pace_has_no_sundown() {
     let trial = Trial::drawn_with(r#""level_max_time": 5"#, &PADDOCK);
     let mut trial = trial
-        .with_option(Setting::Pace, Pace::Relaxed.index())
+        .with_option(Preference::Pace, Pace::Relaxed.index())
         .playing(Mode::Tour);
     assert_eq!(
-        (trial.wait(900).state.run.lives, trial.phase()),
+        (trial.wait(900).state.world.lives, trial.phase()),
         (3, Phase::Playing)
     );
 }
@@ -132,7 +135,7 @@ fn a_tool_never_comes_out_on_top_of_a_gardener() {
     let mut trial = Trial::drawn(&LANE);
     trial.hold(Buttons::RIGHT, 400);
     assert_eq!(
-        (trial.at(), trial.doing(Rake), trial.state.run.lives),
+        (trial.at(), trial.doing(Rake), trial.state.world.lives),
         ((14, 1), Activity::InShed, 3)
     );
     assert_eq!(trial.hold(Buttons::LEFT, 12).doing(Rake), Activity::Working);
@@ -169,11 +172,9 @@ fn a_winding_tool_still_catches() {
     let mut trial = Trial::drawn(&LANE);
     trial
         .put_tool(Rake, (8, 1), Direction::Left)
-        .state
-        .play
-        .tools[Rake.index()]
-    .until_winding
-    .0 = 1;
+        .tool_mut(Rake)
+        .until_winding
+        .0 = 1;
     trial.hold(Buttons::RIGHT, 30);
     assert_eq!(
         (trial.doing(Rake), trial.phase()),
@@ -183,7 +184,7 @@ fn a_winding_tool_still_catches() {
 
 fn with_seeds(rows: &[&str]) -> Trial {
     let mut trial = Trial::drawn(rows);
-    trial.state.play.gardeners[0].seeds = 2;
+    trial.state.world.gardeners[0].seeds = 2;
     trial
 }
 
@@ -192,7 +193,7 @@ fn a_or_b_plants_a_bramble_behind_her_for_three_seconds() {
     for button in [Buttons::A, Buttons::B] {
         let mut trial = with_seeds(&["WWWWWWWW", "W-P    W", "WWWWWWWW"]);
         trial.hold(Buttons::RIGHT, 20).hold(button, 1);
-        assert!(trial.state.play.brambles.grow_at(Spot::new(3, 1)));
+        assert!(trial.state.world.brambles.grow_at(Spot::new(3, 1)));
         assert_eq!(
             (
                 trial.until_cue(CueKind::BrambleWilted),
@@ -206,7 +207,7 @@ fn a_or_b_plants_a_bramble_behind_her_for_three_seconds() {
 #[test]
 fn with_no_seed_nothing_is_planted() {
     let mut trial = Trial::drawn(&LANE);
-    assert_eq!(trial.tap(Buttons::A).state.play.brambles.iter().count(), 0);
+    assert_eq!(trial.tap(Buttons::A).state.world.brambles.iter().count(), 0);
 }
 
 #[test]
@@ -238,9 +239,9 @@ fn a_penned_tool_waits_until_a_bramble_wilts() {
     for x in [9, 11] {
         trial
             .state
-            .play
+            .world
             .brambles
-            .add(Spot::new(x, 1), crate::game::Frames(50));
+            .add(Spot::new(x, 1), crate::base::Frames(50));
     }
     trial.put_tool(Rake, (10, 1), Direction::Left).wait(49);
     assert_eq!(
@@ -258,9 +259,9 @@ fn a_tool_leaves_a_bramble_planted_under_it() {
     let mut trial = Trial::drawn(&LANE);
     trial
         .state
-        .play
+        .world
         .brambles
-        .add(Spot::new(10, 1), crate::game::Frames(180));
+        .add(Spot::new(10, 1), crate::base::Frames(180));
     assert_eq!(
         trial
             .put_tool(Rake, (10, 1), Direction::Left)

@@ -102,7 +102,7 @@ fn r_restarts_and_q_quits_from_the_pause_and_end_screens_and_the_score_is_kept()
                 expected
             );
             assert_eq!(
-                (trial.state.run.score, ranked(&trial)),
+                (trial.state.world.score, ranked(&trial)),
                 (0, vec![("Player", 20)])
             );
         }

@@ -1,10 +1,10 @@
 //! The screens, by pad.
 
 use super::*;
-use crate::game::cheats::Cheat;
 use crate::game::events::Change;
 use crate::game::rankings::{Entry, Table};
 use crate::game::screens::how_to::Page;
+use crate::world::Cheat;
 
 /// In play, with some points.
 pub fn scoring() -> Trial {
@@ -37,7 +37,7 @@ fn a_starts_the_contents_game_in_three_presses_or_fewer() {
     let mut trial = Trial::load("row.txt", "WWWWW\nW-P-W\nWWWWW");
     trial.tap(Buttons::A).tap(Buttons::A).tap(Buttons::A);
     assert_eq!(
-        (trial.state.run.mode.get(), trial.state.garden.width()),
+        (trial.state.run.mode.get(), trial.state.world.garden.width()),
         (Mode::MyGarden, 5)
     );
 }
@@ -47,7 +47,7 @@ fn an_idle_title_shows_a_bot_playing_which_records_nothing() {
     let mut trial = Trial::title(r#""lives": 1, "tool_speed": 20"#);
     for _ in 0..3 {
         trial.until_screen(Screen::Demo);
-        assert!(trial.wait(120).state.run.score > 0);
+        assert!(trial.wait(120).state.world.score > 0);
         trial.until_screen(Screen::Title);
     }
     assert!(
@@ -63,10 +63,15 @@ fn an_idle_title_shows_a_bot_playing_which_records_nothing() {
 #[test]
 fn a_pause_stops_everything_until_it_is_resumed() {
     let mut trial = Trial::title("").playing(Mode::Tour);
-    let before = (trial.hold(Buttons::LEFT, 200).state.play, trial.state.run);
+    let stilled = |trial: &Trial| {
+        let mut world = trial.state.world;
+        world.cues = bytemuck::Zeroable::zeroed();
+        (world, trial.state.run)
+    };
+    let before = stilled(trial.hold(Buttons::LEFT, 200));
     trial.tap(Buttons::START).wait(100).hold(Buttons::START, 1);
     assert_eq!(
-        (trial.state.screen(), (trial.state.play, trial.state.run)),
+        (trial.state.screen(), stilled(&trial)),
         (Screen::Play, before)
     );
 }
@@ -82,7 +87,7 @@ fn the_score_is_recorded_on_frame_seventy_of_an_ending_that_no_button_skips() {
     }
     assert_eq!(
         (trial.state.screen(), ranked(&trial)),
-        (Screen::Victory, vec![("Player", trial.state.run.score)])
+        (Screen::Victory, vec![("Player", trial.state.world.score)])
     );
 }
 
@@ -99,7 +104,11 @@ fn restart_and_back_to_title_ask_first_and_record_the_score() {
         );
         trial.tap(Buttons::A).choose(Item::Yes).wait(90);
         assert_eq!(
-            (trial.state.screen(), trial.state.run.score, ranked(&trial)),
+            (
+                trial.state.screen(),
+                trial.state.world.score,
+                ranked(&trial)
+            ),
             (screen, 0, vec![("Player", 20)])
         );
         assert_ne!(trial.state.run.id, id);
@@ -138,7 +147,12 @@ fn a_name_is_entered_on_the_grid_and_offered_next_time() {
 #[test]
 fn game_over_offers_to_go_on_from_that_garden_with_no_score() {
     let mut trial = Trial::title("").playing(Mode::Tour);
-    trial.cheat(Cheat::Skip).cheat(Cheat::Skip).state.run.score = 500;
+    trial
+        .cheat(Cheat::Skip)
+        .cheat(Cheat::Skip)
+        .state
+        .world
+        .score = 500;
     trial.cheat(Cheat::Lose).until_screen(Screen::GameOver);
     let run = trial
         .choose(Item::GoOn)
@@ -150,8 +164,8 @@ fn game_over_offers_to_go_on_from_that_garden_with_no_score() {
         (
             trial.state.screen(),
             run.garden_number,
-            run.score,
-            run.lives
+            trial.state.world.score,
+            trial.state.world.lives
         ),
         (Screen::Play, 3, 0, 3)
     );
@@ -167,8 +181,8 @@ fn each_mode_and_each_lives_setting_of_endless_has_its_own_ranking() {
         (Mode::Endless, 6, Table::EndlessOneShot),
     ] {
         let mut trial = Trial::title("")
-            .with_option(Setting::Lives, lives)
-            .with_option(Setting::Pace, 1)
+            .with_option(Preference::Lives, lives)
+            .with_option(Preference::Pace, 1)
             .playing(mode);
         trial.cheat(Cheat::Win).until_screen(Screen::Victory);
         let [Change::Scored(recorded_in, entry)] = trial.changes()[..] else {
@@ -206,11 +220,11 @@ fn a_ranking_is_cleared_by_holding_select_and_confirming() {
 
 #[test]
 fn each_option_steps_through_its_values_and_reports_only_itself() {
-    for setting in Setting::ALL {
+    for setting in Preference::ALL {
         let mut trial = Trial::title("");
         trial
             .choose(Item::Options)
-            .point_at(Item::Setting(setting))
+            .point_at(Item::Preference(setting))
             .tap(Buttons::LEFT)
             .tap(Buttons::RIGHT)
             .tap(Buttons::A);
@@ -226,19 +240,19 @@ fn a_held_direction_repeats_in_a_menu() {
     let mut trial = Trial::title("");
     trial
         .choose(Item::Options)
-        .point_at(Item::Setting(Setting::Seed))
+        .point_at(Item::Preference(Preference::Seed))
         .hold(Buttons::RIGHT, 60);
-    assert_eq!(trial.state.keepsakes.options.get(Setting::Seed), 8);
+    assert_eq!(trial.state.keepsakes.options.get(Preference::Seed), 8);
 }
 
 #[test]
 fn how_to_play_turns_through_every_page_and_back_to_the_title() {
     let mut trial = Trial::title("");
     trial.choose(Item::HowTo);
-    for page in Page::ALL {
+    for page in 0..Page::all().count() {
         assert_eq!(
             (trial.state.screen(), usize::from(trial.state.menu.cursor)),
-            (Screen::HowTo, page.index())
+            (Screen::HowTo, page)
         );
         trial.tap(Buttons::A);
     }

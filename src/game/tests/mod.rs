@@ -5,7 +5,6 @@
 mod bots;
 mod cheats;
 mod company;
-mod generator;
 mod hazards;
 mod keyboard;
 mod menus;
@@ -17,11 +16,12 @@ mod sowing;
 mod tools;
 mod trial;
 
-use super::input::{Buttons, Key};
+use super::input::Key;
 use super::modes::Mode;
-use super::options::Setting;
-use super::play::{Condition, Phase};
+use super::options::Preference;
 use super::screens::{Item, Screen};
-use super::tools::{Activity, Intent, ToolKind};
-use super::{CueKind, Direction, Spot, Tile};
+use crate::base::{Buttons, Direction, Spot};
+use crate::garden::{Tile, ToolKind};
+use crate::world::tools::{Activity, Intent};
+use crate::world::{Condition, CueKind, Phase};
 use trial::Trial;

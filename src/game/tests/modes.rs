@@ -1,13 +1,11 @@
 //! The Tour, Endless and its harvests, and the options that shape them.
 
 use super::*;
-use crate::game::bots::Skill;
-use crate::game::cheats::Cheat;
+use crate::bots::Skill;
 use crate::game::hints::Hint;
-use crate::game::modes::harvest::HarvestKind;
 use crate::game::options::{Lives, Pace};
-use crate::game::play::Season;
-use crate::game::{Garden, modes};
+use crate::garden::{Garden, Part};
+use crate::world::{Cheat, HarvestKind, Season};
 
 /// Each garden of a run as it begins, skipping on from one to the next.
 fn gardens<T>(trial: &mut Trial, count: usize, read: impl Fn(&Trial) -> T) -> Vec<T> {
@@ -20,14 +18,17 @@ fn gardens<T>(trial: &mut Trial, count: usize, read: impl Fn(&Trial) -> T) -> Ve
 }
 
 fn ground(trial: &Trial) -> Garden {
-    trial.state.garden
+    trial.state.world.garden
 }
 
 #[test]
 fn the_tour_goes_through_four_seasons_with_ever_faster_tools_to_a_victory() {
     let mut trial = Trial::title("").playing(Mode::Tour);
     let visited = gardens(&mut trial, 10, |trial| {
-        (trial.state.play.season.get(), trial.state.play.tool_speed)
+        (
+            trial.state.world.season.get(),
+            trial.state.world.laws.tool_speed,
+        )
     });
     assert!(visited.is_sorted_by(|earlier, later| earlier.1 < later.1));
     let mut seasons: Vec<_> = visited.iter().map(|garden| garden.0).collect();
@@ -54,9 +55,9 @@ fn the_shipped_tour_brings_in_one_tool_at_a_time_with_a_hint() {
     let mut trial = Trial::load("blank.hedge", "\n").playing(Mode::Tour);
     let mut lessons = vec![];
     for tools in 1..=4 {
-        assert_eq!(trial.state.play.tools().count(), tools);
+        assert_eq!(trial.state.world.tools().count(), tools);
         for _ in 0..600 {
-            lessons.extend(trial.cheat(Cheat::Invincible).state.run.hints.showing.get());
+            lessons.extend(trial.cheat(Cheat::Invincible).state.run.hints.showing());
         }
         trial.cheat(Cheat::Skip);
     }
@@ -65,10 +66,10 @@ fn the_shipped_tour_brings_in_one_tool_at_a_time_with_a_hint() {
         lessons,
         [
             Hint::Sow,
-            Hint::Mower,
-            Hint::Rake,
-            Hint::Barrow,
-            Hint::Shears
+            Hint::About(Part::Tool(ToolKind::Mower)),
+            Hint::About(Part::Tool(ToolKind::Rake)),
+            Hint::About(Part::Tool(ToolKind::Barrow)),
+            Hint::About(Part::Tool(ToolKind::Shears))
         ]
     );
 }
@@ -76,7 +77,7 @@ fn the_shipped_tour_brings_in_one_tool_at_a_time_with_a_hint() {
 #[test]
 fn an_automatic_clock_is_ninety_seconds_or_twice_a_quick_route() {
     assert_eq!(
-        Trial::title("").playing(Mode::Tour).state.play.full_clock,
+        Trial::title("").playing(Mode::Tour).state.world.laws.clock,
         90 * 60
     );
     let row = format!("WP{}W", "-".repeat(60));
@@ -84,8 +85,9 @@ fn an_automatic_clock_is_ninety_seconds_or_twice_a_quick_route() {
     assert_eq!(
         Trial::drawn_with(r#""player_speed": 1"#, &[&walls, &row, &walls])
             .state
-            .play
-            .full_clock,
+            .world
+            .laws
+            .clock,
         120 * 60
     );
 }
@@ -93,8 +95,8 @@ fn an_automatic_clock_is_ninety_seconds_or_twice_a_quick_route() {
 #[test]
 fn the_lives_option_overrides_the_config() {
     for (lives, count) in Lives::ALL.into_iter().zip([7, 1, 2, 3, 4, 5, 1]) {
-        let trial = Trial::title(r#""lives": 7"#).with_option(Setting::Lives, lives.index());
-        assert_eq!(trial.playing(Mode::Tour).state.run.lives, count);
+        let trial = Trial::title(r#""lives": 7"#).with_option(Preference::Lives, lives.index());
+        assert_eq!(trial.playing(Mode::Tour).state.world.lives, count);
     }
 }
 
@@ -102,14 +104,14 @@ fn the_lives_option_overrides_the_config() {
 fn relaxed_slows_the_tools_and_brisk_hurries_everything() {
     let at = |pace: Pace| {
         let state = Trial::title("")
-            .with_option(Setting::Pace, pace.index())
+            .with_option(Preference::Pace, pace.index())
             .playing(Mode::Tour)
             .state;
         (
-            state.gardener_speed().0,
-            state.play.tool_speed.0,
-            state.play.full_clock,
-            state.play.shower.0,
+            state.world.gardener_speed().0,
+            state.world.laws.tool_speed.0,
+            state.world.laws.clock,
+            state.world.laws.shower.0,
         )
     };
     assert_eq!(at(Pace::Normal), (384, 256, 5400, 420));
@@ -120,9 +122,9 @@ fn relaxed_slows_the_tools_and_brisk_hurries_everything() {
 #[test]
 fn endless_has_no_clock_and_gets_faster_tools_and_shorter_showers() {
     let mut trial = Trial::title("").playing(Mode::Endless);
-    let mut visited = gardens(&mut trial, 20, |trial| trial.state.play);
-    visited.retain(|play| play.harvest.kind.get().is_none());
-    assert!(visited.iter().all(|play| play.full_clock == 0));
+    let mut visited = gardens(&mut trial, 20, |trial| trial.state.world.laws);
+    visited.retain(|laws| !laws.clock_ends_garden.get());
+    assert!(visited.len() > 10 && visited.iter().all(|laws| laws.clock == 0));
     assert!(visited.is_sorted_by(
         |earlier, later| earlier.tool_speed < later.tool_speed && earlier.shower > later.shower
     ));
@@ -132,11 +134,11 @@ fn endless_has_no_clock_and_gets_faster_tools_and_shorter_showers() {
 fn harvests_follow_gardens_two_five_and_eight_in_turn_and_have_no_tools() {
     let mut trial = Trial::title("").playing(Mode::Endless);
     let harvests = gardens(&mut trial, 15, |trial| {
-        let kind = trial.state.play.harvest.kind.get()?;
+        let kind = trial.state.world.harvest.kind.get()?;
         Some((
             trial.state.run.garden_number,
             kind,
-            trial.state.play.tools().count(),
+            trial.state.world.tools().count(),
         ))
     });
     let [nuts, vegetables, berries] = HarvestKind::ALL;
@@ -155,7 +157,7 @@ fn harvests_follow_gardens_two_five_and_eight_in_turn_and_have_no_tools() {
 #[test]
 fn an_endless_seed_gives_the_same_gardens_however_they_are_played() {
     let run = |seed: usize, frames| {
-        let mut trial = Trial::title("").with_option(Setting::Seed, seed + 1);
+        let mut trial = Trial::title("").with_option(Preference::Seed, seed + 1);
         trial.wait(frames);
         let mut trial = trial.playing(Mode::Endless);
         trial.hold(Buttons::LEFT, frames).cheat(Cheat::Skip);
@@ -174,11 +176,11 @@ fn an_endless_seed_gives_the_same_gardens_however_they_are_played() {
 fn endless_gives_a_life_at_ten_thousand_and_every_fifty_thousand_after_but_not_in_one_shot() {
     let lives = |setting: Lives| {
         let mut trial = Trial::title("")
-            .with_option(Setting::Lives, setting.index())
+            .with_option(Preference::Lives, setting.index())
             .playing(Mode::Endless);
         [9_999, 1, 49_999, 1, 100_000].map(|points| {
-            modes::add_to_score(&mut trial.state, points);
-            trial.state.run.lives
+            trial.state.world.add_to_score(points);
+            trial.state.world.lives
         })
     };
     assert_eq!(lives(Lives::One), [1, 2, 2, 3, 5]);
@@ -187,9 +189,9 @@ fn endless_gives_a_life_at_ten_thousand_and_every_fifty_thousand_after_but_not_i
 
 fn harvest(kind: HarvestKind, seed: usize) -> Trial {
     let mut trial = Trial::title("")
-        .with_option(Setting::Seed, seed + 1)
+        .with_option(Preference::Seed, seed + 1)
         .playing(Mode::Endless);
-    while trial.state.play.harvest.kind.get() != Some(kind) {
+    while trial.state.world.harvest.kind.get() != Some(kind) {
         trial.cheat(Cheat::Skip);
     }
     trial
@@ -202,11 +204,11 @@ fn every_seeds_harvests_can_be_gathered_in_time() {
         .flat_map(|kind| (0..20).map(move |seed| (kind, seed)))
     {
         let mut trial = harvest(kind, seed);
-        let play = trial.let_bot_play(Skill::Expert).state.play;
-        assert_eq!(play.soil_left, 0, "{kind:?} of seed {seed}");
+        let play = trial.let_bot_play(Skill::Expert).state.world;
+        assert_eq!(play.work_left, 0, "{kind:?} of seed {seed}");
         assert_eq!(
-            trial.state.run.score,
-            u32::from(play.soil_total) * 100 + 1000 + play.clock / 60 * 20
+            trial.state.world.score,
+            u32::from(play.work_total) * 100 + 1000 + play.clock / 60 * 20
         );
     }
 }
@@ -219,9 +221,9 @@ fn a_missed_harvest_costs_no_life() {
     trial.until_cue(CueKind::Start);
     assert_eq!(
         (
-            trial.state.run.lives,
+            trial.state.world.lives,
             trial.state.run.garden_number,
-            trial.state.run.score
+            trial.state.world.score
         ),
         (3, 3, 0)
     );
@@ -232,20 +234,21 @@ fn vegetables_are_gathered_only_in_order() {
     let mut trial = harvest(HarvestKind::VegetablePatch, 0);
     let (way, beside) = trial
         .state
+        .world
         .garden
         .exits(
-            trial.state.garden.start,
-            crate::game::garden::Mover::Gardener,
+            trial.state.world.garden.start,
+            crate::garden::Mover::Gardener,
         )
         .next()
         .unwrap();
-    trial.state.garden.set(beside, Tile::Crop(1));
+    trial.state.world.garden.set(beside, Tile::crop(1));
     trial.hold(Buttons::toward(way), 8);
     assert_eq!(
         (
-            trial.state.garden.tile(beside),
+            trial.state.world.garden.tile(beside),
             trial.cued(CueKind::WrongCrop).len()
         ),
-        (Tile::Crop(1), 1)
+        (Tile::crop(1), 1)
     );
 }

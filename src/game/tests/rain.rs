@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::events::Rumble;
+use crate::world::Rumble;
 use ToolKind::{Barrow, Rake};
 
 const LANE: [&str; 3] = [
@@ -29,8 +29,8 @@ fn shower(keys: &str) -> Trial {
 fn a_bell_rings_once_scores_and_rumbles() {
     let mut trial = shower("");
     assert_eq!(
-        (trial.tile(1, 3), trial.state.run.score),
-        (Tile::RungBell, 50)
+        (trial.tile(1, 3), trial.state.world.score),
+        (Tile::RUNG_BELL, 50)
     );
     assert_eq!(
         trial.events.last().unwrap().rumble,
@@ -69,7 +69,10 @@ fn each_further_tool_in_a_shower_adds_the_base_value_and_a_new_bell_starts_over(
         );
         trial.hold(Buttons::RIGHT, 150);
         assert_eq!(
-            (trial.points_for(CueKind::ToolBroken), trial.state.run.lives),
+            (
+                trial.points_for(CueKind::ToolBroken),
+                trial.state.world.lives
+            ),
             (points.to_vec(), 3)
         );
     }
@@ -89,14 +92,14 @@ fn a_broken_tool_is_rebuilt_in_its_shed_after_a_rattle_and_is_not_rusty() {
         .hold(Buttons::LEFT, 10)
         .hold(Buttons::RIGHT, 1)
         .hold(Buttons::LEFT, 1);
-    trial.state.play.soil_left += 1;
+    trial.state.world.work_left += 1;
     let rattled = 12 + trial.until_cue(CueKind::ShedRattled);
     assert_eq!((rattled, trial.until_cue(CueKind::ToolLeftShed)), (59, 60));
     assert_eq!(
         (trial.tool_at(Rake), trial.tool(Rake).rusty.get()),
         ((10, 1), false)
     );
-    assert!(!trial.state.play.rain.is_zero());
+    assert!(!trial.state.world.rain.is_zero());
 }
 
 #[test]
@@ -114,9 +117,9 @@ fn a_lone_map_has_its_own_terms() {
     trial.hold(Buttons::RIGHT, 1).until_cue(CueKind::Bell);
     assert_eq!(
         (
-            trial.state.play.rain.0,
-            trial.state.play.full_clock,
-            trial.state.run.lives
+            trial.state.world.rain.0,
+            trial.state.world.laws.clock,
+            trial.state.world.lives
         ),
         (900, 0, 3)
     );
@@ -133,12 +136,12 @@ fn a_lone_map_has_its_own_terms() {
 #[test]
 fn the_hint_about_rain_waits_for_a_shower_that_will_outlast_it() {
     use crate::game::hints::Hint;
-    let is_hinted = |trial: &Trial| trial.state.run.hints.showing.get() == Some(Hint::Rain);
+    let is_hinted = |trial: &Trial| trial.state.run.hints.showing() == Some(Hint::Rain);
     let mut trial = Trial::drawn(&LANE);
     trial
-        .cheat(crate::game::cheats::Cheat::Freeze)
+        .cheat(crate::world::Cheat::Freeze)
         .hold(Buttons::RIGHT, 10);
-    trial.state.play.soil_left += 1;
+    trial.state.world.work_left += 1;
     trial.hold(Buttons::LEFT, 1);
     assert!((0..1200).all(|_| !is_hinted(trial.wait(1))));
     trial.hold(Buttons::RIGHT, 1).until(is_hinted);

@@ -1,6 +1,6 @@
 use super::*;
-use crate::game::garden::Growth;
-use crate::game::play::butterfly::Butterfly;
+use crate::garden::Growth;
+use crate::world::butterfly::Butterfly;
 
 const AVENUE: [&str; 3] = [
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
@@ -18,9 +18,12 @@ fn soil_is_sown_and_scores_once_and_paving_not_at_all() {
     trial.hold(Buttons::RIGHT, 30).hold(Buttons::LEFT, 30);
     assert_eq!(
         [3, 4, 5].map(|x| trial.tile(x, 1)),
-        [Tile::Flower(0), Tile::Paving, Tile::Flower(0)]
+        [Tile::flower(0), Tile::PAVING, Tile::flower(0)]
     );
-    assert_eq!((trial.state.run.score, trial.state.play.soil_left), (20, 1));
+    assert_eq!(
+        (trial.state.world.score, trial.state.world.work_left),
+        (20, 1)
+    );
 }
 
 #[test]
@@ -34,7 +37,7 @@ fn a_garden_needs_its_bells_as_well_as_its_soil() {
 fn whole_seconds_left_are_a_bonus() {
     let mut trial = Trial::drawn_with(r#""level_max_time": 30"#, &["WWWW", "WP-W", "WWWW"]);
     trial.wait(120).hold(Buttons::RIGHT, 10);
-    assert_eq!(trial.state.run.score, 10 + 27 * 20);
+    assert_eq!(trial.state.world.score, 10 + 27 * 20);
 }
 
 #[test]
@@ -63,7 +66,11 @@ fn sowing_forgives_the_flowers_trodden_so_far() {
     let mut trial = Trial::drawn(&AVENUE);
     trial.hold(Buttons::RIGHT, 100);
     for x in [13, 14, 15, 17, 18, 19] {
-        trial.state.garden.set(Spot::new(x, 1), Tile::Flower(0));
+        trial
+            .state
+            .world
+            .garden
+            .set(Spot::new(x, 1), Tile::flower(0));
     }
     assert_eq!(multiplier(trial.wait(80)), 2);
 }
@@ -90,11 +97,11 @@ fn walk_round(ring: &str) -> Trial {
 #[test]
 fn a_ringed_hedge_blossoms_with_its_last_tile_and_gives_a_seed() {
     let mut trial = walk_round("WWW-WW-WW");
-    assert_eq!(trial.tile(4, 2), Tile::Hedge(Growth::Budding));
+    assert_eq!(trial.tile(4, 2), Tile::hedge(Growth::Budding));
     trial.hold(Buttons::UP, 10);
     assert_eq!(
         [trial.tile(4, 2), trial.tile(5, 2)],
-        [Tile::Hedge(Growth::Blossom); 2]
+        [Tile::hedge(Growth::Blossom); 2]
     );
     assert_eq!(trial.points_for(CueKind::Blossom), [2 * 30]);
     assert_eq!(trial.sorrel().seeds, 1);
@@ -111,7 +118,7 @@ fn a_hedge_with_paving_in_its_ring_never_blossoms() {
 #[test]
 fn she_carries_three_seeds_at_most() {
     let mut trial = walk_round("WWW-WW-WW");
-    trial.state.play.gardeners[0].seeds = 3;
+    trial.state.world.gardeners[0].seeds = 3;
     assert_eq!(trial.hold(Buttons::UP, 10).sorrel().seeds, 3);
 }
 
@@ -122,15 +129,15 @@ fn a_butterfly_comes_at_each_third_and_keeps_to_the_flowers() {
     for sown in [15, 30] {
         trial.until_cue(CueKind::ButterflyAppeared);
         assert_eq!(
-            trial.state.play.soil_total - trial.state.play.soil_left,
+            trial.state.world.work_total - trial.state.world.work_left,
             sown
         );
     }
     let stayed = trial.until(|trial| {
-        let butterfly = trial.state.play.butterfly;
+        let butterfly = trial.state.world.butterfly;
         assert_eq!(
-            trial.state.garden.tile(butterfly.walker.spot),
-            Tile::Flower(0)
+            trial.state.world.garden.tile(butterfly.walker.spot),
+            Tile::flower(0)
         );
         !butterfly.is_about()
     });
@@ -148,10 +155,10 @@ fn a_butterfly_comes_at_each_third_and_keeps_to_the_flowers() {
 fn a_caught_butterfly_scores_and_goes_in_the_album() {
     let mut trial = Trial::drawn(&AVENUE);
     trial.hold(Buttons::RIGHT, 150).hold(Buttons::LEFT, 1);
-    let before = trial.state.run.score;
+    let before = trial.state.world.score;
     trial.until_cue(CueKind::ButterflyCaught);
     assert_eq!(
-        (trial.state.run.score - before, trial.state.run.album),
+        (trial.state.world.score - before, trial.state.run.album),
         (300, 1)
     );
 }

@@ -1,7 +1,7 @@
 //! How each tool chooses its way, and how each is beaten.
 
 use super::*;
-use crate::game::cheats::Cheat;
+use crate::world::Cheat;
 use ToolKind::{Barrow, Mower, Rake, Shears};
 
 const AVENUE: [&str; 5] = [
@@ -29,9 +29,12 @@ fn the_mower_overshoots_a_gardener_who_steps_aside() {
     trial
         .put_tool(Mower, (6, 3), Direction::Right)
         .until_cue(CueKind::MowerCharged);
-    trial.state.play.soil_left += 1;
+    trial.state.world.work_left += 1;
     trial.hold(Buttons::UP, 1).until_cue(CueKind::MowerBumped);
-    assert_eq!((trial.tool_at(Mower), trial.state.run.lives), ((13, 3), 3));
+    assert_eq!(
+        (trial.tool_at(Mower), trial.state.world.lives),
+        ((13, 3), 3)
+    );
 }
 
 #[test]
@@ -59,7 +62,7 @@ const LOOP: [&str; 6] = [
 ];
 
 fn walk_the_long_way(trial: &mut Trial) {
-    trial.state.play.soil_left += 1;
+    trial.state.world.work_left += 1;
     trial
         .cheat(Cheat::Freeze)
         .hold(Buttons::RIGHT, 40)
@@ -100,12 +103,12 @@ fn once_the_footprints_have_faded_the_rake_heads_for_the_gardener() {
 fn a_shower_washes_the_trail_away() {
     let mut trial = Trial::drawn(&["WWWWWWWWWWW", "W-P   C   W", "WWWWWWWWWWW"]);
     assert_eq!(
-        trial.hold(Buttons::RIGHT, 30).state.play.trails[0]
+        trial.hold(Buttons::RIGHT, 30).state.world.trails[0]
             .footprints()
             .count(),
         3
     );
-    assert_eq!(trial.wait(40).state.play.trails[0].footprints().count(), 0);
+    assert_eq!(trial.wait(40).state.world.trails[0].footprints().count(), 0);
 }
 
 #[test]
@@ -115,8 +118,8 @@ fn the_rake_is_lost_where_the_trail_goes_down_a_burrow() {
         .hold(Buttons::LEFT, 35)
         .put_tool(Rake, (3, 1), Direction::Left)
         .state
-        .play
-        .soil_left += 1;
+        .world
+        .work_left += 1;
     trial.until(|trial| trial.tool(Rake).intent.get() == Intent::Lost);
     assert_eq!(trial.tool_at(Rake), (0, 1));
 }
@@ -225,11 +228,11 @@ fn in_a_garden_of_loops_no_tool_turns_back_or_stands_guard() {
     trial.cheat(Cheat::Invincible).wait(240);
     let mut still = [0; 4];
     for _ in 0..6000 {
-        let before = trial.state.play.tools;
+        let before = trial.state.world.tools;
         trial.wait(1);
-        for (kind, tool) in trial.state.play.tools() {
+        for (kind, tool) in trial.state.world.tools() {
             let was = before[kind.index()].walker;
-            let is_in_shed = matches!(trial.state.garden.tile(was.spot), Tile::Shed(_));
+            let is_in_shed = trial.state.world.garden.tile(was.spot).tenant().is_some();
             assert!(
                 tool.walker.heading() != was.heading().opposite() || is_in_shed,
                 "{kind:?} turned back"

@@ -1,15 +1,14 @@
 //! A game to try things on, with a record of all that it cued and asked for.
 
 use super::{
-    Activity, Buttons, CueKind, Direction, Intent, Item, Key, Mode, Screen, Setting, Spot, Tile,
+    Activity, Buttons, CueKind, Direction, Intent, Item, Key, Mode, Preference, Screen, Spot, Tile,
     ToolKind,
 };
-use crate::game::bots::{Bot, Skill};
-use crate::game::cheats::Cheat;
+use crate::bots::{Bot, Skill};
 use crate::game::events::Change;
-use crate::game::play::{Gardener, Phase, Walker};
-use crate::game::tools::Tool;
-use crate::game::{Cue, Drawings, Events, Input, Keepsakes, State, modes, screens, step};
+use crate::game::{Drawings, Events, Input, Keepsakes, State, screens, step};
+use crate::world::tools::Tool;
+use crate::world::{Cheat, Cue, Gardener, Phase, Walker};
 
 pub struct Trial {
     pub state: Box<State>,
@@ -50,13 +49,13 @@ impl Trial {
         Self::title(&format!(r#""levels": [{{"map": {rows:?}}}], {keys}"#)).playing(Mode::Tour)
     }
 
-    pub fn with_option(mut self, setting: Setting, value: usize) -> Self {
+    pub fn with_option(mut self, setting: Preference, value: usize) -> Self {
         self.state.keepsakes.options.set(setting, value as u8);
         self
     }
 
     pub fn playing(mut self, mode: Mode) -> Self {
-        modes::start(&mut self.state, mode, 1, &self.drawings);
+        screens::start(&mut self.state, mode, 1, &self.drawings);
         self
     }
 
@@ -67,6 +66,7 @@ impl Trial {
                 .push(step(&mut self.state, &self.input, &self.drawings));
             let fresh = self
                 .state
+                .world
                 .cues
                 .iter()
                 .filter(|(_, cue)| cue.age.is_zero() && !was_paused);
@@ -167,15 +167,14 @@ impl Trial {
             if matches!(self.phase(), Phase::Cleared | Phase::Ending) {
                 return self;
             }
-            self.hold(bot.play(&self.state, 0), 1);
+            self.hold(bot.play(&self.state.world, 0), 1);
         }
         panic!("the bot never finished");
     }
 
     /// Puts a tool to work on a tile, as if it had driven there.
     pub fn put_tool(&mut self, kind: ToolKind, (x, y): (u8, u8), heading: Direction) -> &mut Self {
-        let tool = &mut self.state.play.tools[kind.index()];
-        assert!(tool.is_present(), "the garden has no shed for {kind:?}");
+        let tool = self.tool_mut(kind);
         tool.walker = Walker::at(Spot::new(x, y), heading);
         tool.activity.set(Activity::Working);
         tool.intent.set(Intent::Roaming);
@@ -202,11 +201,11 @@ impl Trial {
     }
 
     pub fn phase(&self) -> Phase {
-        self.state.play.phase.get()
+        self.state.world.phase.get()
     }
 
     pub fn sorrel(&self) -> &Gardener {
-        &self.state.play.gardeners[0]
+        &self.state.world.gardeners[0]
     }
 
     pub fn at(&self) -> (u8, u8) {
@@ -214,7 +213,22 @@ impl Trial {
     }
 
     pub fn tool(&self, kind: ToolKind) -> &Tool {
-        &self.state.play.tools[kind.index()]
+        &self.state.world.tools[self.slot(kind)]
+    }
+
+    pub fn tool_mut(&mut self, kind: ToolKind) -> &mut Tool {
+        let slot = self.slot(kind);
+        &mut self.state.world.tools[slot]
+    }
+
+    #[track_caller]
+    fn slot(&self, kind: ToolKind) -> usize {
+        let slot = self
+            .state
+            .world
+            .tools()
+            .position(|(other, _)| other == kind);
+        slot.expect("the garden has no shed for it")
     }
 
     pub fn tool_at(&self, kind: ToolKind) -> (u8, u8) {
@@ -226,6 +240,6 @@ impl Trial {
     }
 
     pub fn tile(&self, x: u8, y: u8) -> Tile {
-        self.state.garden.tile(Spot::new(x, y))
+        self.state.world.garden.tile(Spot::new(x, y))
     }
 }

@@ -1,12 +1,23 @@
 //! The gardeners' and tools' sprites, put together from their parts.
 
 use super::{swap, with_outline};
-use crate::game::Direction;
-use crate::game::tools::ToolKind;
+use crate::base::Direction;
+use crate::garden::{Part, ToolKind};
 use crate::video::paint::{Atlas, Bitmap, Ink, Sheet, Sprite, Strip};
 
 /// A light and a dark ink that stand for one thing.
 pub type Livery = [Ink; 2];
+
+/// By `ToolKind::index`.
+pub type Paints = [Livery; ToolKind::ALL.len()];
+
+/// Each tool's paint is the two pixels of a sprite named after it.
+pub fn paints(sheet: &Sheet) -> Paints {
+    ToolKind::ALL.map(|kind| {
+        let [swatch] = sheet.exactly(&format!("{}-paint", Part::Tool(kind).key()));
+        [swatch.get(0, 0), swatch.get(1, 0)]
+    })
+}
 
 const FURS: [(&str, Livery); 4] = [
     ("sorrel", [Ink::SORREL, Ink::SORREL_DARK]),
@@ -14,16 +25,6 @@ const FURS: [(&str, Livery); 4] = [
     ("yarrow", [Ink::YARROW, Ink::YARROW_DARK]),
     ("clover", [Ink::CLOVER, Ink::CLOVER_DARK]),
 ];
-
-/// A tool's name in the sheets, and its paint.
-pub const fn livery(tool: ToolKind) -> (&'static str, Livery) {
-    match tool {
-        ToolKind::Mower => ("mower", [Ink::MOWER, Ink::MOWER_DARK]),
-        ToolKind::Rake => ("rake", [Ink::RAKE, Ink::RAKE_DARK]),
-        ToolKind::Barrow => ("barrow", [Ink::BARROW, Ink::BARROW_DARK]),
-        ToolKind::Shears => ("shears", [Ink::SHEARS, Ink::SHEARS_DARK]),
-    }
-}
 
 /// What a gardener is doing. The numbers count an animation's frames, round and round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +63,7 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn new(atlas: &mut Atlas, gardeners: &Sheet, tools: &Sheet) -> Self {
+    pub fn new(atlas: &mut Atlas, gardeners: &Sheet, tools: &Sheet, paints: &Paints) -> Self {
         Self {
             gardeners: FURS
                 .iter()
@@ -70,7 +71,7 @@ impl Figures {
                 .collect(),
             tools: ToolKind::ALL
                 .iter()
-                .map(|&kind| tool(atlas, tools, kind))
+                .map(|&kind| tool(atlas, tools, kind, paints[kind.index()]))
                 .collect(),
             key: atlas.add_changed(tools.frames("key"), &with_outline),
         }
@@ -169,9 +170,11 @@ fn with_eyes_shut(face: &Bitmap) -> Bitmap {
     })
 }
 
-fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind) -> [[Strip; 4]; 3] {
-    let (name, paint) = livery(kind);
-    let bright = sheet.exactly::<6>(name).each_ref().map(with_outline);
+fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind, paint: Livery) -> [[Strip; 4]; 3] {
+    let bright = sheet
+        .exactly::<6>(&Part::Tool(kind).key())
+        .each_ref()
+        .map(with_outline);
     let rusty = bright.each_ref().map(|frame| rusted(frame, paint));
     let rims = bright.each_ref().map(rim);
     [bright, rusty, rims].map(|frames| {

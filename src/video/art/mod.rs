@@ -5,14 +5,14 @@ mod figures;
 mod textures;
 
 pub use effects::Effects;
-pub use figures::{Action, livery};
+pub use figures::Action;
 pub use textures::{Texture, Textures, WallTextures};
 
 use super::paint::{Atlas, Bitmap, Ink, Sheet, Sprite, Strip, sheet};
-use crate::game::Direction;
-use crate::game::play::butterfly;
-use crate::game::tools::ToolKind;
-use figures::{Figures, Finish, Livery};
+use crate::base::Direction;
+use crate::garden::{Part, ToolKind};
+use crate::world::butterfly;
+use figures::{Figures, Finish, Livery, Paints};
 
 /// Large figures go with tiles of 10 pixels or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,11 +59,13 @@ pub struct Art {
     pub textures: Textures,
     pub effects: Effects,
     figures: [Figures; 2],
-
+    paints: Paints,
+    /// By `Part::number`, then by size.
+    things: Vec<[Strip; 2]>,
     flowers: Flowers,
     bells: [Strip; 2],
     rung_bell: Sprite,
-    sheds: [[Strip; 4]; 2],
+    sheds: [[Strip; ToolKind::ALL.len()]; 2],
     burrows: [Sprite; 2],
     gates: Strip,
     bramble: Strip,
@@ -75,6 +77,8 @@ pub struct Art {
 impl Art {
     pub fn new(atlas: &mut Atlas) -> Self {
         let (things, meadow) = (sheet!("things.txt"), sheet!("meadow.txt"));
+        let large_tools = sheet!("tools-large.txt");
+        let paints = figures::paints(&large_tools);
         let outlined =
             |atlas: &mut Atlas, name| atlas.add_changed(things.frames(name), &with_outline);
         let ornaments = ["tree", "bush", "rock", "toadstools", "stump", "pond"].into_iter();
@@ -86,19 +90,18 @@ impl Art {
                     atlas,
                     &sheet!("gardeners-small.txt"),
                     &sheet!("tools-small.txt"),
+                    &paints,
                 ),
-                Figures::new(
-                    atlas,
-                    &sheet!("gardeners-large.txt"),
-                    &sheet!("tools-large.txt"),
-                ),
+                Figures::new(atlas, &sheet!("gardeners-large.txt"), &large_tools, &paints),
             ],
+            paints,
+            things: thing_strips(atlas, &things),
             flowers: flowers(atlas, &sheet!("flowers.txt")),
             bells: [outlined(atlas, "bell-small"), outlined(atlas, "bell-large")],
             rung_bell: things.sprite(atlas, "rung-bell"),
             sheds: [
-                sheds(atlas, things.exactly("shed-small")),
-                sheds(atlas, things.exactly("shed-large")),
+                sheds(atlas, things.exactly("shed-small"), &paints),
+                sheds(atlas, things.exactly("shed-large"), &paints),
             ],
             burrows: [
                 things.sprite(atlas, "burrow-small"),
@@ -136,6 +139,15 @@ impl Art {
     ) -> Sprite {
         let finish = if rusty { Finish::Rusty } else { Finish::Bright };
         self.figures[size as usize].tool(kind, facing, frame, finish)
+    }
+
+    pub const fn paint(&self, tool: ToolKind) -> Livery {
+        self.paints[tool.index()]
+    }
+
+    /// A thing has a frame for each value of its detail.
+    pub fn thing(&self, size: Size, thing: Part, detail: u8) -> Sprite {
+        self.things[thing.number()][size as usize].frame(detail.into())
     }
 
     /// A line round a tool.
@@ -248,10 +260,23 @@ fn on_leaves(flower: &Bitmap) -> Bitmap {
     plant
 }
 
-fn sheds(atlas: &mut Atlas, frames: &[Bitmap; 2]) -> [Strip; 4] {
-    let (frames, (_, drawn)) = (frames.each_ref().map(with_outline), livery(ToolKind::Mower));
-    ToolKind::ALL
-        .map(|tool| atlas.add_changed(&frames, &|frame| swap(frame, &drawn, &livery(tool).1)))
+/// The sheds are drawn in the first tool's paint.
+fn sheds(atlas: &mut Atlas, frames: &[Bitmap; 2], paints: &Paints) -> [Strip; ToolKind::ALL.len()] {
+    let frames = frames.each_ref().map(with_outline);
+    paints.map(|paint| atlas.add_changed(&frames, &|frame| swap(frame, &paints[0], &paint)))
+}
+
+fn thing_strips(atlas: &mut Atlas, sheet: &Sheet) -> Vec<[Strip; 2]> {
+    let mut strips = vec![[Strip::default(); 2]; Part::ROOM];
+    for thing in Part::things() {
+        strips[thing.number()] = ["small", "large"].map(|size| {
+            atlas.add_changed(
+                sheet.frames(&format!("{}-{size}", thing.key())),
+                &with_outline,
+            )
+        });
+    }
+    strips
 }
 
 fn butterflies(atlas: &mut Atlas, sheet: &Sheet) -> [Strip; SPECIES] {

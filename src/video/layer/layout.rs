@@ -1,9 +1,9 @@
 //! How large a garden's tiles are, and where they lie in the layer.
 
-use crate::game::garden::LONGEST_SIDE;
-use crate::game::geometry::Point;
-use crate::game::units::TILE;
-use crate::game::{Garden, Spot};
+use crate::base::Spot;
+use crate::base::geometry::Point;
+use crate::base::units::TILE;
+use crate::garden::{Garden, LONGEST_SIDE};
 use crate::video::art::Size;
 use crate::video::paint::Rect;
 

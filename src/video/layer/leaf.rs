@@ -1,6 +1,7 @@
 //! The default emblem, clipped to a true leaf: its few tiles alone would make a lump.
 
-use crate::game::{Garden, Spot, Tile};
+use crate::base::Spot;
+use crate::garden::{Garden, Ground};
 use crate::video::paint::{Ink, Rect};
 
 /// The emblem's raised tiles, row by row.
@@ -16,7 +17,7 @@ const VEINS_APART: i32 = 125;
 
 /// The block of tiles that the leaf fills, if the garden has one.
 pub fn find(garden: &Garden) -> Option<Rect> {
-    let is_raised = |spot: Spot| matches!(garden.tile(spot), Tile::Topiary(_));
+    let is_raised = |spot: Spot| garden.tile(spot).ground() == Ground::Topiary;
     let first = garden.spots().find(|&spot| is_raised(spot))?;
     let corner = first.offset(-3, 0);
     let row = |y| {
@@ -64,7 +65,7 @@ pub fn ink(tile: i32, (x, y): (i32, i32), under: Ink) -> Ink {
 #[cfg(test)]
 mod tests {
     use super::find;
-    use crate::game::garden::{Emblem, Plan, generate};
+    use crate::garden::{Emblem, Plan, generate};
 
     #[test]
     fn only_the_default_emblem_is_clipped_to_a_leaf() {

@@ -1,8 +1,8 @@
 //! The minimap of a garden that scrolls. It is kept in the layer, below the garden.
 
 use super::Layout;
-use crate::game::garden::Mover;
-use crate::game::{Garden, Spot, Tile};
+use crate::base::Spot;
+use crate::garden::{Cover, Garden, Mover};
 use crate::video::paint::{Bitmap, Ink, Rect};
 
 pub const MOST_ROWS: u8 = 45;
@@ -41,11 +41,12 @@ pub fn paint(to: &mut Bitmap, layout: &Layout, garden: &Garden, spot: Spot) -> R
         i32::from(scale - 1),
     );
     let ranks = [(0, 0), (far, 0), (0, far), (far, far)].map(|(dx, dy)| {
-        match garden.tile(corner.offset(dx, dy)) {
-            Tile::Bell => 4,
-            Tile::Soil => 3,
-            Tile::Flower(_) => 2,
-            tile => usize::from(tile.admits(Mover::Tool)),
+        let tile = garden.tile(corner.offset(dx, dy));
+        match tile.cover() {
+            Cover::Bell => 4,
+            Cover::Soil => 3,
+            Cover::Flower => 2,
+            _ => usize::from(tile.admits(Mover::Tool)),
         }
     });
     let (x, y) = place(garden, spot);

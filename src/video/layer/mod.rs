@@ -21,10 +21,9 @@ pub use style::{Beds, Style};
 
 use super::art::Art;
 use super::paint::{Atlas, Bitmap, Ink, Rect};
+use crate::base::Spot;
 use crate::bytes;
-use crate::game::garden::{LONGEST_SIDE, Mover};
-use crate::game::tools::ToolKind;
-use crate::game::{Garden, Spot, Tile};
+use crate::garden::{Cover, Garden, Ground, LONGEST_SIDE, Mover, Tile};
 use layout::LONGEST_LAYER;
 use props::REACH;
 use stale::Stale;
@@ -137,7 +136,7 @@ impl Layer {
             return;
         }
         let before = std::mem::replace(&mut self.plot.garden, *garden);
-        for y in (0..garden.height()).filter(|&y| before.row_bytes(y) != garden.row_bytes(y)) {
+        for y in (0..garden.height()).filter(|&y| before.row(y) != garden.row(y)) {
             for spot in (0..garden.width()).map(|x| Spot::new(x, y)) {
                 if before.tile(spot) != garden.tile(spot) {
                     self.spoil_with_partners(spot, before.tile(spot));
@@ -146,12 +145,6 @@ impl Layer {
                     }
                 }
             }
-        }
-        if ToolKind::ALL
-            .iter()
-            .any(|&tool| before.shed(tool) != garden.shed(tool))
-        {
-            self.stale = Stale::ALL;
         }
     }
 
@@ -185,7 +178,7 @@ impl Layer {
             turned &= turned - 1;
             for y in 0..self.plot.garden.height() {
                 for x in (diagonal.wrapping_sub(y) % 32..self.plot.garden.width()).step_by(32) {
-                    if matches!(self.plot.garden.tile(Spot::new(x, y)), Tile::Flower(_)) {
+                    if self.plot.garden.cover(Spot::new(x, y)) == Cover::Flower {
                         self.stale.add(Spot::new(x, y));
                     }
                 }
@@ -257,7 +250,7 @@ impl Layer {
         let form = |tile: Tile| {
             (
                 tile.growth().is_some(),
-                matches!(tile, Tile::Topiary(_)),
+                tile.ground() == Ground::Topiary,
                 tile.admits(Mover::Gardener),
             )
         };

@@ -1,8 +1,8 @@
-//! Paints what stands on a tile: flowers, bells, sheds, gates, burrows and crops.
+//! Paints what stands on a tile: flowers, bells, sheds, gates, burrows, crops and things.
 
 use super::{Beds, Plot, Pose};
-use crate::game::garden::Mover;
-use crate::game::{Direction, Spot, Tile};
+use crate::base::{Direction, Spot};
+use crate::garden::{Cover, Ground, Mover};
 use crate::video::art::{Art, Bloom};
 use crate::video::noise::noise;
 use crate::video::paint::{Atlas, Bitmap, Rect, Sprite};
@@ -37,34 +37,31 @@ pub fn paint(to: &mut Bitmap, clip: Rect, plot: &Plot, (art, atlas): (&Art, &Atl
             .any(|&way| garden.burrow(spot, way).is_some())
     {
         put(art.burrow(size), 0, 0);
-        if matches!(tile, Tile::Flower(_)) {
+        if tile.cover() == Cover::Flower {
             return;
         }
     }
     let chance = noise(spot.x.into(), spot.y.into());
-    match tile {
-        Tile::Flower(gardener) => flowers(plot, art, spot, gardener, put),
-        Tile::Bell => put(art.bell(size, 0), 0, -1),
-        Tile::RungBell => match pose {
-            Pose::Left => put(art.bell(size, 1), 0, -2),
-            Pose::Right => put(art.bell(size, 2), 0, -2),
-            _ => put(art.rung_bell(), 0, 0),
-        },
-        Tile::Shed(tool) => {
-            let shake = i32::from(pose == Pose::Right) - i32::from(pose == Pose::Left);
-            put(art.shed(size, tool, garden.shed(tool).is_some()), shake, -1);
+    for (thing, detail) in tile.things() {
+        put(art.thing(size, thing, detail), 0, 0);
+    }
+    if let Some((tool, at_work)) = tile.tenant() {
+        let shake = i32::from(pose == Pose::Right) - i32::from(pose == Pose::Left);
+        put(art.shed(size, tool, at_work), shake, -1);
+    } else if tile.ground() == Ground::Gate {
+        let beside = garden.tile(spot.step(Direction::Left));
+        put(art.gate(beside.admits(Mover::Gardener)), 0, 0);
+    }
+    let detail = tile.cover_detail();
+    match (tile.cover(), pose) {
+        (Cover::Flower, _) => flowers(plot, art, spot, detail % 4, put),
+        (Cover::Bell, _) => put(art.bell(size, 0), 0, -1),
+        (Cover::RungBell, Pose::Left) => put(art.bell(size, 1), 0, -2),
+        (Cover::RungBell, Pose::Right) => put(art.bell(size, 2), 0, -2),
+        (Cover::RungBell, _) => put(art.rung_bell(), 0, 0),
+        (Cover::Crop, pose) if pose != Pose::Sprout => {
+            put(art.crop(plot.style.crop, chance + u32::from(detail)), 0, -1);
         }
-        Tile::Gate => put(
-            art.gate(
-                garden
-                    .tile(spot.step(Direction::Left))
-                    .admits(Mover::Gardener),
-            ),
-            0,
-            0,
-        ),
-        Tile::Crop(_) if pose == Pose::Sprout => {}
-        Tile::Crop(turn) => put(art.crop(plot.style.crop, chance + u32::from(turn)), 0, -1),
         _ => {}
     }
 }

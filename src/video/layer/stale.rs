@@ -1,7 +1,7 @@
 //! Sets of tiles whose pixels are out of date.
 
 use super::SIDE;
-use crate::game::Spot;
+use crate::base::Spot;
 use crate::video::paint::Rect;
 
 /// A bit for each tile. Blocks of tiles given to it must lie within the largest garden.

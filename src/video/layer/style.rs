@@ -1,8 +1,8 @@
 //! How a garden is dressed.
 
 use super::Layout;
-use crate::game::Garden;
 use crate::game::options::WallShape;
+use crate::garden::Garden;
 use crate::video::art::Crop;
 
 /// All that the layer depends on, besides its tiles.

@@ -2,9 +2,9 @@
 
 use super::relief::{Build, Cell, MIDDLE, Part, Relief};
 use super::{Beds, Plot, Pose, leaf};
-use crate::game::garden::Growth;
+use crate::base::Spot;
 use crate::game::options::WallShape;
-use crate::game::{Spot, Tile};
+use crate::garden::{Cover, Ground, Growth, Tile};
 use crate::video::art::{Crop, Texture, Textures, WallTextures};
 use crate::video::paint::{Bitmap, Ink, Rect};
 use crate::video::palette::WALL_INKS;
@@ -45,7 +45,7 @@ impl Terrain {
         });
         let pattern =
             |is: fn(Tile) -> bool| (0..9).map(|n| u16::from(is(around[n])) << n).sum::<u16>();
-        let ground = Ground::new(&around, plot, textures);
+        let ground = Floor::new(&around, plot, textures);
         let build = self.walls.build();
         let cells = self.walls.cells(pattern(|tile| tile.growth().is_some()));
         let Some(growth) = around[MIDDLE].growth() else {
@@ -77,7 +77,7 @@ impl Terrain {
                 leaf::ink(area.width, (x - block.x, y - block.y), under)
             });
         }
-        let raised = pattern(|tile| matches!(tile, Tile::Topiary(_)));
+        let raised = pattern(|tile| tile.ground() == Ground::Topiary);
         if raised != 0 {
             each_cell(
                 to,
@@ -114,30 +114,31 @@ fn each_cell(
 }
 
 /// The ground of a tile and its neighbours.
-struct Ground<'a> {
+struct Floor<'a> {
     around: [&'a Texture; 9],
     /// Grass creeps over soil, and both over paving.
     vigour: [u8; 9],
     ragged: &'a Texture,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> Floor<'a> {
     fn new(tiles: &[Tile; 9], plot: &Plot, textures: &'a Textures) -> Self {
-        let around = tiles.map(|tile| match tile {
-            Tile::Outside => &textures.meadow,
-            Tile::Hedge(_) | Tile::Topiary(_) | Tile::Soil | Tile::Bell => &textures.soil,
-            Tile::Crop(_) if plot.style.crop == Crop::Seedling => &textures.soil,
-            Tile::Flower(gardener) if plot.style.beds == Beds::Claimed => {
-                &textures.beds[usize::from(gardener)]
+        let around = tiles.map(|tile| match tile.cover() {
+            _ if tile.ground() == Ground::Outside => &textures.meadow,
+            _ if tile.growth().is_some() => &textures.soil,
+            Cover::Soil | Cover::Bell => &textures.soil,
+            Cover::Crop if plot.style.crop == Crop::Seedling => &textures.soil,
+            Cover::Flower if plot.style.beds == Beds::Claimed => {
+                &textures.beds[usize::from(tile.cover_detail() % 4)]
             }
-            Tile::Flower(_) | Tile::RungBell => &textures.turf,
+            Cover::Flower | Cover::RungBell => &textures.turf,
             _ if plot.style.lawn => &textures.turf,
             _ => &textures.paving,
         });
-        let vigour = tiles.map(|tile| match tile {
-            Tile::Flower(_) | Tile::RungBell => 2,
-            Tile::Soil | Tile::Bell => 1,
-            Tile::Paving if plot.style.lawn => 2,
+        let vigour = tiles.map(|tile| match tile.cover() {
+            Cover::Flower | Cover::RungBell => 2,
+            Cover::Soil | Cover::Bell => 1,
+            _ if plot.style.lawn && tile == Tile::PAVING => 2,
             _ => 0,
         });
         Self {

@@ -6,7 +6,7 @@ use super::paint::{Colours, Ink, blend};
 use super::{Border, ColourVision};
 use crate::assets::{AssetError, asset};
 use crate::game::options::WallShape;
-use crate::game::play::Season;
+use crate::world::Season;
 use file::{PaletteFile, Swatches};
 
 macro_rules! palette_file {

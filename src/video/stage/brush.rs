@@ -1,8 +1,8 @@
 //! Draws things of the garden, by their middles, for one camera.
 
 use super::camera::Camera;
-use crate::game::Spot;
-use crate::game::geometry::Point;
+use crate::base::Spot;
+use crate::base::geometry::Point;
 use crate::video::art::{Art, Effects, Size};
 use crate::video::layer::Layout;
 use crate::video::paint::{Ink, Scene, Sprite};

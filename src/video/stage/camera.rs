@@ -2,10 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use crate::game::GARDENERS;
-use crate::game::play::{Play, Role};
 use crate::video::layer::{FIELD, Layout};
 use crate::video::paint::Rect;
+use crate::world::{GARDENERS, Role, World};
 
 /// The bar between two panes.
 pub const DIVIDER: i32 = 2;
@@ -38,8 +37,8 @@ impl Camera {
 }
 
 /// One for a garden that shows whole; else one for each player. Bots need none.
-pub fn cameras(layout: &Layout, play: &Play) -> Cameras {
-    let players = play
+pub fn cameras(layout: &Layout, world: &World) -> Cameras {
+    let players = world
         .present()
         .filter(|(_, gardener)| gardener.role.get() == Role::Player);
     let mut followed: ArrayVec<usize, GARDENERS> = players.map(|(who, _)| who).collect();
@@ -51,7 +50,7 @@ pub fn cameras(layout: &Layout, play: &Play) -> Cameras {
     }
     let follow = |(place, &who): (usize, &usize)| {
         let pane = pane(place, followed.len());
-        let (x, y) = layout.pixel(play.gardeners[who].walker.position());
+        let (x, y) = layout.pixel(world.gardeners[who].walker.position());
         let x = (x - pane.width / 2).clamp(0, layout.whole.width - pane.width);
         let y = (y - pane.height / 2).clamp(0, layout.whole.height - pane.height);
         Camera {

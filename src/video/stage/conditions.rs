@@ -1,16 +1,16 @@
-//! What a state asks of the palette and of the garden layer.
+//! What a World asks of the palette and of the garden layer.
 
 use super::{Stage, cues};
-use crate::game::garden::hedges::Hedge;
-use crate::game::modes::Mode;
-use crate::game::modes::harvest::HarvestKind;
-use crate::game::play::{Phase, Play};
-use crate::game::tools::{Activity, Tool};
-use crate::game::{CueKind, Spot, State, Tile};
+use crate::base::Spot;
+use crate::game::options::Options;
+use crate::garden::Tile;
+use crate::garden::hedges::Hedge;
 use crate::video::art::Crop;
 use crate::video::layer::{Beds, FULL_BLOOM, Layout, Pose, Poses, Style};
 use crate::video::palette::Mood;
 use crate::video::{Border, Look};
+use crate::world::tools::{Activity, Tool};
+use crate::world::{CueKind, HarvestKind, Phase, World};
 
 /// How long a windfall takes to land.
 pub const FALLS_FOR: u32 = 20;
@@ -20,53 +20,61 @@ pub const BLOSSOM_PACE: u32 = 3;
 pub const BLOSSOM_SPREADS_FOR: u32 = 45;
 
 /// How far the garden is sown, from 0 to `steps`.
-fn progress(play: &Play, steps: u8) -> u8 {
-    let sown = u32::from(play.soil_total.saturating_sub(play.soil_left)) * u32::from(steps);
-    let is_harvest = play.harvest.kind.get().is_some();
-    sown.checked_div(play.soil_total.into())
-        .filter(|_| !is_harvest)
+fn progress(world: &World, steps: u8) -> u8 {
+    let sown = u32::from(world.work_total.saturating_sub(world.work_left)) * u32::from(steps);
+    sown.checked_div(world.work_total.into())
+        .filter(|_| !world.is_harvest())
         .map_or(steps, |step| step as u8)
 }
 
-pub fn mood(state: &State, look: Look) -> Mood {
-    let (play, options) = (&state.play, &state.keepsakes.options);
-    let spent = u64::from(play.full_clock.saturating_sub(play.clock)) * u64::from(Mood::SUNDOWN);
+/// How a World is dressed, which is no business of its own.
+#[derive(Clone, Copy)]
+pub struct Decor {
+    pub options: Options,
+    pub garden_number: u16,
+}
+
+pub fn mood(world: &World, decor: Decor, look: Look) -> Mood {
+    let options = decor.options;
+    let spent = u64::from(world.laws.clock.saturating_sub(world.clock)) * u64::from(Mood::SUNDOWN);
     // Clouds gather in half a second, and part over the shower's last two.
-    let cloud = (play.shower.0.saturating_sub(play.rain.0) / 8).min(play.rain.0 / 40);
+    let cloud = (world.laws.shower.0.saturating_sub(world.rain.0) / 8).min(world.rain.0 / 40);
     Mood {
-        season: play.season.get(),
+        season: world.season.get(),
         wall_shape: options.wall_shape(),
         paint: options
             .changing_wall_colour()
-            .then_some(state.run.garden_number),
+            .then_some(decor.garden_number),
         hour: spent
-            .checked_div(play.full_clock.into())
+            .checked_div(world.laws.clock.into())
             .map_or(Mood::FAIR.hour, |hour| hour as u8),
-        cloud: if is_raining(play) {
+        cloud: if is_raining(world) {
             cloud.min(Mood::OVERCAST.into()) as u8
         } else {
             0
         },
-        vigour: progress(play, Mood::GLORIOUS),
+        vigour: progress(world, Mood::GLORIOUS),
         border: look.border,
         vision: look.colour_vision,
     }
 }
 
 /// The sun comes out on a finished garden, whatever was left of the shower.
-pub fn is_raining(play: &Play) -> bool {
-    !play.rain.is_zero() && !matches!(play.phase.get(), Phase::Cleared | Phase::Ending)
+pub fn is_raining(world: &World) -> bool {
+    !world.rain.is_zero() && !matches!(world.phase.get(), Phase::Cleared | Phase::Ending)
 }
 
-pub fn style(state: &State, look: Look) -> Style {
-    let (play, harvest) = (&state.play, state.play.harvest.kind.get());
+pub fn style(world: &World, decor: Decor, look: Look) -> Style {
+    let harvest = world.harvest.kind.get();
     Style {
-        layout: Layout::of(&state.garden),
-        wall_shape: state.keepsakes.options.wall_shape(),
-        beds: match state.run.mode.get() {
-            Mode::Rivals => Beds::Claimed,
-            _ if play.has_company() => Beds::Own,
-            _ => Beds::Mixed,
+        layout: Layout::of(&world.garden),
+        wall_shape: decor.options.wall_shape(),
+        beds: if world.laws.is_contest.get() {
+            Beds::Claimed
+        } else if world.has_company() {
+            Beds::Own
+        } else {
+            Beds::Mixed
         },
         lawn: harvest.is_some(),
         crop: match harvest {
@@ -74,8 +82,8 @@ pub fn style(state: &State, look: Look) -> Style {
             Some(HarvestKind::BerryThicket) => Crop::Berry,
             Some(HarvestKind::NutGrove) | None => Crop::Nut,
         },
-        scenery: state.run.garden_number.into(),
-        wildflowers: (look.border == Border::Meadow).then(|| progress(play, FULL_BLOOM)),
+        scenery: decor.garden_number.into(),
+        wildflowers: (look.border == Border::Meadow).then(|| progress(world, FULL_BLOOM)),
     }
 }
 
@@ -87,10 +95,10 @@ pub fn gust(tick: u32) -> u32 {
 }
 
 /// The vegetable whose turn it is.
-pub fn ripe_vegetable(state: &State) -> Option<Spot> {
-    let harvest = &state.play.harvest;
+pub fn ripe_vegetable(world: &World) -> Option<Spot> {
+    let harvest = &world.harvest;
     let is_patch = harvest.kind.get() == Some(HarvestKind::VegetablePatch);
-    is_patch.then(|| super::find(&state.garden, Tile::Crop(harvest.gathered)).next())?
+    is_patch.then(|| world.garden.find(Tile::crop(harvest.gathered)).next())?
 }
 
 /// How long after its cue the blossom reaches a tile of the hedge.
@@ -98,7 +106,7 @@ pub fn blossom_delay(from: Spot, tile: Spot) -> u32 {
     (u32::from(from.tiles_to(tile)) * BLOSSOM_PACE).min(BLOSSOM_SPREADS_FOR)
 }
 
-pub fn poses(staging: &Stage, state: &State) -> Poses {
+pub fn poses(staging: &Stage, world: &World) -> Poses {
     let mut poses = Poses::new();
     // More than there is room for only skip a little of their animation.
     let mut pose = |spot, pose| _ = poses.try_push((spot, pose));
@@ -109,10 +117,10 @@ pub fn poses(staging: &Stage, state: &State) -> Poses {
             Pose::Right
         }
     };
-    if let Some(spot) = ripe_vegetable(state) {
+    if let Some(spot) = ripe_vegetable(world) {
         pose(spot, Pose::Sprout);
     }
-    for (_, tool) in state.play.tools() {
+    for (_, tool) in world.tools() {
         if is_rattling(tool) {
             pose(
                 tool.walker.spot,
@@ -120,14 +128,14 @@ pub fn poses(staging: &Stage, state: &State) -> Poses {
             );
         }
     }
-    for (kind, cue, age) in cues(state, staging.tick) {
+    for (kind, cue, age) in cues(world, staging.tick) {
         match (kind, age) {
             (CueKind::Sown, ..9) | (CueKind::Windfall, ..FALLS_FOR) => pose(cue.spot, Pose::Sprout),
             (CueKind::Sown, ..20) => pose(cue.spot, Pose::Bud),
             (CueKind::Bell, ..60) => pose(cue.spot, swing(age / 10)),
             (CueKind::Blossom, ..BLOSSOM_SPREADS_FOR) => {
                 let mut hedge = Hedge::default();
-                hedge.trace(&state.garden, cue.spot);
+                hedge.trace(&world.garden, cue.spot);
                 let waiting = hedge
                     .tiles()
                     .iter()

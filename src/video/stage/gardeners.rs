@@ -1,29 +1,31 @@
 //! The gardeners, and what they leave behind: footprints and brambles.
 
 use super::brush::{Brush, Pixel, hop, wave};
-use crate::game::play::brambles::Bramble;
-use crate::game::play::trail::Footprint;
-use crate::game::play::{Condition, Gardener, Phase, Play};
-use crate::game::run::Outcome;
-use crate::game::tools::{Intent, ToolKind};
-use crate::game::units::TILE;
-use crate::game::{Direction, Frames, State};
+use crate::base::units::TILE;
+use crate::base::{Direction, Frames};
+use crate::garden::ToolKind;
 use crate::video::art::Action;
 use crate::video::paint::Ink;
+use crate::world::tools::Intent;
+use crate::world::trail::Footprint;
+use crate::world::{Condition, Gardener, Phase, World};
 
 /// How long a pointer shows where a gardener starts.
 const POINTED_OUT_FOR: Frames = Frames::seconds(2);
 
 /// Prints last as long as the Rake can follow them, and darken while it does.
-pub fn footprints(brush: &mut Brush, play: &Play) {
-    let rake = &play.tools[ToolKind::Rake.index()];
-    if !rake.is_present() {
+pub fn footprints(brush: &mut Brush, world: &World) {
+    let mut rakes = world
+        .tools()
+        .filter(|&(kind, _)| kind == ToolKind::Rake)
+        .peekable();
+    if rakes.peek().is_none() {
         return;
     }
-    let is_tracking = rake.is_out() && rake.intent.get() == Intent::Tracking;
-    for (who, _) in play.present() {
-        for print in play.trails[who].footprints().skip(1) {
-            let is_old = print.age(play.time).0 > Footprint::LASTS.0 * 3 / 4;
+    let is_tracking = rakes.any(|(_, rake)| rake.is_out() && rake.intent.get() == Intent::Tracking);
+    for (who, _) in world.present() {
+        for print in world.trails[who].footprints().skip(1) {
+            let is_old = print.age(world.time).0 > Footprint::LASTS.0 * 3 / 4;
             let opacity = if is_tracking { 200 } else { 120 } >> u8::from(is_old);
             let sprite = brush
                 .effects
@@ -34,9 +36,9 @@ pub fn footprints(brush: &mut Brush, play: &Play) {
     }
 }
 
-pub fn brambles(brush: &mut Brush, state: &State) {
-    let lasts = state.keepsakes.options.pace().span(Bramble::LASTS).0;
-    for bramble in state.play.brambles.iter() {
+pub fn brambles(brush: &mut Brush, world: &World) {
+    let lasts = world.laws.bramble_lasts.0;
+    for bramble in world.brambles.iter() {
         let (x, y) = brush.on(bramble.spot);
         let age = u32::from(lasts.saturating_sub(bramble.left.0));
         let (frame, shiver) = match bramble.left.0 {
@@ -52,28 +54,28 @@ pub fn brambles(brush: &mut Brush, state: &State) {
     }
 }
 
-pub fn draw(brush: &mut Brush, state: &State) {
+pub fn draw(brush: &mut Brush, world: &World) {
     // The camera's own gardener is never behind another.
-    for turn in 1..=state.play.gardeners.len() {
-        let who = (brush.camera.who + turn) % state.play.gardeners.len();
-        if state.play.gardeners[who].is_present() {
-            gardener(brush, state, who);
+    for turn in 1..=world.gardeners.len() {
+        let who = (brush.camera.who + turn) % world.gardeners.len();
+        if world.gardeners[who].is_present() {
+            gardener(brush, world, who);
         }
     }
 }
 
-fn gardener(brush: &mut Brush, state: &State, who: usize) {
-    let (play, gardener) = (&state.play, &state.play.gardeners[who]);
-    let ((x, y), (aside, behind)) = (brush.at(gardener.walker.position()), elbow_room(play, who));
+fn gardener(brush: &mut Brush, world: &World, who: usize) {
+    let gardener = &world.gardeners[who];
+    let ((x, y), (aside, behind)) = (brush.at(gardener.walker.position()), elbow_room(world, who));
     let (x, y) = (x + aside, y + behind);
-    let scene_age = if play.is_playing() {
+    let scene_age = if world.is_playing() {
         0
     } else {
-        play.phase_age.0.into()
+        world.phase_age.0.into()
     };
     let age = u32::from(gardener.condition_age.0) + scene_age;
     let (action, lift) = action(
-        state,
+        world,
         gardener,
         brush.tick.wrapping_add(who as u32 * 50),
         age,
@@ -96,8 +98,8 @@ fn gardener(brush: &mut Brush, state: &State, who: usize) {
     match action {
         _ if gardener.condition.get() == Condition::Caught => stars(brush, head, age),
         Action::Napping => snores(brush, head),
-        _ if play.is_playing()
-            && (play.phase_age < POINTED_OUT_FOR || !gardener.safe.is_zero()) =>
+        _ if world.is_playing()
+            && (world.phase_age < POINTED_OUT_FOR || !gardener.safe.is_zero()) =>
         {
             let pointer = brush.effects.pointers.frame(who as u32);
             brush.put(pointer, (head.0, head.1 - 7 + wave(brush.tick, 1)));
@@ -107,9 +109,9 @@ fn gardener(brush: &mut Brush, state: &State, who: usize) {
 }
 
 /// Gardeners who share a place each lean their own way, so that all of them show.
-fn elbow_room(play: &Play, who: usize) -> Pixel {
-    let here = play.gardeners[who].walker.position();
-    let others = play.present().filter(|&(other, _)| other != who);
+fn elbow_room(world: &World, who: usize) -> Pixel {
+    let here = world.gardeners[who].walker.position();
+    let others = world.present().filter(|&(other, _)| other != who);
     let nearest = others
         .map(|(_, other)| other.walker.position().distance_to(here))
         .fold(TILE, i32::min);
@@ -118,12 +120,12 @@ fn elbow_room(play: &Play, who: usize) -> Pixel {
 }
 
 /// What she is doing, and how far off the ground.
-fn action(state: &State, gardener: &Gardener, tick: u32, age: u32) -> (Action, i32) {
+fn action(world: &World, gardener: &Gardener, tick: u32, age: u32) -> (Action, i32) {
     const SPINS_FOR: u32 = 32;
-    let (play, facing) = (&state.play, gardener.facing());
-    let has_won = match play.phase.get() {
-        Phase::Cleared => play.soil_left == 0,
-        Phase::Ending => state.run.outcome.get() == Outcome::Won,
+    let facing = gardener.facing();
+    let has_won = match world.phase.get() {
+        Phase::Cleared => world.work_left == 0,
+        Phase::Ending => world.has_won.get(),
         _ => false,
     };
     match gardener.condition.get() {
@@ -134,8 +136,8 @@ fn action(state: &State, gardener: &Gardener, tick: u32, age: u32) -> (Action, i
         Condition::Caught | Condition::Napping => (Action::Napping, 0),
         _ if has_won && tick % 32 < 22 => (Action::Cheering, hop(tick % 32, 22, 6)),
         _ if has_won => (Action::Standing(Direction::Down), 0),
-        _ if play.phase.get() == Phase::Sundown => (Action::Napping, 0),
-        Condition::Walking if play.is_playing() => (Action::Walking(facing, age / 5), 0),
+        _ if world.phase.get() == Phase::Sundown => (Action::Napping, 0),
+        Condition::Walking if world.is_playing() => (Action::Walking(facing, age / 5), 0),
         _ if facing == Direction::Down && tick % 170 > 162 => (Action::Blinking, 0),
         _ => (Action::Standing(facing), 0),
     }

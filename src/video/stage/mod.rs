@@ -10,11 +10,11 @@ mod sky;
 mod tools;
 
 use super::Look;
-use super::art::{Art, livery};
+use super::art::Art;
 use super::layer::{FIELD, Layout, minimap};
 use super::paint::{Gloom, Ink, Rect, Scene};
-use crate::game::geometry::Point;
-use crate::game::{Cue, CueKind, Garden, Spot, State, Tile};
+use crate::base::geometry::Point;
+use crate::world::{Cue, CueKind, World};
 use brush::Brush;
 use camera::{Camera, Cameras, DIVIDER};
 
@@ -31,17 +31,17 @@ pub struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(art: &'a Art, state: &State, look: Look) -> Self {
-        let (layout, play) = (Layout::of(&state.garden), &state.play);
-        let tick = play.time.wrapping_add(if play.is_playing() {
+    pub fn new(art: &'a Art, world: &World, look: Look) -> Self {
+        let layout = Layout::of(&world.garden);
+        let tick = world.time.wrapping_add(if world.is_playing() {
             0
         } else {
-            play.phase_age.0.into()
+            world.phase_age.0.into()
         });
         Self {
             art,
             layout,
-            cameras: camera::cameras(&layout, play),
+            cameras: camera::cameras(&layout, world),
             tick,
             reduced_flashing: look.reduced_flashing,
         }
@@ -63,8 +63,8 @@ impl<'a> Stage<'a> {
     }
 
     /// The parts of the screen that show these pixels of the layer.
-    pub(super) fn showing(&self, state: &State, area: Rect) -> impl Iterator<Item = Rect> {
-        let views = self.cameras.iter().copied().chain(self.minimap(state));
+    pub(super) fn showing(&self, world: &World, area: Rect) -> impl Iterator<Item = Rect> {
+        let views = self.cameras.iter().copied().chain(self.minimap(world));
         views.map(move |camera| camera.project_area(area).within(camera.pane))
     }
 
@@ -77,7 +77,7 @@ impl<'a> Stage<'a> {
         if self.reduced_flashing { 15 } else { 4 }
     }
 
-    pub(super) fn draw(&self, scene: &mut Scene, state: &State) {
+    pub(super) fn draw(&self, scene: &mut Scene, world: &World) {
         for &camera in &self.cameras {
             scene.clipped(camera.pane, |scene| {
                 let Self {
@@ -98,17 +98,17 @@ impl<'a> Stage<'a> {
                     tick,
                     reduced_flashing,
                 };
-                sky::ground(brush, &state.play);
-                gardeners::footprints(brush, &state.play);
-                gardeners::brambles(brush, state);
-                prizes::on_the_ground(brush, state);
-                tools::plans(brush, state);
+                sky::ground(brush, world);
+                gardeners::footprints(brush, world);
+                gardeners::brambles(brush, world);
+                prizes::on_the_ground(brush, world);
+                tools::plans(brush, world);
                 // Figures come after all that flies, so that nothing hides one.
-                particles::draw(brush, state);
-                sky::draw(brush, state);
-                prizes::butterfly(brush, state);
-                tools::draw(brush, state);
-                gardeners::draw(brush, state);
+                particles::draw(brush, world);
+                sky::draw(brush, world);
+                prizes::butterfly(brush, world);
+                tools::draw(brush, world);
+                gardeners::draw(brush, world);
             });
             let pane = camera.pane;
             scene.fill(
@@ -120,16 +120,16 @@ impl<'a> Stage<'a> {
                 Ink::OUTLINE,
             );
         }
-        if let Some(map) = self.minimap(state) {
-            self.draw_minimap(scene, state, map);
+        if let Some(map) = self.minimap(world) {
+            self.draw_minimap(scene, world, map);
         }
     }
 
     /// It sits where the panes meet, or in a corner away from a lone gardener.
-    fn minimap(&self, state: &State) -> Option<Camera> {
+    fn minimap(&self, world: &World) -> Option<Camera> {
         const MARGIN: i32 = 4;
         let first = self.cameras.first().filter(|_| self.layout.scrolls())?;
-        let window = minimap::area(&self.layout, &state.garden);
+        let window = minimap::area(&self.layout, &world.garden);
         let (spare_x, spare_y) = (FIELD.width - window.width, FIELD.height - window.height);
         let (x, y) = if self.cameras.len() > 1 {
             (
@@ -143,7 +143,7 @@ impl<'a> Stage<'a> {
         } else {
             let (x, _) = first.project(
                 self.layout
-                    .pixel(state.play.gardeners[first.who].walker.position()),
+                    .pixel(world.gardeners[first.who].walker.position()),
             );
             (
                 if x > FIELD.width * 5 / 8 {
@@ -161,7 +161,7 @@ impl<'a> Stage<'a> {
         })
     }
 
-    fn draw_minimap(&self, scene: &mut Scene, state: &State, Camera { pane, window, .. }: Camera) {
+    fn draw_minimap(&self, scene: &mut Scene, world: &World, Camera { pane, window, .. }: Camera) {
         scene.frame(pane.inset(-2), Ink::OUTLINE);
         scene.frame(pane.inset(-1), Ink::PARCHMENT);
         scene.layer(
@@ -171,14 +171,14 @@ impl<'a> Stage<'a> {
             Gloom::None,
         );
         let mut dot = |spot, side, ink| {
-            let (x, y) = minimap::place(&state.garden, spot);
+            let (x, y) = minimap::place(&world.garden, spot);
             let dot = Rect::new(pane.x + x - side / 2, pane.y + y - side / 2, side, side);
             scene.fill(dot.within(pane.inset(-1)), ink);
         };
-        for (kind, tool) in state.play.tools().filter(|(_, tool)| tool.is_out()) {
-            dot(tool.walker.spot, 2, livery(kind).1[0]);
+        for (kind, tool) in world.tools().filter(|(_, tool)| tool.is_out()) {
+            dot(tool.walker.spot, 2, self.art.paint(kind)[0]);
         }
-        for (who, gardener) in state.play.present() {
+        for (who, gardener) in world.present() {
             dot(gardener.walker.spot, 5, Ink::OUTLINE);
             dot(gardener.walker.spot, 3, Ink::GARDENERS[who]);
         }
@@ -186,22 +186,10 @@ impl<'a> Stage<'a> {
 }
 
 /// The cues that may still show, each with its age. None is from an earlier garden.
-fn cues(state: &State, tick: u32) -> impl Iterator<Item = (CueKind, &Cue, u32)> {
-    let aged = state
+fn cues(world: &World, tick: u32) -> impl Iterator<Item = (CueKind, &Cue, u32)> {
+    let aged = world
         .cues
         .iter()
         .map(|(kind, cue)| (kind, cue, u32::from(cue.age.0)));
     aged.filter(move |&(_, _, age)| age <= tick.min(LONGEST_EFFECT))
-}
-
-/// Like [`Garden::find`], but quick where the tile is rare.
-fn find(garden: &Garden, tile: Tile) -> impl Iterator<Item = Spot> {
-    let byte = tile.to_byte();
-    (0..garden.height())
-        .filter(move |&y| garden.row_bytes(y).contains(&byte))
-        .flat_map(move |y| {
-            let row = (0..).zip(garden.row_bytes(y));
-            row.filter(move |&(_, &other)| other == byte)
-                .map(move |(x, _)| Spot::new(x, y))
-        })
 }

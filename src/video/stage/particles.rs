@@ -3,13 +3,12 @@
 use super::brush::{Brush, Pixel, hop, wave};
 use super::conditions::{BLOSSOM_SPREADS_FOR, FALLS_FOR, blossom_delay};
 use super::cues;
-use crate::game::garden::hedges::Hedge;
-use crate::game::modes::harvest::HarvestKind;
-use crate::game::tools::ToolKind;
-use crate::game::{Cue, CueKind, State};
-use crate::video::art::{Crop, livery};
+use crate::garden::ToolKind;
+use crate::garden::hedges::Hedge;
+use crate::video::art::Crop;
 use crate::video::noise::noise;
 use crate::video::paint::{Ink, Strip};
+use crate::world::{Cue, CueKind, HarvestKind, World};
 
 /// Particles thrown out all round a place.
 #[derive(Clone, Copy)]
@@ -126,9 +125,9 @@ impl Effect<'_, '_> {
     }
 }
 
-pub fn draw(brush: &mut Brush, state: &State) {
+pub fn draw(brush: &mut Brush, world: &World) {
     let reach = brush.camera.pane.inset(-FARTHEST);
-    for (kind, cue, age) in cues(state, brush.tick) {
+    for (kind, cue, age) in cues(world, brush.tick) {
         let at = brush.on(cue.spot);
         let shows_elsewhere = matches!(kind, CueKind::Blossom | CueKind::ExtraLife);
         if !shows_elsewhere && !reach.contains(at.0, at.1) {
@@ -142,14 +141,14 @@ pub fn draw(brush: &mut Brush, state: &State) {
                 age,
                 seed,
             },
-            state,
+            world,
             kind,
             cue,
         );
     }
 }
 
-fn show(effect: &mut Effect, state: &State, kind: CueKind, cue: &Cue) {
+fn show(effect: &mut Effect, world: &World, kind: CueKind, cue: &Cue) {
     let effects = effect.brush.effects;
     let (crumb, petal) = (effects.crumb, effects.petal);
     match kind {
@@ -160,7 +159,7 @@ fn show(effect: &mut Effect, state: &State, kind: CueKind, cue: &Cue) {
         ),
         CueKind::StreakUp => effect.sparkle(2 + u32::from(cue.detail.min(4))),
         CueKind::StreakDown => effect.scatter(SPECKS, petal, &[Ink::TAN, Ink::BARK]),
-        CueKind::Blossom => blossom(effect, state, cue),
+        CueKind::Blossom => blossom(effect, world, cue),
         CueKind::BramblePlanted | CueKind::ToolBalked => {
             effect.scatter(DUST, petal, &[Ink::LEAF, Ink::PLUM]);
         }
@@ -184,7 +183,7 @@ fn show(effect: &mut Effect, state: &State, kind: CueKind, cue: &Cue) {
         }
         CueKind::Caught | CueKind::ToolLeftShed => effect.dust(Ink::CREAM),
         CueKind::ToolBroken => {
-            let (_, paint) = livery(ToolKind::ALL[usize::from(cue.who) % ToolKind::ALL.len()]);
+            let paint = effect.brush.art.paint(ToolKind::from_id(cue.who));
             effect.dust(Ink::PARCHMENT);
             effect.scatter(FLAKES, petal, &paint);
             effect.throw(COGS, effects.cog);
@@ -201,9 +200,9 @@ fn show(effect: &mut Effect, state: &State, kind: CueKind, cue: &Cue) {
             &[Ink::GARDENERS[usize::from(cue.who) % 4], Ink::LIME],
         ),
         CueKind::Windfall => windfall(effect),
-        CueKind::Gathered => gathered(effect, state, cue),
+        CueKind::Gathered => gathered(effect, world, cue),
         CueKind::ExtraLife => {
-            for (_, gardener) in state.play.present() {
+            for (_, gardener) in world.present() {
                 effect.at = effect.brush.at(gardener.walker.position());
                 effect.throw(HALO, effects.star);
             }
@@ -213,13 +212,13 @@ fn show(effect: &mut Effect, state: &State, kind: CueKind, cue: &Cue) {
     }
 }
 
-fn blossom(effect: &mut Effect, state: &State, cue: &Cue) {
+fn blossom(effect: &mut Effect, world: &World, cue: &Cue) {
     let age = effect.age;
     if age >= BLOSSOM_SPREADS_FOR + PETALS.lasts {
         return;
     }
     let mut hedge = Hedge::default();
-    hedge.trace(&state.garden, cue.spot);
+    hedge.trace(&world.garden, cue.spot);
     for &tile in hedge
         .tiles()
         .iter()
@@ -254,8 +253,8 @@ fn windfall(effect: &mut Effect) {
 }
 
 /// The produce leaps from the ground.
-fn gathered(effect: &mut Effect, state: &State, cue: &Cue) {
-    let crop = match state.play.harvest.kind.get() {
+fn gathered(effect: &mut Effect, world: &World, cue: &Cue) {
+    let crop = match world.harvest.kind.get() {
         Some(HarvestKind::VegetablePatch) => effect
             .brush
             .art

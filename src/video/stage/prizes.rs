@@ -2,37 +2,40 @@
 
 use super::brush::{Brush, hop, wave};
 use super::conditions::ripe_vegetable;
-use super::find;
-use crate::game::modes::harvest::HarvestKind;
-use crate::game::{Frames, GARDENERS, Spot, State, Tile};
+use crate::base::{Frames, Spot};
+use crate::garden::Cover;
 use crate::video::art::Crop;
 use crate::video::noise::noise;
 use crate::video::paint::Ink;
+use crate::world::{GARDENERS, HarvestKind, World};
 
 /// With no more than this much left to sow, it glints.
 const LAST_FEW: u16 = 10;
 /// The butterfly spends this long climbing away.
 const LEAVES_IN: Frames = Frames(90);
 
-pub fn on_the_ground(brush: &mut Brush, state: &State) {
-    let (play, garden) = (&state.play, &state.garden);
-    match play.harvest.kind.get() {
-        None if play.soil_left <= LAST_FEW => {
-            let left = find(garden, Tile::Soil).chain(find(garden, Tile::Bell));
+pub fn on_the_ground(brush: &mut Brush, world: &World) {
+    let garden = &world.garden;
+    match world.harvest.kind.get() {
+        None if world.work_left <= LAST_FEW => {
+            let left = garden
+                .covered(Cover::Soil)
+                .chain(garden.covered(Cover::Bell));
             left.take(2 * usize::from(LAST_FEW))
                 .for_each(|spot| glint(brush, spot, 1));
         }
         // A berry winks now and then, so that the dark is a search and not a guess.
-        Some(HarvestKind::BerryThicket) => find(garden, Tile::Crop(0))
+        Some(HarvestKind::BerryThicket) => garden
+            .covered(Cover::Crop)
             .take(32)
             .for_each(|spot| glint(brush, spot, 6)),
         _ => {}
     }
-    if let Some(spot) = ripe_vegetable(state) {
+    if let Some(spot) = ripe_vegetable(world) {
         let ((x, y), bounce) = (brush.on(spot), hop(brush.tick % 32, 20, 3));
         let vegetable = brush
             .art
-            .crop(Crop::Vegetable, play.harvest.gathered.into());
+            .crop(Crop::Vegetable, world.harvest.gathered.into());
         for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
             brush.tint(vegetable, (x + dx, y - 1 - bounce + dy), Ink::WHITE);
         }
@@ -57,8 +60,8 @@ fn glint(brush: &mut Brush, spot: Spot, rarity: u32) {
     }
 }
 
-pub fn butterfly(brush: &mut Brush, state: &State) {
-    let butterfly = &state.play.butterfly;
+pub fn butterfly(brush: &mut Brush, world: &World) {
+    let butterfly = &world.butterfly;
     if !butterfly.is_about() {
         return;
     }

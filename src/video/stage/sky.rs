@@ -2,12 +2,9 @@
 
 use super::brush::{Brush, wave};
 use super::conditions::is_raining;
-use crate::game::State;
-use crate::game::modes::harvest::HarvestKind;
-use crate::game::play::{Phase, Play, Season};
-use crate::game::run::Outcome;
 use crate::video::noise::noise;
 use crate::video::paint::{Gloom, Ink, Rect};
+use crate::world::{HarvestKind, Phase, Season, World};
 
 /// The most raindrops on the whole screen.
 const DOWNPOUR: i32 = 44;
@@ -17,9 +14,9 @@ const THINS_FOR: i32 = 150;
 const LAMP: [(Gloom, i32); 2] = [(Gloom::Dusk, 4), (Gloom::None, 3)];
 
 /// The garden layer as the camera sees it.
-pub fn ground(brush: &mut Brush, play: &Play) {
+pub fn ground(brush: &mut Brush, world: &World) {
     let (camera, stride) = (brush.camera, brush.layout.whole.width);
-    let is_dusk = play.harvest.kind.get() == Some(HarvestKind::BerryThicket) && play.is_playing();
+    let is_dusk = world.harvest.kind.get() == Some(HarvestKind::BerryThicket) && world.is_playing();
     let gloom = if is_dusk { Gloom::Night } else { Gloom::None };
     brush.scene.layer(
         camera.pane,
@@ -32,7 +29,7 @@ pub fn ground(brush: &mut Brush, play: &Play) {
     }
     for (gloom, tiles) in LAMP {
         let radius = tiles * brush.layout.tile;
-        for (_, gardener) in play.present() {
+        for (_, gardener) in world.present() {
             let (x, y) = brush.layout.pixel(gardener.walker.position());
             for row in (-radius..radius).step_by(2) {
                 let half = (radius * radius - (row + 1) * (row + 1)).isqrt();
@@ -50,14 +47,13 @@ pub fn ground(brush: &mut Brush, play: &Play) {
     }
 }
 
-pub fn draw(brush: &mut Brush, state: &State) {
-    let play = &state.play;
-    let is_won = play.phase.get() == Phase::Ending && state.run.outcome.get() == Outcome::Won;
-    if is_raining(play) {
-        let strength =
-            i32::from(play.rain.0).min(i32::from(play.shower.0.saturating_sub(play.rain.0)) * 6);
+pub fn draw(brush: &mut Brush, world: &World) {
+    let is_won = world.phase.get() == Phase::Ending && world.has_won.get();
+    if is_raining(world) {
+        let strength = i32::from(world.rain.0)
+            .min(i32::from(world.laws.shower.0.saturating_sub(world.rain.0)) * 6);
         rain(brush, DOWNPOUR * (strength + 10).min(THINS_FOR) / THINS_FOR);
-    } else if is_won || play.phase.get() == Phase::Cleared && play.soil_left == 0 {
+    } else if is_won || world.phase.get() == Phase::Cleared && world.work_left == 0 {
         let inks = [
             Ink::BLOSSOM_LIGHT,
             Ink::BLOSSOM,
@@ -65,20 +61,20 @@ pub fn draw(brush: &mut Brush, state: &State) {
             Ink::WHITE,
             Ink::LILAC,
         ];
-        drift(brush, i32::from(play.phase_age.0).min(60), &inks, 1);
+        drift(brush, i32::from(world.phase_age.0).min(60), &inks, 1);
     } else {
-        match play.season.get() {
+        match world.season.get() {
             Season::Spring => drift(brush, 3, &[Ink::BLOSSOM_LIGHT], 3),
             Season::Summer => {}
             Season::Autumn => drift(brush, 4, &[Ink::AMBER, Ink::GOLD], 3),
             Season::Winter => drift(brush, 8, &[Ink::WHITE], 4),
         }
     }
-    if play.phase.get() == Phase::Sundown {
+    if world.phase.get() == Phase::Sundown {
         brush.scene.shade(
             brush.camera.pane,
             Ink::INDIGO,
-            (play.phase_age.0 / 6).min(10) as u8 * 13,
+            (world.phase_age.0 / 6).min(10) as u8 * 13,
         );
     }
 }

@@ -2,32 +2,30 @@
 
 use super::brush::{Brush, Pixel, hop, wave};
 use super::conditions::is_rattling;
-use crate::game::garden::Mover;
-use crate::game::play::Play;
-use crate::game::tools::{Activity, Intent, Tool, ToolKind};
-use crate::game::{Direction, Frames, State};
+use crate::base::{Direction, Frames};
+use crate::garden::{Mover, ToolKind};
 use crate::video::paint::{Ink, Rect};
+use crate::world::World;
+use crate::world::tools::{Activity, Intent, Tool};
 
 /// For the last of a shower, rusty tools show their paint by turns.
 const DRYING: Frames = Frames::seconds(2);
 /// The most tiles of its lane that the Mower marks.
 const LANE: usize = 24;
 
-/// Marks on the ground: the Mower's lane, and where the Barrow and the Shears are bound.
-pub fn plans(brush: &mut Brush, state: &State) {
-    let at_work = |(_, tool): &(ToolKind, &Tool)| {
-        tool.is_out() && !tool.rusty.get() && state.play.is_playing()
-    };
-    for (kind, tool) in state.play.tools().filter(at_work) {
+/// Marks on the ground: the Mower's lane, and where a tool is bound.
+pub fn plans(brush: &mut Brush, world: &World) {
+    let at_work = |(_, tool): &(ToolKind, &Tool)| tool.can_catch() && world.is_playing();
+    for (kind, tool) in world.tools().filter(at_work) {
         let ((x, y), beat) = (brush.on(tool.target), brush.tick / 20);
         match (kind, tool.intent.get()) {
             _ if matches!(tool.activity.get(), Activity::Revving | Activity::Charging) => {
-                lane(brush, state, tool);
+                lane(brush, world, tool);
             }
             (ToolKind::Barrow, Intent::Aiming) => {
                 brush.put(brush.effects.flag.frame(beat), (x + 1, y - 2));
             }
-            (ToolKind::Shears, Intent::Aiming) => {
+            (_, Intent::Aiming) => {
                 brush.put(brush.effects.cross.frame(beat), (x, y));
             }
             _ => {}
@@ -35,11 +33,10 @@ pub fn plans(brush: &mut Brush, state: &State) {
     }
 }
 
-fn lane(brush: &mut Brush, state: &State, mower: &Tool) {
+fn lane(brush: &mut Brush, world: &World, mower: &Tool) {
     let way = mower.walker.heading();
-    let is_open = |spot: &_| {
-        state.garden.tile(*spot).admits(Mover::Tool) && !state.play.brambles.grow_at(*spot)
-    };
+    let is_open =
+        |spot: &_| world.garden.tile(*spot).admits(Mover::Tool) && !world.brambles.grow_at(*spot);
     // The marks run out ahead of it as it revs.
     let length = if mower.activity.get() == Activity::Revving {
         usize::from(mower.activity_age.0) + 2
@@ -58,27 +55,27 @@ fn lane(brush: &mut Brush, state: &State, mower: &Tool) {
     }
 }
 
-pub fn draw(brush: &mut Brush, state: &State) {
-    for (kind, tool) in state.play.tools() {
+pub fn draw(brush: &mut Brush, world: &World) {
+    for (kind, tool) in world.tools() {
         let at = brush.at(tool.walker.position());
         match tool.activity.get() {
             Activity::Absent | Activity::Broken => {}
             Activity::InShed => in_doorway(brush, kind, tool, at),
-            Activity::Squeezing => squeezing(brush, state, kind, tool, at),
-            _ => on_path(brush, &state.play, kind, tool, at),
+            Activity::Squeezing => squeezing(brush, world, kind, tool, at),
+            _ => on_path(brush, world, kind, tool, at),
         }
     }
 }
 
-fn on_path(brush: &mut Brush, play: &Play, kind: ToolKind, tool: &Tool, (x, y): Pixel) {
+fn on_path(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, (x, y): Pixel) {
     let (activity, facing, age) = (
         tool.activity.get(),
         tool.walker.heading(),
         u32::from(tool.activity_age.0),
     );
-    let is_drying = tool.rusty.get() && play.rain < DRYING;
+    let is_drying = tool.rusty.get() && world.rain < DRYING;
     let looks_rusty = tool.rusty.get()
-        && !(is_drying && !brush.reduced_flashing && (play.rain.0 / 15).is_multiple_of(2));
+        && !(is_drying && !brush.reduced_flashing && (world.rain.0 / 15).is_multiple_of(2));
     let frame = match activity {
         Activity::Revving | Activity::Charging => age / 2,
         Activity::Working if tool.rusty.get() => age / 14,
@@ -184,14 +181,14 @@ fn in_doorway(brush: &mut Brush, kind: ToolKind, tool: &Tool, (x, y): Pixel) {
 }
 
 /// It sinks into one hole as it rises from the other.
-fn squeezing(brush: &mut Brush, state: &State, kind: ToolKind, tool: &Tool, here: Pixel) {
+fn squeezing(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, here: Pixel) {
     let (facing, age) = (tool.walker.heading(), i32::from(tool.activity_age.0));
     let sprite = brush
         .art
         .tool(brush.size, kind, facing, brush.tick / 4, tool.rusty.get());
     let (height, shiver) = (sprite.height(), brush.shiver());
     let sunk = (height - 5) * age / (age + i32::from(tool.timer.0)).max(1);
-    let far = state
+    let far = world
         .garden
         .burrow(tool.walker.spot, facing)
         .map(|spot| (brush.on(spot), height - 5 - sunk));

@@ -1,13 +1,14 @@
 //! Whatever was drawn before, a picture depends only on its view.
 
 use super::{Game, orchard};
+use crate::base::dice::Dice;
+use crate::base::{Buttons, Spot};
 use crate::content;
-use crate::game::dice::Dice;
-use crate::game::input::Buttons;
+use crate::game::State;
 use crate::game::modes::Mode;
-use crate::game::options::Setting;
+use crate::game::options::Preference;
 use crate::game::screens::Screen;
-use crate::game::{Garden, Spot, State, Tile};
+use crate::garden::{Cover, Garden, Ground, Tile};
 use crate::video::{Border, ColourVision, PixelEffect, Video, WIDTH};
 
 /// One of each kind of scene.
@@ -65,8 +66,8 @@ fn change_an_option(game: &mut Game, dice: &mut Dice) {
         1 => look.border = [Border::Meadow, Border::Black, Border::Sky][dice.below(3)],
         2 => look.colour_vision = [ColourVision::Standard, ColourVision::Tritanopia][dice.below(2)],
         3 => look.reduced_flashing ^= true,
-        4 => options.set(Setting::WallShape, dice.below(5) as u8),
-        _ => options.set(Setting::WallColour, dice.below(2) as u8),
+        4 => options.set(Preference::WallShape, dice.below(5) as u8),
+        _ => options.set(Preference::WallColour, dice.below(2) as u8),
     }
 }
 
@@ -121,19 +122,21 @@ fn any_tile_may_turn_into_any_other_between_two_pictures() {
         (5, 31),
         (83, 3),
     ]) {
-        game.state.garden = Garden::blank(width, height);
+        game.state.world.garden = Garden::blank(width, height);
         for change in 0..50 {
             game.state
                 .keepsakes
                 .options
-                .set(Setting::WallShape, (round + change / 10) % 5);
+                .set(Preference::WallShape, (round + change / 10) % 5);
             for _ in 0..if change == 0 { 400 } else { 3 } {
                 let spot = Spot::new(
                     dice.below(usize::from(width) + 1) as u8,
                     dice.below(height.into()) as u8,
                 );
-                let any = Tile::from_byte(dice.below(11) as u8 | (dice.below(4) as u8) << 4);
+                let any = Tile::bare(dice.pick(&Ground::ALL).unwrap(), dice.below(4) as u8)
+                    .under(dice.pick(&Cover::ALL).unwrap(), dice.below(4) as u8);
                 game.state
+                    .world
                     .garden
                     .set(spot, if dice.chance(35) { Tile::HEDGE } else { any });
             }
@@ -146,7 +149,7 @@ fn any_tile_may_turn_into_any_other_between_two_pictures() {
 fn forged_states_are_drawn_without_a_panic_and_spoil_no_cache() {
     let (mut cached, mut fresh, mut dice) = (Video::new(), Video::new(), Dice::new(3));
     // All that moves lies before the garden's tiles.
-    let moving_parts = std::mem::offset_of!(State, garden) + 24;
+    let moving_parts = std::mem::offset_of!(State, world.garden) + 4;
     for mut game in games() {
         game.play(400);
         let honest = game.state;

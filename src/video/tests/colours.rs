@@ -1,11 +1,11 @@
 //! The palettes, as different eyes see them.
 
 use super::Game;
-use crate::game::play::Season;
 use crate::video::paint::Ink;
 use crate::video::palette::{Mood, Palettes};
 use crate::video::{ColourVision, PixelEffect, Video};
 use crate::workshop::gallery::vision::as_seen;
+use crate::world::Season;
 
 /// A colour's linear red, green and blue.
 fn linear(colour: u32) -> [f32; 3] {
@@ -93,7 +93,7 @@ fn the_light_warms_as_the_clock_runs_down() {
     let (mut game, mut video) = (Game::tour(), Video::new());
     game.play(200);
     let warmth = [4, 2, 1, 0].map(|quarters| {
-        game.state.play.clock = game.state.play.full_clock * quarters / 4;
+        game.state.world.clock = game.state.world.laws.clock * quarters / 4;
         let pixels = game.draw(&mut video).iter().map(|&pixel| linear(pixel));
         pixels.map(|[red, _, blue]| red - blue).sum::<f32>()
     });

@@ -1,14 +1,15 @@
 //! What a player can make out in a garden.
 
 use super::{Game, orchard};
-use crate::game::options::{Setting, WallShape};
-use crate::game::play::Condition;
-use crate::game::{Garden, Spot, Tile};
+use crate::base::Spot;
+use crate::game::options::{Preference, WallShape};
+use crate::garden::{Garden, Tile};
 use crate::video::art::Action;
 use crate::video::layer::{FIELD, Layout, minimap};
 use crate::video::paint::{Bitmap, Ink};
 use crate::video::stage::Stage;
 use crate::video::{Video, WIDTH, preview};
+use crate::world::Condition;
 
 #[test]
 fn tiles_are_as_large_as_fits_and_larger_gardens_scroll() {
@@ -41,9 +42,9 @@ fn paths_are_eleven_pixels_or_wider_between_any_walls_at_any_tile_size() {
             game.state
                 .keepsakes
                 .options
-                .set(Setting::WallShape, shape as u8);
+                .set(Preference::WallShape, shape as u8);
             game.draw(&mut video);
-            let (layer, layout) = (video.layer.bitmap(), Layout::of(&game.state.garden));
+            let (layer, layout) = (video.layer.bitmap(), Layout::of(&game.state.world.garden));
             let is_soil = |ink| {
                 (0..3).any(|depth| {
                     [Ink::SOIL_DARK, Ink::SOIL, Ink::SOIL_LIGHT]
@@ -73,8 +74,8 @@ fn paths_are_eleven_pixels_or_wider_between_any_walls_at_any_tile_size() {
 fn shows_whole(game: &Game, video: &mut Video, who: usize) -> bool {
     let pixels = game.draw(video).to_vec();
     let (gardener, size) = (
-        &game.state.play.gardeners[who],
-        Layout::of(&game.state.garden).size(),
+        &game.state.world.gardeners[who],
+        Layout::of(&game.state.world.garden).size(),
     );
     let matches = |sprite: &Bitmap, (x, y): (i32, i32)| {
         let (left, top) = (x - sprite.width() / 2, y - 2 - sprite.height() / 2);
@@ -90,7 +91,7 @@ fn shows_whole(game: &Game, video: &mut Video, who: usize) -> bool {
     let sprites: Vec<_> = actions
         .map(|action| video.atlas.bitmap(video.art.gardener(size, who, action)))
         .collect();
-    let stage = Stage::new(&video.art, &game.state, game.look);
+    let stage = Stage::new(&video.art, &game.state.world, game.look);
     let mut places = stage
         .locate(gardener.walker.position())
         .filter(|&(x, y)| FIELD.inset(10).contains(x, y));
@@ -100,7 +101,7 @@ fn shows_whole(game: &Game, video: &mut Video, who: usize) -> bool {
 /// Plays on, without the pop-ups and banners that the screens lay over a garden.
 fn play_quietly(game: &mut Game, frames: usize) {
     game.play(frames);
-    game.state.cues = bytemuck::Zeroable::zeroed();
+    game.state.world.cues = bytemuck::Zeroable::zeroed();
     game.state.run.hints = bytemuck::Zeroable::zeroed();
 }
 
@@ -109,9 +110,9 @@ fn no_flower_blossom_or_rain_hides_any_of_a_gardener() {
     let (mut game, mut video) = (Game::tour(), Video::new());
     game.play(300);
     let mut seen = 0;
-    while game.state.play.soil_left > 5 {
+    while game.state.world.work_left > 5 {
         play_quietly(&mut game, 13);
-        let gardener = game.state.play.gardeners[0];
+        let gardener = game.state.world.gardeners[0];
         if gardener.condition.get() == Condition::Walking
             && (1..17).contains(&gardener.walker.spot.y)
         {
@@ -134,7 +135,7 @@ fn each_player_of_a_scrolling_garden_has_a_pane_that_follows_her() {
         play_quietly(&mut game, 300);
         for (gardener, (x, y)) in
             game.state
-                .play
+                .world
                 .gardeners
                 .iter_mut()
                 .zip([(71, 13), (13, 13), (13, 71), (71, 71)])
@@ -152,9 +153,9 @@ fn each_player_of_a_scrolling_garden_has_a_pane_that_follows_her() {
 fn the_minimap_shows_one_bare_tile_anywhere_in_the_largest_garden() {
     let (mut game, mut video) = (Game::on_map(&orchard(83, 83), 1), Video::new());
     play_quietly(&mut game, 300);
-    let soil: Vec<_> = game.state.garden.find(Tile::Soil).collect();
+    let soil: Vec<_> = game.state.world.garden.find(Tile::SOIL).collect();
     for spot in soil {
-        game.state.garden.set(spot, Tile::Flower(0));
+        game.state.world.garden.set(spot, Tile::flower(0));
     }
     let sown = game.draw(&mut video).to_vec();
     for bare in [
@@ -163,32 +164,32 @@ fn the_minimap_shows_one_bare_tile_anywhere_in_the_largest_garden() {
         Spot::new(2, 81),
         Spot::new(81, 81),
     ] {
-        game.state.garden.set(bare, Tile::Soil);
+        game.state.world.garden.set(bare, Tile::SOIL);
         let pixels = game.draw(&mut video).to_vec();
         let changed: Vec<_> = (0..pixels.len())
             .filter(|&at| pixels[at] != sown[at])
             .collect();
-        let (x, y) = minimap::place(&game.state.garden, bare);
+        let (x, y) = minimap::place(&game.state.world.garden, bare);
         // The minimap is 42 pixels wide, and stands 4 from the field's top right corner.
         assert_eq!(
             changed,
             [(FIELD.y + 4 + y) as usize * WIDTH + WIDTH - 46 + x as usize]
         );
         assert_eq!(pixels[changed[0]], video.colours[0][Ink::TAN.index()]);
-        game.state.garden.set(bare, Tile::Flower(0));
+        game.state.world.garden.set(bare, Tile::flower(0));
     }
 }
 
 #[test]
 fn a_preview_shows_all_of_any_garden() {
     for (columns, rows, tile) in [(19, 15, 12), (83, 83, 9)] {
-        let mut garden = Game::on_map(&orchard(columns, rows), 1).state.garden;
+        let mut garden = Game::on_map(&orchard(columns, rows), 1).state.world.garden;
         let (width, height, before) = preview(&garden);
         assert_eq!(
             (width, height, before.len()),
             (columns * tile + 12, rows * tile + 12, width * height)
         );
-        garden.set(Spot::new(columns as u8 - 2, rows as u8 - 2), Tile::Bell);
+        garden.set(Spot::new(columns as u8 - 2, rows as u8 - 2), Tile::BELL);
         let changed = preview(&garden)
             .2
             .iter()

@@ -9,13 +9,13 @@ use bytemuck::Zeroable;
 use super::layer::Layer;
 use super::paint::Compositor;
 use super::{Look, Video, View};
+use crate::base::Buttons;
+use crate::bots::{Bot, Skill};
 use crate::content::{self, Content};
-use crate::game::bots::{Bot, Skill};
-use crate::game::cheats::Cheat;
-use crate::game::input::Buttons;
 use crate::game::modes::Mode;
 use crate::game::screens::{Item, Screen, items};
-use crate::game::{self, GARDENERS, Input, State};
+use crate::game::{self, Input, State};
+use crate::world::{Cheat, GARDENERS};
 
 /// A game in which no one can be caught, and a way to look at it.
 struct Game {
@@ -88,7 +88,7 @@ impl Game {
         input.cheats.set(Cheat::Invincible, true);
         for _ in 0..frames {
             for who in (0..self.players).filter(|_| self.state.screen() == Screen::Play) {
-                input.pads[who] = self.bots[who].play(&self.state, who);
+                input.pads[who] = self.bots[who].play(&self.state.world, who);
             }
             self.step(&input);
         }

@@ -55,7 +55,7 @@ impl Phrasebook {
     pub fn new(language: Language) -> Self {
         let mut book = Self {
             language,
-            texts: vec![""; Phrase::ALL.len()],
+            texts: vec![""; Phrase::ROOM],
         };
         book.read();
         book
@@ -77,7 +77,7 @@ impl Phrasebook {
         let (file, source, texts) = (asset.path, asset.text, &mut self.texts);
         texts.fill("");
         // The files list the phrases nearly in order, so each search goes on from the last.
-        let mut keys = Phrase::KEYS.split_ascii_whitespace().enumerate().cycle();
+        let mut keys = Phrase::all().cycle();
         let error = |line, cause| AssetError { file, line, cause };
         for (number, line) in (1..).zip(source.lines().map(str::trim_ascii)) {
             if line.is_empty() || line.starts_with("//") {
@@ -89,24 +89,28 @@ impl Phrasebook {
             let Some((key, text)) = pair.filter(|(_, text)| !text.is_empty()) else {
                 return Err(error(number, "expected `Key = text`".into()));
             };
-            let Some((phrase, _)) = keys.by_ref().take(texts.len()).find(|it| it.1 == key) else {
+            let Some(phrase) = keys
+                .by_ref()
+                .take(Phrase::ROOM)
+                .find(|it| it.is_called(key))
+            else {
                 return Err(error(number, format!("there is no phrase `{key}`")));
             };
-            if !std::mem::replace(&mut texts[phrase], text).is_empty() {
+            if !std::mem::replace(&mut texts[phrase.number()], text).is_empty() {
                 return Err(error(number, format!("`{key}` is given twice")));
             }
         }
-        match texts.iter().position(|text| text.is_empty()) {
+        match Phrase::all().find(|phrase| texts[phrase.number()].is_empty()) {
             Some(phrase) => Err(error(
                 source.lines().count(),
-                format!("`{}` is missing", Phrase::ALL[phrase].key()),
+                format!("`{}` is missing", phrase.key().concat()),
             )),
             None => Ok(()),
         }
     }
 
     pub fn get(&self, phrase: Phrase) -> &str {
-        self.texts[phrase as usize]
+        self.texts[phrase.number()]
     }
 }
 

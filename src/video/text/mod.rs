@@ -68,12 +68,12 @@ mod tests {
         let font = plain_font();
         for language in Language::ALL {
             let book = Phrasebook::new(language);
-            for &phrase in Phrase::ALL {
+            for phrase in Phrase::all() {
                 let lacking = book
                     .get(phrase)
                     .chars()
                     .find(|&letter| font.glyph(letter).is_none());
-                assert_eq!(lacking, None, "{language:?}: {}", phrase.key());
+                assert_eq!(lacking, None, "{language:?}: {}", phrase.key().concat());
             }
         }
     }
@@ -83,13 +83,13 @@ mod tests {
         let english = Phrasebook::new(Language::English);
         for language in Language::ALL {
             let book = Phrasebook::new(language);
-            for &phrase in Phrase::ALL {
+            for phrase in Phrase::all() {
                 let blanks = |book: &Phrasebook| book.get(phrase).matches("{}").count();
                 assert_eq!(
                     blanks(&book),
                     blanks(&english),
                     "{language:?}: {}",
-                    phrase.key()
+                    phrase.key().concat()
                 );
             }
         }

@@ -1,24 +1,65 @@
 //! Everything that the game can say.
 
+use crate::garden::Part;
+
 /// Declares each phrase once, for both code and the language files.
 macro_rules! phrases {
     ($($name:ident)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Phrase { $($name),* }
+        pub enum Phrase {
+            $($name,)*
+            /// Those of a tool or a thing, as `Mower`, `AboutMower` and `HintMower`.
+            Name(Part),
+            About(Part),
+            Hint(Part),
+        }
 
         impl Phrase {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
+            const FIXED: &[Self] = &[$(Self::$name),*];
 
-            /// What a language file calls each, parted by spaces. A list would need a relocation a key.
-            pub const KEYS: &str = concat!($(stringify!($name), " "),*);
+            /// A number of its own, below [`Self::ROOM`].
+            pub const fn number(self) -> usize {
+                enum Number { $($name),* }
+                match self {
+                    $(Self::$name => Number::$name as usize,)*
+                    Self::Name(part) => Self::FIXED.len() + 3 * part.number(),
+                    Self::About(part) => Self::Name(part).number() + 1,
+                    Self::Hint(part) => Self::Name(part).number() + 2,
+                }
+            }
+
+            /// What a language file calls it, in two pieces.
+            pub const fn key(self) -> [&'static str; 2] {
+                match self {
+                    $(Self::$name => ["", stringify!($name)],)*
+                    Self::Name(part) => ["", part.name()],
+                    Self::About(part) => ["About", part.name()],
+                    Self::Hint(part) => ["Hint", part.name()],
+                }
+            }
         }
     };
 }
 
 impl Phrase {
-    /// What a language file calls it.
-    pub fn key(self) -> &'static str {
-        Self::KEYS.split(' ').nth(self as usize).unwrap_or_default()
+    pub const ROOM: usize = Self::FIXED.len() + 3 * Part::ROOM;
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        // Only tools have pages of how to play.
+        let of_part = |part| {
+            let page =
+                matches!(part, Part::Tool(_)).then_some([Self::Name(part), Self::About(part)]);
+            page.into_iter().flatten().chain([Self::Hint(part)])
+        };
+        Self::FIXED
+            .iter()
+            .copied()
+            .chain(Part::all().flat_map(of_part))
+    }
+
+    pub fn is_called(self, key: &str) -> bool {
+        let [start, end] = self.key();
+        key.strip_prefix(start) == Some(end)
     }
 }
 
@@ -36,12 +77,11 @@ phrases! {
     AboutWallColour AboutSymmetry AboutSeed AboutPace
     // How to play
     Sowing AboutSowing Streak AboutStreak Blossom AboutBlossom Brambles AboutBrambles Bells
-    AboutBells Burrows AboutBurrows Butterflies AboutButterflies Winding AboutWinding Mower
-    AboutMower Rake AboutRake Barrow AboutBarrow Shears AboutShears Controls Walk Plant PauseOrJoin
-    Keyboard
+    AboutBells Burrows AboutBurrows Butterflies AboutButterflies Winding AboutWinding
+    Controls Walk Plant PauseOrJoin Keyboard
     // Play
-    GardenNumber RoundNumber Spring Summer Autumn Winter HintSow HintMower HintRake HintBarrow
-    HintShears HintRain HintBramble HintBlossom HintStreak HintBurrow HintButterfly HintRivals
+    GardenNumber RoundNumber Spring Summer Autumn Winter HintSow
+    HintRain HintBramble HintBlossom HintStreak HintBurrow HintButterfly HintRivals
     NutGrove VegetablePatch BerryThicket HintNuts HintVegetables HintBerries Caught Sundown InBloom
     HarvestHome TimeUp Bonus Score ExtraLife Joins
     // Pause and cheats

@@ -5,16 +5,15 @@ use super::pen::{Pen, Style, Words};
 use super::pictures::GARDENER_NAMES;
 use super::status::BELOW;
 use super::{labels, scenes};
-use crate::game::cheats::Cheat;
+use crate::game::State;
 use crate::game::hints::{Hint, Hints};
-use crate::game::modes::{Mode, harvest::HarvestKind};
-use crate::game::play::Phase;
+use crate::game::modes::Mode;
 use crate::game::run::Outcome;
 use crate::game::screens::{Item, Screen};
-use crate::game::{CueKind, GARDENERS, State};
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Phrase};
+use crate::world::{Cheat, CueKind, GARDENERS, HarvestKind, Phase};
 
 /// Low enough to cover only the margin and the outer wall.
 const STRIP_HEIGHT: i32 = 13;
@@ -24,9 +23,9 @@ const HINTED_FOR: i32 = Hints::SHOWN_FOR.0 as i32;
 
 pub fn draw(pen: &mut Pen, view: &View) {
     let state = view.state;
-    let age = i32::from(state.play.phase_age.0);
+    let age = i32::from(state.world.phase_age.0);
     let is_given_up = !matches!(state.run.outcome.get(), Outcome::Won | Outcome::Lost);
-    match state.play.phase.get() {
+    match state.world.phase.get() {
         _ if state.screen() == Screen::Demo => demo(pen),
         Phase::Playing => {
             ribbon(pen, view);
@@ -34,7 +33,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
         }
         // This scene waits only for the score to be safe, so it says so.
         Phase::Ending if is_given_up => {
-            strip(pen, labels::parting(&state.run), None, age, HINTED_FOR);
+            strip(pen, labels::parting(state), None, age, HINTED_FOR);
         }
         _ => scenes::draw(pen, state),
     }
@@ -53,6 +52,7 @@ fn ribbon(pen: &mut Pen, view: &View) {
     let state = view.state;
     let is_news = |kind| matches!(kind, CueKind::ExtraLife | CueKind::Joined);
     let news = state
+        .world
         .cues
         .iter()
         .filter(|&(kind, cue)| is_news(kind) && i32::from(cue.age.0) < NEWS_FOR)
@@ -71,14 +71,14 @@ fn ribbon(pen: &mut Pen, view: &View) {
             cue.age.0.into(),
             NEWS_FOR,
         ),
-        None if state.play.time < NAMED_FOR as u32 => {
+        None if state.world.time < NAMED_FOR as u32 => {
             let (name, season) = (
                 garden_name(pen, view),
-                pen.say(labels::season(state.play.season.get())),
+                pen.say(labels::season(state.world.season.get())),
             );
             (
                 text::line(format_args!("{name} · {season}")),
-                state.play.time as i32,
+                state.world.time as i32,
                 NAMED_FOR,
             )
         }
@@ -97,8 +97,8 @@ fn hang(pen: &mut Pen, words: &str, raised: i32) {
 }
 
 pub fn garden_name(pen: &Pen, view: &View) -> text::Line {
-    let (run, play) = (&view.state.run, &view.state.play);
-    if let Some(kind) = play.harvest.kind.get() {
+    let (run, world) = (&view.state.run, &view.state.world);
+    if let Some(kind) = world.harvest.kind.get() {
         return text::line(pen.say(harvest(kind).0));
     }
     let drawing = view
@@ -123,15 +123,15 @@ const fn harvest(kind: HarvestKind) -> (Phrase, Phrase) {
 fn hint(pen: &mut Pen, state: &State) {
     let (hints, time) = (
         state.run.hints,
-        state.play.time.min(HINTED_FOR as u32) as i32,
+        state.world.time.min(HINTED_FOR as u32) as i32,
     );
-    if let Some(kind) = state.play.harvest.kind.get() {
+    if let Some(kind) = state.world.harvest.kind.get() {
         strip(pen, harvest(kind).1, None, time, HINTED_FOR);
     } else if state.run.mode.get() == Mode::Rivals && state.run.garden_number == 1 {
         strip(pen, Phrase::HintRivals, None, time, HINTED_FOR);
-    } else if let Some(hint) = hints.showing.get() {
+    } else if let Some(hint) = hints.showing() {
         // It may have waited its turn, and to bump a dry tool costs a life.
-        if hint == Hint::Rain && state.play.rain.is_zero() {
+        if hint == Hint::Rain && state.world.rain.is_zero() {
             return;
         }
         strip(
@@ -147,10 +147,7 @@ fn hint(pen: &mut Pen, state: &State) {
 const fn lesson(hint: Hint) -> Phrase {
     match hint {
         Hint::Sow => Phrase::HintSow,
-        Hint::Mower => Phrase::HintMower,
-        Hint::Rake => Phrase::HintRake,
-        Hint::Barrow => Phrase::HintBarrow,
-        Hint::Shears => Phrase::HintShears,
+        Hint::About(part) => Phrase::Hint(part),
         Hint::Rain => Phrase::HintRain,
         Hint::Bramble => Phrase::HintBramble,
         Hint::Blossom => Phrase::HintBlossom,
@@ -212,7 +209,7 @@ fn cheat_panel(pen: &mut Pen, state: &State) {
             narrowed(line, 12, 0),
             Style::PLAIN.ink(Ink::WHITE),
         );
-        if cheat.lasts() && state.run.is_on(cheat) {
+        if cheat.lasts() && state.world.cheats.has(cheat) {
             pen.write("✓", line, Style::BOLD.ink(Ink::LIME).right());
         }
     }

@@ -2,9 +2,9 @@
 
 use super::pen::Pen;
 use crate::game::State;
-use crate::game::play::Phase;
 use crate::game::screens::Screen;
 use crate::video::paint::Rect;
+use crate::world::Phase;
 
 /// Short, since play has begun behind it.
 const FRAMES: i32 = 14;
@@ -37,11 +37,11 @@ pub fn draw(pen: &mut Pen, state: &State) {
 
 /// From 0 or less when open to [`FRAMES`] when shut.
 fn growth(state: &State) -> i32 {
-    let (menu, play) = (&state.menu, &state.play);
-    let age = match (state.screen(), play.phase.get()) {
-        (Screen::Play | Screen::Demo, Phase::Playing) => play.time.min(FRAMES as u32) as i32,
+    let (menu, world) = (&state.menu, &state.world);
+    let age = match (state.screen(), world.phase.get()) {
+        (Screen::Play | Screen::Demo, Phase::Playing) => world.time.min(FRAMES as u32) as i32,
         (Screen::Play, phase @ (Phase::Cleared | Phase::Ending)) => {
-            i32::from(phase.length().0.saturating_sub(play.phase_age.0))
+            i32::from(phase.length().0.saturating_sub(world.phase_age.0))
         }
         (Screen::Play | Screen::Demo, _) => FRAMES,
         _ if !state.is_paused() && matches!(menu.previous.get(), Screen::Play | Screen::Demo) => {

@@ -70,7 +70,7 @@ pub fn game_over(pen: &mut Pen, view: &View) {
     );
     score(
         pen,
-        state.run.score,
+        state.world.score,
         Rect {
             height: 24,
             ..side.moved(0, 32)
@@ -122,7 +122,7 @@ fn standing(pen: &mut Pen, view: &View, area: Rect, style: Style) {
             let words = text::line(format_args!("{} {}", pen.say(Phrase::Best), best.score));
             pen.write(words.as_str(), area, style)
         }
-        Some(_) if run.score > 0 => pen.write(Phrase::NewBest, area, style),
+        Some(_) if view.state.world.score > 0 => pen.write(Phrase::NewBest, area, style),
         _ => return,
     };
 }
@@ -145,7 +145,7 @@ pub fn victory(pen: &mut Pen, view: &View) {
     let glow = Style::PLAIN.ink(Ink::CREAM).outlined().centred();
     pen.write(Phrase::Victory, sky, Style::HEADING);
     pen.write(Phrase::AboutVictory, band(sky, 0, 25, 14), glow);
-    score(pen, view.state.run.score, band(sky, 0, 41, 24));
+    score(pen, view.state.world.score, band(sky, 0, 41, 24));
     standing(pen, view, band(sky, 0, 64, 14), glow.ink(Ink::LEMON));
     for (place, item, chosen) in menu(view.state) {
         let plank = Rect::new(50 + 114 * place as i32, 222, 106, 16);

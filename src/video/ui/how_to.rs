@@ -8,12 +8,15 @@ use crate::game::screens::how_to::Page;
 use crate::video::paint::{Ink, Rect};
 use crate::video::stage::Stage;
 use crate::video::text::Phrase;
+use crate::world::World;
 
 pub fn page(state: &State) -> Page {
-    Page::ALL[usize::from(state.menu.cursor) % Page::ALL.len()]
+    Page::all()
+        .nth(state.menu.cursor.into())
+        .unwrap_or(Page::Sowing)
 }
 
-pub fn draw(pen: &mut Pen, state: &State, acted: &State, staging: &Stage) {
+pub fn draw(pen: &mut Pen, state: &State, acted: &World, staging: &Stage) {
     let page = page(state);
     if let Some((heading, lesson)) = words(page) {
         pen.within(vignette::WINDOW, |pen| pop_ups::draw(pen, acted, staging));
@@ -22,8 +25,8 @@ pub fn draw(pen: &mut Pen, state: &State, acted: &State, staging: &Stage) {
     } else {
         controls(pen);
     }
-    let marks = centred(PAGE.bottom() - 12, 8 * Page::ALL.len() as i32 - 1, 3);
-    for (place, other) in (0..).zip(Page::ALL) {
+    let marks = centred(PAGE.bottom() - 12, 8 * Page::all().count() as i32 - 1, 3);
+    for (place, other) in (0..).zip(Page::all()) {
         let mark = Rect::new(marks.x + 8 * place, marks.y, 7, marks.height);
         pen.scene.fill(
             mark,
@@ -48,10 +51,7 @@ const fn words(page: Page) -> Option<(Phrase, Phrase)> {
         Page::Blossom => (Phrase::Blossom, Phrase::AboutBlossom),
         Page::Bramble => (Phrase::Brambles, Phrase::AboutBrambles),
         Page::Rain => (Phrase::Bells, Phrase::AboutBells),
-        Page::Mower => (Phrase::Mower, Phrase::AboutMower),
-        Page::Rake => (Phrase::Rake, Phrase::AboutRake),
-        Page::Barrow => (Phrase::Barrow, Phrase::AboutBarrow),
-        Page::Shears => (Phrase::Shears, Phrase::AboutShears),
+        Page::About(part) => (Phrase::Name(part), Phrase::About(part)),
         Page::Winding => (Phrase::Winding, Phrase::AboutWinding),
         Page::Burrows => (Phrase::Burrows, Phrase::AboutBurrows),
         Page::Butterfly => (Phrase::Butterflies, Phrase::AboutButterflies),

@@ -1,14 +1,13 @@
 //! The words for the game's things.
 
-use crate::game::bots::Skill;
-use crate::game::cheats::Cheat;
+use crate::bots::Skill;
+use crate::game::State;
 use crate::game::modes::Mode;
-use crate::game::options::{Pace, Setting, WallShape};
-use crate::game::play::Season;
+use crate::game::options::{Pace, Preference, WallShape};
 use crate::game::rankings::Table;
-use crate::game::run::Run;
 use crate::game::screens::Item;
 use crate::video::text::Phrase;
+use crate::world::{Cheat, Season};
 
 pub const fn item(item: Item) -> Phrase {
     match item {
@@ -19,12 +18,12 @@ pub const fn item(item: Item) -> Phrase {
         Item::Quit => Phrase::Quit,
         Item::Mode(chosen) => mode(chosen),
         Item::Together => Phrase::Together,
-        Item::Setting(Setting::Lives) => Phrase::Lives,
-        Item::Setting(Setting::WallShape) => Phrase::WallShape,
-        Item::Setting(Setting::WallColour) => Phrase::WallColour,
-        Item::Setting(Setting::Symmetry) => Phrase::Symmetry,
-        Item::Setting(Setting::Seed) => Phrase::Seed,
-        Item::Setting(Setting::Pace) => Phrase::Pace,
+        Item::Preference(Preference::Lives) => Phrase::Lives,
+        Item::Preference(Preference::WallShape) => Phrase::WallShape,
+        Item::Preference(Preference::WallColour) => Phrase::WallColour,
+        Item::Preference(Preference::Symmetry) => Phrase::Symmetry,
+        Item::Preference(Preference::Seed) => Phrase::Seed,
+        Item::Preference(Preference::Pace) => Phrase::Pace,
         Item::Back => Phrase::Back,
         Item::Begin => Phrase::Begin,
         Item::BestOf => Phrase::Rounds,
@@ -59,12 +58,12 @@ pub const fn about(item: Item) -> Option<Phrase> {
         Item::Mode(Mode::MyGarden) => Phrase::AboutMyGarden,
         Item::Mode(Mode::Rivals) => Phrase::AboutRivals,
         Item::Together => Phrase::AboutTogether,
-        Item::Setting(Setting::Lives) => Phrase::AboutLives,
-        Item::Setting(Setting::WallShape) => Phrase::AboutWallShape,
-        Item::Setting(Setting::WallColour) => Phrase::AboutWallColour,
-        Item::Setting(Setting::Symmetry) => Phrase::AboutSymmetry,
-        Item::Setting(Setting::Seed) => Phrase::AboutSeed,
-        Item::Setting(Setting::Pace) => Phrase::AboutPace,
+        Item::Preference(Preference::Lives) => Phrase::AboutLives,
+        Item::Preference(Preference::WallShape) => Phrase::AboutWallShape,
+        Item::Preference(Preference::WallColour) => Phrase::AboutWallColour,
+        Item::Preference(Preference::Symmetry) => Phrase::AboutSymmetry,
+        Item::Preference(Preference::Seed) => Phrase::AboutSeed,
+        Item::Preference(Preference::Pace) => Phrase::AboutPace,
         Item::GoOn => Phrase::AboutGoOn,
         _ => return None,
     })
@@ -124,8 +123,8 @@ pub const fn season(season: Season) -> Phrase {
 }
 
 /// What is said to a player who gives up this run.
-pub fn parting(run: &Run) -> Phrase {
-    let is_ranked = run.score > 0 && run.mode.get() != Mode::Rivals;
+pub fn parting(state: &State) -> Phrase {
+    let is_ranked = state.world.score > 0 && state.run.mode.get() != Mode::Rivals;
     if is_ranked {
         Phrase::ScoreIsKept
     } else {

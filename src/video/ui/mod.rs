@@ -30,9 +30,11 @@ use super::View;
 use super::art::Art;
 use super::paint::{Atlas, Scene};
 use super::stage::Stage;
+use super::stage::conditions::Decor;
 use super::text::{Language, Type};
-use crate::game::State;
+use crate::game::options::Options;
 use crate::game::screens::Screen;
+use crate::world::World;
 pub use panels::Panels;
 use pen::Pen;
 use pictures::Pictures;
@@ -72,9 +74,22 @@ impl Ui {
         self.vignettes.follow(view.state)
     }
 
-    /// The little game that a screen shows through a window. It is drawn as play is.
-    pub fn stand_in(&self) -> &State {
-        self.vignettes.state()
+    /// The little garden that a screen shows through a window. It is drawn as play is.
+    pub fn stand_in(&self) -> &World {
+        self.vignettes.world()
+    }
+
+    /// The options show the walls that are chosen; how to play has plain hedges.
+    pub fn stand_in_decor(view: &View) -> Decor {
+        let shows_walls = view.state.screen() == Screen::Options;
+        Decor {
+            options: if shows_walls {
+                view.state.keepsakes.options
+            } else {
+                Options::default()
+            },
+            garden_number: 1,
+        }
     }
 
     pub fn draw(&self, scene: &mut Scene, view: &View, staging: &Stage) {
@@ -89,11 +104,11 @@ impl Ui {
             Screen::Lobby => party::lobby(pen, state),
             Screen::RivalsSetup => party::rivals_setup(pen, state),
             Screen::RoundResult => party::round_result(pen, state),
-            Screen::HowTo => how_to::draw(pen, state, self.vignettes.state(), staging),
+            Screen::HowTo => how_to::draw(pen, state, self.stand_in(), staging),
             Screen::Options => options::draw(pen, state),
             Screen::Rankings => rankings::draw(pen, view),
             Screen::Play | Screen::Demo => {
-                pop_ups::draw(pen, state, staging);
+                pop_ups::draw(pen, &state.world, staging);
                 banners::draw(pen, view);
             }
             Screen::Pause => pause::draw(pen, state),

@@ -19,7 +19,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
     let score = text::line(format_args!(
         "{} {}",
         pen.say(Phrase::Score),
-        view.state.run.score
+        view.state.world.score
     ));
     pen.write(score.as_str(), band(board, 10, 18, 14), ASIDE.centred());
     name(

@@ -4,10 +4,11 @@ use super::furniture::{ASIDE, Button, CHOOSE_OR_BACK, PAGE, band, menu, narrowed
 use super::pen::{Figures, Pen, Style};
 use super::pictures::GARDENER_NAMES;
 use super::{labels, status, title};
+use crate::game::State;
 use crate::game::screens::Item;
-use crate::game::{Cue, CueKind, GARDENERS, State};
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Phrase};
+use crate::world::{Cue, CueKind, GARDENERS};
 
 const CARD_WIDTH: i32 = 68;
 
@@ -76,7 +77,7 @@ fn seats(pen: &mut Pen, state: &State, board: Rect, mut bots: usize) {
                 pen,
                 card,
                 who,
-                if state.cues.iter().any(just_joined) {
+                if state.world.cues.iter().any(just_joined) {
                     Mood::Cheering
                 } else {
                     Mood::Awake
@@ -148,12 +149,12 @@ fn portrait(pen: &mut Pen, card: Rect, who: usize, mood: Mood) {
 
 pub fn round_result(pen: &mut Pen, state: &State) {
     pen.dim(status::BELOW);
-    let is_over = state.is_match_over();
+    let is_over = state.run.is_match_over();
     let has_won = |who| {
         if is_over {
-            state.leads_match(who)
+            state.run.leads_match(&state.world, who)
         } else {
-            state.leads_round(who)
+            state.world.leads(who)
         }
     };
     let mut winners = (0..GARDENERS).filter(|&who| has_won(who));
@@ -181,8 +182,8 @@ pub fn round_result(pen: &mut Pen, state: &State) {
         Style::BOLD.centred(),
     );
 
-    let count = state.play.present().count();
-    for (place, (who, gardener)) in state.play.present().enumerate() {
+    let count = state.world.present().count();
+    for (place, (who, gardener)) in state.world.present().enumerate() {
         let card = card(band(board, 0, 32, 108), place, count);
         pen.rounded(
             card,

@@ -4,10 +4,10 @@ use super::furniture::{ASIDE, Button, CHOOSE_OR_BACK, band, centred, menu, narro
 use super::pen::{Pen, Style};
 use super::{labels, status, title};
 use crate::game::State;
-use crate::game::play::butterfly::SPECIES;
 use crate::game::screens::{Item, Question};
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Phrase};
+use crate::world::butterfly::SPECIES;
 
 pub fn draw(pen: &mut Pen, state: &State) {
     pen.dim(status::BELOW);
@@ -55,7 +55,7 @@ pub fn cheats(pen: &mut Pen, state: &State) {
         let style = pen.highlight(line, chosen);
         pen.write(labels::item(item), narrowed(line, 10, 36), style);
         let is_on = match item {
-            Item::Cheat(cheat) if cheat.lasts() => state.run.is_on(cheat),
+            Item::Cheat(cheat) if cheat.lasts() => state.world.cheats.has(cheat),
             Item::CheatPanel => state.run.cheat_panel.get(),
             _ => continue,
         };
@@ -86,7 +86,7 @@ pub fn question(pen: &mut Pen, state: &State) {
         title::landscape(pen);
         title::sorrel(pen);
     }
-    let of_a_run = labels::parting(&state.run);
+    let of_a_run = labels::parting(state);
     let (heading, asked, note) = match question {
         Question::Quit => (Phrase::Quit, Phrase::AskQuit, Phrase::ComeBack),
         Question::QuitRun => (Phrase::Quit, Phrase::AskQuit, of_a_run),

@@ -5,9 +5,9 @@ use arrayvec::ArrayVec;
 use super::furniture::{ASIDE, Button, PAGE, band, narrowed, row};
 use super::pen::{Pen, Style};
 use super::{labels, title};
-use crate::game::garden::LONGEST_SIDE;
+use crate::base::Spot;
 use crate::game::modes::my_garden;
-use crate::game::{Garden, Spot, Tile};
+use crate::garden::{Cover, Garden, Ground, LONGEST_SIDE, Tile};
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Phrase};
@@ -116,13 +116,13 @@ fn plan(pen: &mut Pen, garden: &Garden, frame: Rect) {
 }
 
 const fn ink(tile: Tile) -> Ink {
-    match tile {
-        Tile::Outside => Ink::SAGE_LIGHT,
-        Tile::Hedge(_) | Tile::Topiary(_) => Ink::GREEN,
-        Tile::Paving => Ink::CREAM,
-        Tile::Gate => Ink::BARK,
-        Tile::Bell | Tile::RungBell => Ink::LEMON,
-        Tile::Shed(_) => Ink::WINE,
-        Tile::Soil | Tile::Flower(_) | Tile::Crop(_) => SOIL,
+    match (tile.ground(), tile.cover()) {
+        (Ground::Outside, _) => Ink::SAGE_LIGHT,
+        (Ground::Hedge | Ground::Topiary, _) => Ink::GREEN,
+        (Ground::Gate, _) => Ink::BARK,
+        (Ground::Shed, _) => Ink::WINE,
+        (_, Cover::Bell | Cover::RungBell) => Ink::LEMON,
+        (_, Cover::Soil | Cover::Flower | Cover::Crop) => SOIL,
+        _ => Ink::CREAM,
     }
 }

@@ -1,9 +1,9 @@
 //! The screens' own sprites.
 
-use crate::game::GARDENERS;
-use crate::game::play::butterfly::SPECIES;
 use crate::video::art::Art;
 use crate::video::paint::{Atlas, Bitmap, Sprite, Strip, sheet};
+use crate::world::GARDENERS;
+use crate::world::butterfly::SPECIES;
 
 /// The same in every language.
 pub const GARDENER_NAMES: [&str; GARDENERS] = ["Sorrel", "Tansy", "Yarrow", "Clover"];

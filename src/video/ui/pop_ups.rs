@@ -5,11 +5,10 @@ use arrayvec::ArrayVec;
 use super::furniture::settling;
 use super::pen::{Figures, Pen, Style};
 use super::status::{self, BELOW, STREAK_INKS};
-use crate::game::modes::Mode;
-use crate::game::{Cue, CueKind, State};
 use crate::video::paint::{Ink, Rect};
 use crate::video::stage::Stage;
 use crate::video::text::{self, Line};
+use crate::world::{Cue, CueKind, World};
 
 const LASTS: u32 = 48;
 const RISE: i32 = 7;
@@ -19,19 +18,19 @@ const HEIGHT: i32 = 9;
 /// More would only be clutter.
 const MOST: usize = 8;
 
-pub fn draw(pen: &mut Pen, state: &State, staging: &Stage) {
+pub fn draw(pen: &mut Pen, world: &World, staging: &Stage) {
     // Rivals is won by flowers, not points.
-    if state.run.mode.get() == Mode::Rivals {
+    if world.laws.is_contest.get() {
         return;
     }
     // A cue older than this garden belongs to the last one.
-    let oldest = if state.play.is_playing() {
-        state.play.time.min(LASTS)
+    let oldest = if world.is_playing() {
+        world.time.min(LASTS)
     } else {
         LASTS
     };
     let mut taken = ArrayVec::<Rect, MOST>::new();
-    for (kind, cue) in state
+    for (kind, cue) in world
         .cues
         .iter()
         .filter(|(_, cue)| u32::from(cue.age.0) < oldest)
@@ -49,7 +48,7 @@ pub fn draw(pen: &mut Pen, state: &State, staging: &Stage) {
                     area.y = other.bottom();
                 }
             }
-            if taken.try_push(area).is_ok() && !hides_danger(area, state, staging) {
+            if taken.try_push(area).is_ok() && !hides_danger(area, world, staging) {
                 pen.write(words.as_str(), area, style.outlined());
             }
         }
@@ -75,11 +74,8 @@ fn words(kind: CueKind, cue: &Cue) -> Option<(Line, Style)> {
 }
 
 /// Whether a tool that can catch somebody is under `area`.
-fn hides_danger(area: Rect, state: &State, staging: &Stage) -> bool {
-    let dangers = state
-        .play
-        .tools()
-        .filter(|(_, tool)| tool.is_out() && !tool.rusty.get());
+fn hides_danger(area: Rect, world: &World, staging: &Stage) -> bool {
+    let dangers = world.tools().filter(|(_, tool)| tool.can_catch());
     let mut places = dangers.flat_map(|(_, tool)| staging.locate(tool.walker.position()));
     places.any(|(x, y)| area.inset(-3).contains(x, y))
 }

@@ -5,21 +5,21 @@ use super::pen::{Figures, Pen, Style};
 use super::status::BELOW;
 use crate::game::State;
 use crate::game::modes::Mode;
-use crate::game::play::Phase;
 use crate::game::run::Outcome;
 use crate::video::paint::Ink;
 use crate::video::text::Phrase;
+use crate::world::Phase;
 
 /// The catch itself is seen first.
 const AFTER_A_CATCH: i32 = 14;
 
 pub fn draw(pen: &mut Pen, state: &State) {
-    let (play, age) = (&state.play, i32::from(state.play.phase_age.0));
-    let is_dark = play.full_clock > 0 && play.clock == 0;
-    match (play.phase.get(), state.run.outcome.get()) {
+    let (world, age) = (&state.world, i32::from(state.world.phase_age.0));
+    let is_dark = world.laws.clock > 0 && world.clock == 0;
+    match (world.phase.get(), state.run.outcome.get()) {
         (Phase::Caught, _) => shout(pen, state, Phrase::Caught, age - AFTER_A_CATCH),
         (Phase::Sundown, _) => shout(pen, state, Phrase::Sundown, age),
-        (Phase::Cleared, _) if play.soil_left > 0 => shout(pen, state, Phrase::TimeUp, age),
+        (Phase::Cleared, _) if world.work_left > 0 => shout(pen, state, Phrase::TimeUp, age),
         (Phase::Cleared, _) => tally(pen, state, age),
         // The ending is half as long as the scene after any other garden.
         (Phase::Ending, Outcome::Won) => tally(pen, state, age * 2),
@@ -31,7 +31,7 @@ pub fn draw(pen: &mut Pen, state: &State) {
 
 /// The middle of the half of the screen where player 1 is not.
 fn clear_of_sorrel(state: &State) -> i32 {
-    let is_high = state.play.gardeners[0].walker.spot.y < state.garden.height() / 2;
+    let is_high = state.world.gardeners[0].walker.spot.y < state.world.garden.height() / 2;
     if is_high { 190 } else { 66 }
 }
 
@@ -51,13 +51,13 @@ fn shout(pen: &mut Pen, state: &State, words: Phrase, age: i32) {
 fn tally(pen: &mut Pen, state: &State, age: i32) {
     const FROM: i32 = 30;
     const COUNT_TAKES: i32 = 50;
-    let is_harvest = state.play.harvest.kind.get().is_some();
+    let is_harvest = state.world.harvest.kind.get().is_some();
     let heading = if is_harvest {
         Phrase::HarvestHome
     } else {
         Phrase::InBloom
     };
-    let (bonus, age) = (state.play.bonus, age - FROM);
+    let (bonus, age) = (state.world.bonus, age - FROM);
     if bonus == 0 || state.run.mode.get() == Mode::Rivals {
         return shout(pen, state, heading, age);
     }
@@ -77,6 +77,6 @@ fn tally(pen: &mut Pen, state: &State, age: i32) {
     pen.write(Phrase::Bonus, line, Style::PLAIN);
     pen.write(gain.as_str(), line, Style::BOLD.ink(Ink::GREEN).right());
     pen.write(Phrase::Score, row(line, 1), Style::PLAIN);
-    let score = state.run.score.saturating_sub(bonus - counted);
+    let score = state.world.score.saturating_sub(bonus - counted);
     pen.number(score, row(line, 1), Style::BOLD.right());
 }

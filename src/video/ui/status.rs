@@ -1,14 +1,14 @@
 //! The status bar. It is listed in every frame of play, so it keeps to digits and small pictures.
 
 use super::pen::{Figures, Pen, Style};
+use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::State;
 use crate::game::modes::Mode;
-use crate::game::play::streak::Streak;
-use crate::game::play::{Gardener, Play, gardener::MOST_SEEDS};
-use crate::game::units::FRAMES_PER_SECOND;
-use crate::video::View;
 use crate::video::paint::{Ink, Rect, Sprite};
-use crate::video::text;
+use crate::video::{View, text};
+use crate::world::gardener::MOST_SEEDS;
+use crate::world::streak::Streak;
+use crate::world::{Gardener, World};
 
 const BAR: Rect = Rect::new(0, 0, Rect::SCREEN.width, 16);
 /// The rest of the screen.
@@ -28,7 +28,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
         .fill(Rect::new(0, BAR.height - 1, BAR.width, 1), Ink::OUTLINE);
     if state.run.mode.get() == Mode::Rivals {
         rivals(pen, state);
-    } else if state.play.has_company() {
+    } else if state.world.has_company() {
         company(pen, state);
     } else {
         alone(pen, view);
@@ -52,15 +52,19 @@ fn tally(pen: &mut Pen, picture: Sprite, number: u32, area: Rect, style: Style) 
 }
 
 fn alone(pen: &mut Pen, view: &View) {
-    let (run, sorrel) = (&view.state.run, &view.state.play.gardeners[0]);
-    pen.number(run.score.min(LONGEST_SCORE), slot(4, 50), FIGURES);
+    let (run, sorrel) = (&view.state.run, &view.state.world.gardeners[0]);
+    pen.number(
+        view.state.world.score.min(LONGEST_SCORE),
+        slot(4, 50),
+        FIGURES,
+    );
     let best = run
         .table(&view.state.keepsakes.options)
         .map_or(0, |table| view.rankings[table].best());
     let (mark, best) = if run.cheated.get() {
         (pen.pictures.cheated, best)
     } else {
-        (pen.pictures.crown, best.max(run.score))
+        (pen.pictures.crown, best.max(view.state.world.score))
     };
     tally(
         pen,
@@ -69,8 +73,8 @@ fn alone(pen: &mut Pen, view: &View) {
         slot(60, 56),
         Style::PLAIN.ink(Ink::TAN),
     );
-    if view.state.play.harvest.kind.get().is_some() {
-        basket(pen, &view.state.play);
+    if view.state.world.harvest.kind.get().is_some() {
+        basket(pen, &view.state.world);
     } else {
         streak(pen, sorrel.streak, 124);
         let seeds = FIGURES.ink(if sorrel.seeds == 0 {
@@ -90,11 +94,11 @@ fn alone(pen: &mut Pen, view: &View) {
 }
 
 /// How much of a harvest is in.
-fn basket(pen: &mut Pen, play: &Play) {
-    let total = play.soil_total.min(99);
+fn basket(pen: &mut Pen, world: &World) {
+    let total = world.work_total.min(99);
     let count = text::line(format_args!(
         "{}/{total}",
-        total.saturating_sub(play.soil_left)
+        total.saturating_sub(world.work_left)
     ));
     pen.place(pen.pictures.basket, 142, 8);
     pen.write(count.as_str(), slot(151, 50), FIGURES);
@@ -104,7 +108,7 @@ fn progress(pen: &mut Pen, state: &State, lives_x: i32, garden_x: i32) {
     tally(
         pen,
         pen.pictures.heart,
-        state.run.lives.min(99).into(),
+        state.world.lives.min(99).into(),
         slot(lives_x, 26),
         FIGURES,
     );
@@ -140,8 +144,8 @@ pub fn times(multiplier: u8) -> &'static str {
 }
 
 fn company(pen: &mut Pen, state: &State) {
-    pen.number(state.run.score.min(LONGEST_SCORE), slot(3, 50), FIGURES);
-    for (who, gardener) in state.play.present() {
+    pen.number(state.world.score.min(LONGEST_SCORE), slot(3, 50), FIGURES);
+    for (who, gardener) in state.world.present() {
         let x = 55 + 43 * who as i32;
         pen.scene.sprite(pen.pictures.heads.frame(who as u32), x, 4);
         pen.number(
@@ -166,11 +170,11 @@ fn seed_pips(pen: &mut Pen, gardener: &Gardener, x: i32, y: i32) {
 
 fn rivals(pen: &mut Pen, state: &State) {
     let most = state
-        .play
+        .world
         .present()
         .map(|(_, gardener)| gardener.flowers)
         .max();
-    for (who, gardener) in state.play.present() {
+    for (who, gardener) in state.world.present() {
         let x = 6 + 60 * who as i32;
         let leads = Some(gardener.flowers) == most;
         let style = if leads {
@@ -201,12 +205,13 @@ fn rivals(pen: &mut Pen, state: &State) {
 }
 
 fn clock(pen: &mut Pen, state: &State) {
-    if state.play.full_clock == 0 {
+    if state.world.laws.clock == 0 {
         return;
     }
-    let seconds = state.play.clock.div_ceil(FRAMES_PER_SECOND);
+    let seconds = state.world.clock.div_ceil(FRAMES_PER_SECOND);
     let hurries = seconds <= HURRY_SECONDS;
-    let is_on_the_beat = !pen.calm && state.play.clock % FRAMES_PER_SECOND >= FRAMES_PER_SECOND / 2;
+    let is_on_the_beat =
+        !pen.calm && state.world.clock % FRAMES_PER_SECOND >= FRAMES_PER_SECOND / 2;
     let ink = if hurries && !is_on_the_beat {
         Ink::PEACH
     } else {

@@ -3,8 +3,8 @@
 use super::furniture::{band, centred, menu, middle, narrowed, row, settling};
 use super::labels;
 use super::pen::{Figures, Pen, Style};
+use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::rankings::{Ranking, Table};
-use crate::game::units::FRAMES_PER_SECOND;
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
 

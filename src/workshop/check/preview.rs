@@ -1,7 +1,7 @@
 //! Pictures of a file's gardens, as the game draws them.
 
 use crate::content::Content;
-use crate::game::Garden;
+use crate::garden::Garden;
 use crate::video;
 
 const MOST_ON_A_SHEET: usize = 12;

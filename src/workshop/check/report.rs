@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Findings, summary};
 use crate::content::{Content, Problem};
-use crate::game::{Garden, Tile};
+use crate::garden::{Cover, Garden, Tile};
 use crate::save::score_list::Listed;
 
 #[derive(Serialize)]
@@ -79,8 +79,8 @@ fn gardens(content: &Content) -> Vec<GardenReport> {
 
 fn garden(name: String, garden: &Garden) -> GardenReport {
     let things = [
-        ("bell", garden.count(Tile::Bell) > 0),
-        ("gate", garden.count(Tile::Gate) > 0),
+        ("bell", garden.count(Cover::Bell) > 0),
+        ("gate", garden.find(Tile::GATE).next().is_some()),
         ("burrow", summary::burrow_pairs(garden) > 0),
     ];
     let things = things.into_iter().filter(|&(_, is_there)| is_there);
@@ -89,7 +89,7 @@ fn garden(name: String, garden: &Garden) -> GardenReport {
         name,
         width: garden.width(),
         height: garden.height(),
-        soil: garden.count(Tile::Soil),
+        soil: garden.count(Cover::Soil),
         tools: tools.iter().map(|tool| tool.to_lowercase()).collect(),
         things: things.map(|(thing, _)| thing).collect(),
     }

@@ -1,11 +1,11 @@
 //! Says in words what the loader understood.
 
+use crate::base::units::FRAMES_PER_SECOND;
+use crate::base::{Direction, Frames, Speed};
 use crate::content::{Content, Kind};
-use crate::game::garden::hedges::Hedge;
-use crate::game::garden::{Emblem, Growth};
-use crate::game::tools::ToolKind;
-use crate::game::units::FRAMES_PER_SECOND;
-use crate::game::{Direction, Frames, Garden, Rules, Speed, Tile};
+use crate::game::Rules;
+use crate::garden::hedges::Hedge;
+use crate::garden::{Cover, Emblem, Garden, Growth, Tile, ToolKind};
 use crate::save::score_list::ScoreList;
 
 /// A heading, then indented lines.
@@ -110,17 +110,17 @@ fn level(content: &Content, index: usize) -> Vec<String> {
 
 fn ground(garden: &Garden) -> String {
     let mut hedge = Hedge::default();
-    let buds = garden.find(Tile::Hedge(Growth::Budding));
+    let buds = garden.find(Tile::hedge(Growth::Budding));
     let blossoms = buds.filter(|&spot| hedge.trace(garden, spot)).count();
     format!(
         "{}x{} tiles: {} of soil, {}, {}, {}, {}",
         garden.width(),
         garden.height(),
-        garden.count(Tile::Soil),
-        counted(garden.count(Tile::Bell).into(), "bell"),
+        garden.count(Cover::Soil),
+        counted(garden.count(Cover::Bell).into(), "bell"),
         counted(blossoms, "blossom ring"),
         counted(burrow_pairs(garden), "burrow pair"),
-        counted(garden.count(Tile::Gate).into(), "gate")
+        counted(garden.find(Tile::GATE).count(), "gate")
     )
 }
 

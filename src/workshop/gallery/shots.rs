@@ -3,15 +3,15 @@
 use bytemuck::Zeroable;
 
 use super::Take;
-use crate::game::cheats::Cheat;
-use crate::game::input::Buttons;
-use crate::game::modes::{Mode, harvest::HarvestKind};
-use crate::game::options::{Setting, WallShape};
-use crate::game::play::{Phase, Season};
-use crate::game::screens::{Item, Screen, how_to::Page};
-use crate::game::tools::ToolKind;
-use crate::game::{Frames, State};
+use crate::base::{Buttons, Frames};
+use crate::game::State;
+use crate::game::modes::Mode;
+use crate::game::options::{Preference, WallShape};
+use crate::game::screens::how_to::Page;
+use crate::game::screens::{Item, Screen};
+use crate::garden::ToolKind;
 use crate::video::{Border, Language, Look, Notice, PixelEffect};
+use crate::world::{Cheat, HarvestKind, Phase, Season};
 
 /// Long enough for any screen to come to rest.
 const SETTLE: u32 = 40;
@@ -76,10 +76,10 @@ fn menus(title: &Take) -> Shots {
 
 fn lessons(title: &Take) -> Shots {
     let opened = title.clone().choose(Item::HowTo);
-    let lesson = |page: Page| {
-        let take = (0..page.index()).fold(opened.clone(), |take, _| take.tap(Buttons::RIGHT));
+    let lesson = |(place, page): (usize, Page)| {
+        let take = (0..place).fold(opened.clone(), |take, _| take.tap(Buttons::RIGHT));
         (
-            name("how-to", page),
+            name("how-to", format_args!("{}", page.key())),
             take.wait(if matches!(page, Page::Blossom | Page::Streak) {
                 310
             } else {
@@ -87,22 +87,22 @@ fn lessons(title: &Take) -> Shots {
             }),
         )
     };
-    Page::ALL.map(lesson).into()
+    Page::all().enumerate().map(lesson).collect()
 }
 
 fn is_sown(percent: u16) -> impl Fn(&State) -> bool {
     move |state| {
-        u32::from(state.play.soil_left) * 100
-            <= u32::from(state.play.soil_total) * u32::from(100 - percent)
+        u32::from(state.world.work_left) * 100
+            <= u32::from(state.world.work_total) * u32::from(100 - percent)
     }
 }
 
 fn is_dry_and_sown(percent: u16) -> impl Fn(&State) -> bool {
-    move |state| state.play.rain.is_zero() && is_sown(percent)(state)
+    move |state| state.world.rain.is_zero() && is_sown(percent)(state)
 }
 
 fn is_in(phase: Phase, age: u16) -> impl Fn(&State) -> bool {
-    move |state| state.play.phase.get() == phase && state.play.phase_age >= Frames(age)
+    move |state| state.world.phase.get() == phase && state.world.phase_age >= Frames(age)
 }
 
 /// So that a picture does not hang on how well the bot plays.
@@ -119,9 +119,9 @@ fn play(title: &Take) -> Shots {
         .tap(Buttons::START);
     let by_a_tool = |state: &mut State| {
         state.run.chosen_cheats.set(Cheat::Invincible, false);
-        state.play.rain = Frames::ZERO;
-        state.play.tools[0].rusty.set(false);
-        state.play.tools[0].walker = state.play.gardeners[0].walker;
+        state.world.rain = Frames::ZERO;
+        state.world.tools[0].rusty.set(false);
+        state.world.tools[0].walker = state.world.gardeners[0].walker;
     };
     named([
         ("transition", start.clone().play(6)),
@@ -129,7 +129,7 @@ fn play(title: &Take) -> Shots {
         (
             "rain",
             immortal(start.clone())
-                .play_until(|state| state.play.rain == state.play.shower)
+                .play_until(|state| state.world.rain == state.world.laws.shower)
                 .play(40),
         ),
         (
@@ -143,7 +143,7 @@ fn play(title: &Take) -> Shots {
             "sundown",
             halfway
                 .clone()
-                .with(|state| state.play.clock = 1)
+                .with(|state| state.world.clock = 1)
                 .play_until(is_in(Phase::Sundown, 30)),
         ),
         (
@@ -190,7 +190,7 @@ fn gardens(title: &Take) -> Shots {
     let tour = |title: Take| immortal(title.start(Mode::Tour));
     let seasons = Season::ALL.map(|season| {
         let take = skipping(tour(title.clone()), |state| {
-            state.play.season.get() == season
+            state.world.season.get() == season
         });
         (name("season", season), take.play_until(is_dry_and_sown(60)))
     });
@@ -199,7 +199,7 @@ fn gardens(title: &Take) -> Shots {
             state
                 .keepsakes
                 .options
-                .set(Setting::WallShape, shape.index() as u8);
+                .set(Preference::WallShape, shape.index() as u8);
         });
         (
             name("walls", shape),
@@ -208,7 +208,7 @@ fn gardens(title: &Take) -> Shots {
     });
     let harvests = HarvestKind::ALL.map(|kind| {
         let take = skipping(title.clone().start(Mode::Endless), |state| {
-            state.play.harvest.kind.get() == Some(kind)
+            state.world.harvest.kind.get() == Some(kind)
         });
         (name("harvest", kind), take.play(130))
     });
@@ -235,12 +235,12 @@ fn glances(title: &Take) -> Shots {
     let tour = immortal(title.clone().start(Mode::Tour));
     let late = skipping(tour.clone(), |state| state.run.garden_number == 7);
     let has_rusty_tool = |state: &State| {
-        let mut tools = state.play.tools();
+        let mut tools = state.world.tools();
         tools.any(|(_, tool)| tool.is_out() && tool.rusty.get())
     };
     let drying = late
         .clone()
-        .play_until(|state| has_rusty_tool(state) && state.play.rain == Frames(60));
+        .play_until(|state| has_rusty_tool(state) && state.world.rain == Frames(60));
     let looking = |change: fn(&mut Look)| {
         let mut take = drying.clone();
         change(&mut take.look);
@@ -249,7 +249,7 @@ fn glances(title: &Take) -> Shots {
     let evening = tour.clone().play_until(is_dry_and_sown(60));
     named([
         ("full-flower", late.play_until(is_dry_and_sown(85))),
-        ("evening", evening.with(|state| state.play.clock = 300)),
+        ("evening", evening.with(|state| state.world.clock = 300)),
         ("napping", tour.play(200).tap_on(1, Buttons::A).wait(700)),
         (
             "reduced-flashing",
@@ -283,7 +283,7 @@ fn company(title: &Take) -> Shots {
         .play_until(|state| state.screen() == Screen::RoundResult)
         .wait(SETTLE);
     let mut last = result.clone();
-    while !last.state.is_match_over() {
+    while !last.state.run.is_match_over() {
         last = last
             .choose(Item::NextRound)
             .play_until(|state| state.screen() == Screen::RoundResult)
@@ -318,7 +318,7 @@ pub fn translations() -> impl Iterator<Item = (String, Vec<Take>)> {
 
 /// The README's film: the first garden with all four tools. One take every `frames_apart`.
 pub fn film(frames_apart: u32) -> impl Iterator<Item = Take> {
-    let has_every_tool = |state: &State| state.play.tools().count() == ToolKind::ALL.len();
+    let has_every_tool = |state: &State| state.world.tools().count() == ToolKind::ALL.len();
     let first = skipping(Take::new().start(Mode::Tour), has_every_tool);
     // The hints of the gardens skipped would all be due at once.
     let first = first
@@ -339,7 +339,7 @@ pub fn film(frames_apart: u32) -> impl Iterator<Item = Take> {
 pub fn still() -> Option<Take> {
     let tools_out = |take: &Take| {
         take.state
-            .play
+            .world
             .tools()
             .filter(|(_, tool)| tool.is_out())
             .count()

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use crate::base::Buttons;
+use crate::bots::{Bot, Skill};
 use crate::content;
-use crate::game::bots::{Bot, Skill};
-use crate::game::input::Buttons;
 use crate::game::modes::Mode;
 use crate::game::options::Pace;
 use crate::game::rankings::{Entry, Name, Table};
 use crate::game::screens::{self, Item, Screen};
 use crate::game::{self, Drawings, Input, Keepsakes, State};
 use crate::video::{Language, Look, Notice, View};
+use crate::world::{Cheat, GARDENERS};
 
 const SEED: u64 = 7;
 /// Five minutes: anything worth a picture comes sooner.
@@ -23,7 +24,7 @@ pub struct Take {
     pub(crate) look: Look,
     pub(crate) notice: Option<Notice<'static>>,
     /// One for each pad.
-    bots: [Bot; game::GARDENERS],
+    bots: [Bot; GARDENERS],
 }
 
 impl Take {
@@ -61,7 +62,7 @@ impl Take {
         }
     }
 
-    pub(crate) fn step(&mut self, pads: [Buttons; game::GARDENERS]) {
+    pub(crate) fn step(&mut self, pads: [Buttons; GARDENERS]) {
         game::step(
             &mut self.state,
             &Input {
@@ -77,7 +78,7 @@ impl Take {
         let pads = std::array::from_fn(|who| {
             let plays = self.state.screen() == Screen::Play && self.state.menu.has_joined(who);
             if plays {
-                self.bots[who].play(&self.state, who)
+                self.bots[who].play(&self.state.world, who)
             } else {
                 Buttons::NONE
             }
@@ -153,7 +154,7 @@ impl Take {
     }
 
     /// From play, through the pause menu, without marking the run.
-    pub(crate) fn cheat(self, cheat: game::cheats::Cheat) -> Self {
+    pub(crate) fn cheat(self, cheat: Cheat) -> Self {
         let take = self
             .tap(Buttons::START)
             .choose(Item::Cheats)

@@ -3,25 +3,26 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use crate::game::bots::Skill;
+use crate::base::Frames;
+use crate::bots::Skill;
+use crate::game::State;
 use crate::game::hints::Hint;
-use crate::game::options::Setting;
-use crate::game::play::Phase;
+use crate::game::options::Preference;
 use crate::game::rankings::{Entry, Name, Table};
 use crate::game::run::Outcome;
 use crate::game::screens::{self, Question, Screen};
-use crate::game::{CueKind, Frames, GARDENERS, State};
 use crate::video::text::Phrase;
 use crate::video::{Language, Notice, Video};
 use crate::workshop::gallery::{Take, shots};
+use crate::world::{CueKind, GARDENERS, Phase};
 
 thread_local! {
-    static WRITTEN: RefCell<BTreeSet<&'static str>> = RefCell::default();
+    static WRITTEN: RefCell<BTreeSet<usize>> = RefCell::default();
     static MISFITS: RefCell<BTreeSet<String>> = RefCell::default();
 }
 
 pub fn note_phrase(phrase: Phrase) {
-    WRITTEN.with_borrow_mut(|written| written.insert(phrase.key()));
+    WRITTEN.with_borrow_mut(|written| written.insert(phrase.number()));
 }
 
 pub fn note_fit(text: &str, fits: bool) {
@@ -41,7 +42,7 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
     });
     match take.state.screen() {
         Screen::Options => vary(21, &|state, value| {
-            for setting in Setting::ALL {
+            for setting in Preference::ALL {
                 state.keepsakes.options.set(setting, value as u8);
             }
         }),
@@ -62,7 +63,7 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
             state.menu.contest.skill.set(Skill::ALL[skill]);
         }),
         Screen::RoundResult => vary(GARDENERS + 1, &|state, winner| {
-            for (who, gardener) in state.play.gardeners.iter_mut().enumerate() {
+            for (who, gardener) in state.world.gardeners.iter_mut().enumerate() {
                 gardener.flowers = (who == winner).into();
                 state.run.contest.wins[who] = (who == winner).into();
             }
@@ -77,22 +78,24 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
             });
         }),
         Screen::Play if name == "garden-start" => {
-            vary(Hint::ALL.len(), &|state, hint| {
-                state.run.hints.showing.set(Some(Hint::ALL[hint]));
+            vary(Hint::all().count(), &|state, hint| {
+                state.run.hints.show(Hint::all().nth(hint));
             });
             vary(GARDENERS, &|state, who| {
-                _ = state.cues.announce(CueKind::Joined).by(who);
+                _ = state.world.cues.announce(CueKind::Joined).by(who);
             });
-            vary(1, &|state, _| _ = state.cues.announce(CueKind::ExtraLife));
+            vary(1, &|state, _| {
+                _ = state.world.cues.announce(CueKind::ExtraLife)
+            });
             vary(Outcome::ALL.len(), &|state, outcome| {
-                state.play.phase.set(Phase::Ending);
-                state.play.phase_age = Frames(40);
+                state.world.phase.set(Phase::Ending);
+                state.world.phase_age = Frames(40);
                 state.run.outcome.set(Outcome::ALL[outcome]);
             });
         }
         Screen::Play => vary(3, &|state, which| {
-            (state.play.time, state.play.soil_left) = (60, which as u16 % 2);
-            state.play.phase.set(if which == 2 {
+            (state.world.time, state.world.work_left) = (60, which as u16 % 2);
+            state.world.phase.set(if which == 2 {
                 Phase::Playing
             } else {
                 Phase::Cleared
@@ -104,10 +107,14 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
 }
 
 fn at_the_limits(state: &mut State) {
-    (state.run.score, state.run.lives, state.run.garden_number) = (u32::MAX, 99, 999);
-    (state.play.bonus, state.play.clock) = (u32::MAX, 3600 * 60);
+    (
+        state.world.score,
+        state.world.lives,
+        state.run.garden_number,
+    ) = (u32::MAX, 99, 999);
+    (state.world.bonus, state.world.clock) = (u32::MAX, 3600 * 60);
     state
-        .play
+        .world
         .gardeners
         .iter_mut()
         .for_each(|gardener| gardener.score = u32::MAX);
@@ -153,9 +160,8 @@ fn every_phrase_is_shown_and_fits_its_box_in_every_language() {
         }
     }
     let (written, misfits) = (WRITTEN.take(), MISFITS.take());
-    let unseen: Vec<_> = Phrase::ALL
-        .iter()
-        .filter(|phrase| !written.contains(phrase.key()))
+    let unseen: Vec<_> = Phrase::all()
+        .filter(|phrase| !written.contains(&phrase.number()))
         .collect();
     assert!(
         misfits.is_empty() && unseen.is_empty(),

@@ -3,9 +3,9 @@
 //! A flash is a rise and a fall of a tenth of full luminance, averaged over a block that is a
 //! fortieth of the screen.
 
-use crate::game::input::Buttons;
+use crate::base::Buttons;
+use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::screens::Screen;
-use crate::game::units::FRAMES_PER_SECOND;
 use crate::video::{HEIGHT, Video, WIDTH};
 use crate::workshop::gallery::{channels, shots};
 

@@ -5,14 +5,15 @@ mod flashes;
 
 pub use fit::{note_fit, note_phrase};
 
-use crate::game::dice::stir;
+use crate::base::dice::stir;
+use crate::base::{Buttons, Frames};
+use crate::game::State;
 use crate::game::hints::Hint;
-use crate::game::input::Buttons;
 use crate::game::modes::Mode;
 use crate::game::screens::{Item, Screen};
-use crate::game::{Frames, State};
 use crate::video::Video;
 use crate::workshop::gallery::{Take, shots};
+use crate::world::World;
 
 /// Everything but the garden's tiles and the rules, which the stage's own tests forge.
 fn forge(state: &mut State, seed: u64) {
@@ -26,8 +27,7 @@ fn forge(state: &mut State, seed: u64) {
     for part in [
         bytemuck::bytes_of_mut(&mut state.menu),
         bytemuck::bytes_of_mut(&mut state.run),
-        bytemuck::bytes_of_mut(&mut state.play),
-        bytemuck::bytes_of_mut(&mut state.cues),
+        &mut bytemuck::bytes_of_mut(&mut state.world)[..std::mem::offset_of!(World, garden)],
         bytemuck::bytes_of_mut(&mut state.keepsakes),
     ] {
         for _ in 0..=roll() % (part.len() / 16).max(8) {
@@ -90,8 +90,8 @@ fn the_hint_to_bump_the_tools_shows_only_in_the_rain() {
     let shows = |rain| {
         let [with, without] = [Some(Hint::Rain), None].map(|hint| {
             let take = playing.clone().with(|state| {
-                state.play.rain = Frames(rain);
-                state.run.hints.showing.set(hint);
+                state.world.rain = Frames(rain);
+                state.run.hints.show(hint);
             });
             Video::new().draw(&take.view()).to_vec()
         });

@@ -1,24 +1,26 @@
-//! Little gardens that act out how to play. The game's own `step` runs them, so they cannot
-//! show a rule that it does not have.
+//! Little gardens that act out how to play. Each is a World, so it cannot show a rule that the
+//! game does not have.
 
 mod scripts;
-
-use bytemuck::Zeroable;
 
 use super::furniture::PAGE;
 use super::pen::Pen;
 use super::{how_to, title};
-use crate::game::input::Buttons;
-use crate::game::options::Setting;
-use crate::game::rules::Terms;
+use crate::assets::asset;
+use crate::base::{Buttons, Direction, Spot};
+use crate::game::State;
+use crate::game::modes::my_garden;
 use crate::game::screens::Screen;
 use crate::game::screens::how_to::Page;
-use crate::game::tools::ToolKind;
-use crate::game::{self, Drawing, Drawings, Frames, Garden, Input, Rules, Spot, State, Tile};
+use crate::garden::{Garden, Tile};
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::Phrase;
+use crate::world::butterfly::Butterfly;
+use crate::world::{Course, Laws, Party, Press, Walker, World};
 use scripts::{Move, Script};
 
+/// The walks were timed against the tools' moves under this seed.
+const SEED: u64 = 0xb5f5_5f76_6594_92b8;
 /// Every script's garden is padded to this many tiles, which puts its top left corner at the windows'.
 const TILES: (u8, u8) = (23, 15);
 /// Where a garden of nine rows shows.
@@ -29,31 +31,39 @@ pub const STRIP: Rect = Rect {
     ..WINDOW
 };
 
-/// A cache: a script played from its start always reaches the same state.
+/// A cache: a script played from its start always reaches the same World.
 pub struct Vignettes {
-    /// A page of how to play, or `None` for the options.
-    page: Option<Page>,
-    /// How many frames have been played; `None` before any script is set up.
-    played: Option<u16>,
+    /// Each with its page of how to play, or `None` for the options.
+    scripts: Vec<(Option<Page>, Script)>,
+    /// The place in `scripts` of the one that is set up.
+    showing: Option<usize>,
+    actor: Actor,
+    world: Box<World>,
+}
+
+/// How far a script has been played.
+#[derive(Default)]
+struct Actor {
+    frames: u16,
     moves_made: usize,
-    state: Box<State>,
-    drawings: Box<Drawings>,
+    held: Buttons,
 }
 
 impl Vignettes {
     pub fn new() -> Self {
-        let state = bytemuck::zeroed_box();
+        let scripts = scripts::parse(asset!("how-to.txt")).unwrap_or_else(|error| error.raise());
+        let pages: Vec<_> = Page::all().map(|page| (page.key(), page)).collect();
+        let page = |name| pages.iter().find(|it| it.0 == name).map(|it| it.1);
         Self {
-            page: None,
-            played: None,
-            moves_made: 0,
-            state,
-            drawings: Box::default(),
+            scripts: scripts.into_iter().map(|it| (page(it.name), it)).collect(),
+            showing: None,
+            actor: Actor::default(),
+            world: bytemuck::zeroed_box(),
         }
     }
 
-    pub fn state(&self) -> &State {
-        &self.state
+    pub fn world(&self) -> &World {
+        &self.world
     }
 
     /// Plays to the frame that `host`'s screen shows, and says whether it shows one.
@@ -63,72 +73,55 @@ impl Vignettes {
             Screen::Options => (None, host.menu.age),
             _ => return false,
         };
-        let Some(script) = page.map_or(Some(&scripts::WALLS), scripts::of) else {
+        let Some(place) = self.scripts.iter().position(|it| it.0 == page) else {
             return false;
         };
+        let script = &self.scripts[place].1;
         let frame = age.0 % script.lasts;
-        if std::mem::replace(&mut self.page, page) != page
-            || self.played.is_none_or(|played| played > frame)
-        {
-            self.set_up(script);
+        if self.showing.replace(place) != Some(place) || self.actor.frames > frame {
+            set_up(&mut self.world, script);
+            self.actor = Actor::default();
         }
-        for played in self.played.replace(frame).unwrap_or(0)..frame {
-            let buttons = self.buttons(script, played);
-            self.press(buttons);
-        }
-        for setting in [Setting::WallShape, Setting::WallColour] {
-            let chosen = if page.is_none() {
-                host.keepsakes.options.get(setting)
-            } else {
-                0
-            };
-            self.state.keepsakes.options.set(setting, chosen);
+        while self.actor.frames < frame {
+            let press = self
+                .actor
+                .press(script, self.world.gardeners[0].walker.spot);
+            self.world.cues.grow_older();
+            self.world.step(|_, _| press);
         }
         true
     }
+}
 
-    fn set_up(&mut self, script: &Script) {
-        /// Through the title, the modes and the picker.
-        const PRESSES_TO_PLAY: usize = 3;
-        self.drawings.map = Some(Drawing {
-            name: String::new(),
-            garden: garden(script.map),
-        });
-        let mut rules = Rules {
-            terms: Terms::fallback(),
-            ..Rules::zeroed()
-        };
-        self.drawings.sign(&mut rules);
-        *self.state = State::new(&rules);
-        for _ in 0..PRESSES_TO_PLAY {
-            self.press(Buttons::NONE);
-            self.press(Buttons::A);
-        }
-        for tool in self
-            .state
-            .play
-            .tools
-            .iter_mut()
-            .filter(|tool| tool.is_present())
-        {
-            tool.timer = Frames(script.tools_wait);
-        }
-        (script.prepare)(&mut self.state.play);
-        (self.played, self.moves_made) = (Some(0), 0);
+fn set_up(world: &mut World, script: &Script) {
+    let mut party = Party::solo(3);
+    party.members[0].seeds = script.seeds;
+    let mut course = Course::new(&garden(&script.map), my_garden::laws(Laws::FIRST_EDITION));
+    course.seed = SEED;
+    bytemuck::write_zeroes(world);
+    world.begin(&course, &party);
+    for tool in world.tools.iter_mut().filter(|tool| tool.is_present()) {
+        tool.timer = script.tools_wait;
+        tool.until_winding = script.winds_after.unwrap_or(tool.until_winding);
+    }
+    if let Some(perch) = script.butterfly {
+        world.butterfly.walker = Walker::at(perch, Direction::Right);
+        world.butterfly.left = Butterfly::STAYS;
+    }
+}
+
+impl Actor {
+    fn press(&mut self, script: &Script, here: Spot) -> Press {
+        let held = self.buttons(script, here);
+        self.frames += 1;
+        Press::after(std::mem::replace(&mut self.held, held), held)
     }
 
-    fn press(&mut self, buttons: Buttons) {
-        let mut input = Input::default();
-        input.pads[0] = buttons;
-        game::step(&mut self.state, &input, &self.drawings);
-    }
-
-    fn buttons(&mut self, script: &Script, frame: u16) -> Buttons {
-        let here = self.state.play.gardeners[0].walker.spot;
+    fn buttons(&mut self, script: &Script, here: Spot) -> Buttons {
         while let Some(&next) = script.moves.get(self.moves_made) {
             match next {
-                Move::WaitFor(until) if frame < until => break,
-                Move::Go(way, x, y) if here != Spot::new(x, y) => return Buttons::toward(way),
+                Move::WaitFor(until) if self.frames < until => break,
+                Move::Go(way, goal) if here != goal => return Buttons::toward(way),
                 Move::Plant => {
                     self.moves_made += 1;
                     return Buttons::A;
@@ -143,20 +136,13 @@ impl Vignettes {
 fn garden(map: &[&str]) -> Garden {
     let mut garden = Garden::blank(TILES.0, TILES.1);
     for (y, row) in (0..).zip(map) {
-        for (x, letter) in (0..).zip(row.bytes()) {
-            let spot = Spot::new(x, y);
-            let tile = match letter {
-                b'#' => Tile::HEDGE,
-                b'.' => Tile::Soil,
-                b'*' => Tile::Flower(0),
-                b'C' => Tile::Bell,
-                _ => Tile::Paving,
-            };
-            garden.set(spot, tile);
-            if letter == b'P' {
-                garden.start = spot;
-            } else if let Some(tool) = b"MRBS".iter().position(|&initial| initial == letter) {
-                garden.build_shed(ToolKind::ALL[tool], spot, true);
+        for (x, sign) in (0..).zip(row.chars()) {
+            garden.set(
+                Spot::new(x, y),
+                Tile::from_sign(sign).unwrap_or(Tile::PAVING),
+            );
+            if sign == 'P' {
+                garden.start = Spot::new(x, y);
             }
         }
     }
@@ -176,52 +162,52 @@ pub fn frame(pen: &mut Pen, window: Rect, heading: Phrase) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::CueKind;
+    use crate::base::Frames;
+    use crate::garden::{Part, ToolKind};
+    use crate::world::CueKind;
+
+    fn idea(page: Page) -> Option<CueKind> {
+        Some(match page {
+            Page::Sowing => CueKind::Cleared,
+            Page::Streak => CueKind::StreakDown,
+            Page::Blossom => CueKind::Blossom,
+            Page::Bramble => CueKind::ToolBalked,
+            Page::Rain => CueKind::ToolBroken,
+            Page::About(Part::Tool(ToolKind::Mower)) => CueKind::MowerBumped,
+            Page::About(Part::Tool(_)) => CueKind::ToolLeftShed,
+            Page::About(_) => CueKind::Stirred,
+            Page::Winding => CueKind::ToolWinding,
+            Page::Burrows => CueKind::BurrowOut,
+            Page::Butterfly => CueKind::ButterflyCaught,
+            Page::Controls => return None,
+        })
+    }
 
     #[test]
     fn each_page_acts_out_its_idea_and_sorrel_is_never_caught() {
-        let mut host = State::zeroed();
+        let mut host: Box<State> = bytemuck::zeroed_box();
         host.menu.screen.set(Screen::HowTo);
         let mut vignettes = Vignettes::new();
-        for (page, idea) in [
-            (Page::Sowing, CueKind::Cleared),
-            (Page::Streak, CueKind::StreakDown),
-            (Page::Blossom, CueKind::Blossom),
-            (Page::Bramble, CueKind::ToolBalked),
-            (Page::Rain, CueKind::ToolBroken),
-            (Page::Mower, CueKind::MowerBumped),
-            (Page::Rake, CueKind::ToolLeftShed),
-            (Page::Barrow, CueKind::ToolLeftShed),
-            (Page::Shears, CueKind::ToolLeftShed),
-            (Page::Winding, CueKind::ToolWinding),
-            (Page::Burrows, CueKind::BurrowOut),
-            (Page::Butterfly, CueKind::ButterflyCaught),
-        ] {
-            let script = scripts::of(page).unwrap();
-            host.menu.cursor = page.index() as u8;
+        for (cursor, page) in (0..).zip(Page::all()) {
+            (host.menu.cursor, host.menu.idle) = (cursor, Frames::ZERO);
+            assert_eq!(vignettes.follow(&host), idea(page).is_some(), "{page:?}");
+            let Some(idea) = idea(page) else { continue };
+            let script = &vignettes.scripts[vignettes.showing.unwrap()].1;
+            let (lasts, moves) = (script.lasts, script.moves.len());
             let mut seen = Vec::new();
-            for frame in 0..script.lasts {
+            for frame in 0..lasts {
                 host.menu.idle = Frames(frame);
                 assert!(vignettes.follow(&host));
-                assert_eq!(
-                    vignettes.state.screen(),
-                    Screen::Play,
-                    "{page:?} on frame {frame}"
-                );
-                seen.extend(
-                    vignettes
-                        .state
-                        .cues
-                        .iter()
-                        .filter(|(_, cue)| cue.age.is_zero())
-                        .map(|(kind, _)| kind),
-                );
+                let fresh = vignettes.world.cues.iter().filter(|it| it.1.age.is_zero());
+                seen.extend(fresh.map(|(kind, _)| kind));
             }
             assert!(
                 seen.contains(&idea) && !seen.contains(&CueKind::Caught),
                 "{page:?}: {seen:?}"
             );
-            assert_eq!(vignettes.moves_made, script.moves.len(), "{page:?}");
+            assert_eq!(vignettes.actor.moves_made, moves, "{page:?}");
         }
+        let pageless = vignettes.scripts.iter().filter(|it| it.0.is_none());
+        assert_eq!(pageless.map(|it| it.1.name).collect::<Vec<_>>(), ["walls"]);
     }
 }

@@ -1,0 +1,63 @@
+//! Cheats, whether from the pause menu, the keyboard or the frontend's list.
+
+use super::controls::Controls;
+use super::playing;
+use crate::game::run::Outcome;
+use crate::game::{Drawings, State};
+use crate::world::{Cheat, Cheats, CueKind};
+
+impl Cheat {
+    /// Its key while the cheat panel is open.
+    pub const fn letter(self) -> u8 {
+        b"IGBNLVO"[self.index()]
+    }
+}
+
+/// Turns a lasting cheat on or off, or carries out one of the others.
+pub(super) fn choose(state: &mut State, cheat: Cheat, drawings: &Drawings) {
+    state.run.cheated.set(true);
+    if !state.is_paused() {
+        state.world.cues.announce(CueKind::Cheated);
+    }
+    match cheat {
+        Cheat::Invincible | Cheat::Freeze | Cheat::Speed => {
+            let chosen = &mut state.run.chosen_cheats;
+            chosen.set(cheat, !chosen.has(cheat));
+            state.world.cheats = state.run.lasting_cheats();
+        }
+        Cheat::Skip => {
+            let next = state.referee(drawings).skip_garden();
+            playing::follow(state, next);
+        }
+        Cheat::Life => state.world.gain_lives(1),
+        Cheat::Win => state.referee(drawings).end(Outcome::Won),
+        Cheat::Lose => {
+            state.world.lives = 0;
+            state.referee(drawings).end(Outcome::Lost);
+        }
+    }
+}
+
+/// Takes this frame's cheats from the frontend's list and from the keyboard.
+pub(super) fn take(state: &mut State, frontend: Cheats, controls: &Controls, drawings: &Drawings) {
+    if controls.typed(b'C') {
+        state.run.cheat_panel.toggle();
+    }
+    for cheat in Cheat::ALL {
+        if !state.is_under_way() {
+            return;
+        }
+        let (listed, typed) = (
+            frontend.has(cheat),
+            state.run.cheat_panel.get() && controls.typed(cheat.letter()),
+        );
+        if cheat.lasts() {
+            state.run.frontend_cheats.set(cheat, listed);
+            state.world.cheats = state.run.lasting_cheats();
+            state.run.cheated.set(state.run.cheated.get() || listed);
+        }
+        if typed || listed && !cheat.lasts() {
+            choose(state, cheat, drawings);
+        }
+    }
+}

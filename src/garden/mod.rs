@@ -1,0 +1,259 @@
+//! A garden's ground and cover, the ways through it, and how one is made.
+
+#[macro_use]
+mod kinds;
+
+mod beds;
+mod emblem;
+mod furnish;
+pub mod hedges;
+mod maze;
+mod part;
+mod passage;
+pub mod paths;
+#[cfg(test)]
+mod tests;
+mod tile;
+
+use std::fmt;
+
+use arrayvec::ArrayVec;
+use bytemuck::{Pod, Zeroable};
+
+pub use emblem::Emblem;
+pub use furnish::furnish;
+pub use kinds::{Cover, Ground, ToolKind};
+pub use maze::{Plan, generate};
+pub use part::Part;
+pub use passage::Mover;
+pub use paths::Distances;
+pub use tile::{Growth, Tile};
+
+use crate::base::{Direction, Spot};
+
+/// The most tiles along either side.
+pub const LONGEST_SIDE: u8 = 83;
+/// The most tools at work in one garden.
+pub const MOST_TOOLS: usize = 12;
+const AREA: usize = LONGEST_SIDE as usize * LONGEST_SIDE as usize;
+
+#[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Garden {
+    width: u8,
+    height: u8,
+    /// Where the gardeners start.
+    pub start: Spot,
+    /// Row after row with no gaps, so that a small garden is quick to compare and to hash.
+    /// The rest are zero, and round the size off.
+    tiles: [Tile; AREA + 1],
+}
+
+impl Garden {
+    /// A garden of nothing but [`Tile::OUTSIDE`], cut down to the largest size.
+    pub fn blank(width: u8, height: u8) -> Self {
+        Self {
+            width: width.min(LONGEST_SIDE),
+            height: height.min(LONGEST_SIDE),
+            ..Self::zeroed()
+        }
+    }
+
+    pub const fn width(&self) -> u8 {
+        self.width
+    }
+
+    pub const fn height(&self) -> u8 {
+        self.height
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let unused = self.tiles[self.used().len()..].iter();
+        self.width.max(self.height) <= LONGEST_SIDE
+            && unused.fold(0, |any, &tile| any | bytemuck::cast::<_, u16>(tile)) == 0
+    }
+
+    pub const fn contains(&self, spot: Spot) -> bool {
+        spot.x < self.width && spot.y < self.height
+    }
+
+    /// Anything beyond the edge is [`Tile::OUTSIDE`].
+    pub fn tile(&self, spot: Spot) -> Tile {
+        let tile = self.index(spot).and_then(|index| self.tiles.get(index));
+        tile.copied().unwrap_or(Tile::OUTSIDE)
+    }
+
+    pub fn cover(&self, spot: Spot) -> Cover {
+        self.tile(spot).cover()
+    }
+
+    /// Does nothing beyond the edge.
+    pub fn set(&mut self, spot: Spot, tile: Tile) {
+        if let Some(place) = self.index(spot).and_then(|index| self.tiles.get_mut(index)) {
+            *place = tile;
+        }
+    }
+
+    /// Changes the cover, and leaves the ground.
+    pub fn lay(&mut self, spot: Spot, cover: Cover, detail: u8) {
+        self.set(spot, self.tile(spot).under(cover, detail));
+    }
+
+    fn index(&self, spot: Spot) -> Option<usize> {
+        self.contains(spot)
+            .then(|| usize::from(spot.y) * usize::from(self.width) + usize::from(spot.x))
+    }
+
+    pub fn row(&self, y: u8) -> &[Tile] {
+        let width = usize::from(self.width);
+        (self.used().get(usize::from(y) * width..))
+            .and_then(|rest| rest.get(..width))
+            .unwrap_or_default()
+    }
+
+    fn used(&self) -> &[Tile] {
+        &self.tiles[..AREA.min(usize::from(self.width) * usize::from(self.height))]
+    }
+
+    /// All but the zeros after its last tile.
+    pub fn used_bytes(&self) -> &[u8] {
+        let length = std::mem::offset_of!(Self, tiles) + size_of_val(self.used());
+        &bytemuck::bytes_of(self)[..length]
+    }
+
+    /// Every spot, row by row.
+    pub fn spots(&self) -> impl Iterator<Item = Spot> + Clone + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Spot::new(x, y)))
+    }
+
+    /// Every spot whose tile `is_wanted`, row by row.
+    pub fn find_where(
+        &self,
+        is_wanted: impl Fn(Tile) -> bool + Copy,
+    ) -> impl Iterator<Item = Spot> + Clone {
+        let (tiles, width, mut next) = (self.used(), usize::from(self.width), 0);
+        std::iter::from_fn(move || {
+            let index = next + tiles[next..].iter().position(|&tile| is_wanted(tile))?;
+            next = index + 1;
+            Some(Spot::new((index % width) as u8, (index / width) as u8))
+        })
+    }
+
+    /// Every spot that holds exactly `tile`.
+    pub fn find(&self, tile: Tile) -> impl Iterator<Item = Spot> + Clone {
+        self.find_where(move |other| other == tile)
+    }
+
+    /// Every spot under `cover`, on any ground.
+    pub fn covered(&self, cover: Cover) -> impl Iterator<Item = Spot> + Clone {
+        self.find_where(move |tile| tile.cover() == cover)
+    }
+
+    pub fn count(&self, cover: Cover) -> u16 {
+        self.covered(cover).count() as u16
+    }
+
+    /// The tools at work and their sheds, in the order that they move: by kind, then row by row.
+    /// Sheds beyond the first [`MOST_TOOLS`] stay empty.
+    pub fn tools(&self) -> ArrayVec<(ToolKind, Spot), MOST_TOOLS> {
+        let sheds = self.find_where(|tile| tile.ground() == Ground::Shed);
+        let at_work = |spot| {
+            self.tile(spot)
+                .tenant()
+                .filter(|it| it.1)
+                .map(|it| (it.0, spot))
+        };
+        let mut tools: ArrayVec<_, MOST_TOOLS> =
+            sheds.filter_map(at_work).take(MOST_TOOLS).collect();
+        tools.sort_unstable_by_key(|&(kind, spot)| (kind, spot.y, spot.x));
+        tools
+    }
+
+    /// The first shed in which a tool of this kind is at work.
+    pub fn shed(&self, tool: ToolKind) -> Option<Spot> {
+        self.find(Tile::shed(tool, true)).next()
+    }
+
+    /// Where the burrow from `spot` comes up. A row or column whose two ends are path has a
+    /// pair, entered by walking off the edge.
+    pub fn burrow(&self, spot: Spot, direction: Direction) -> Option<Spot> {
+        if self.contains(spot.step(direction)) {
+            return None;
+        }
+        let far_end = match direction {
+            Direction::Down => Spot::new(spot.x, 0),
+            Direction::Right => Spot::new(0, spot.y),
+            Direction::Up => Spot::new(spot.x, self.height.wrapping_sub(1)),
+            Direction::Left => Spot::new(self.width.wrapping_sub(1), spot.y),
+        };
+        let is_path = |end| self.tile(end).admits(Mover::Gardener);
+        (far_end != spot && is_path(spot) && is_path(far_end)).then_some(far_end)
+    }
+
+    /// The next spot that way, through a burrow if there is one, whatever it holds.
+    fn beyond(&self, spot: Spot, direction: Direction) -> Option<Spot> {
+        let next = spot.step(direction);
+        if self.contains(next) {
+            Some(next)
+        } else {
+            self.burrow(spot, direction)
+        }
+    }
+
+    /// The tile that `mover` reaches in one step, through a burrow if there is one.
+    pub fn neighbour(&self, spot: Spot, direction: Direction, mover: Mover) -> Option<Spot> {
+        self.beyond(spot, direction).filter(|&next| {
+            self.tile(next).ways().let_in(mover, direction)
+                && self.tile(spot).ways().let_out(direction)
+        })
+    }
+
+    /// Like [`Self::neighbour`], but never through a burrow.
+    pub fn next_to(&self, spot: Spot, direction: Direction, mover: Mover) -> Option<Spot> {
+        self.neighbour(spot, direction, mover)
+            .filter(|&next| next == spot.step(direction))
+    }
+
+    /// Every way on from `spot`, and where it leads.
+    pub fn exits(
+        &self,
+        spot: Spot,
+        mover: Mover,
+    ) -> impl Iterator<Item = (Direction, Spot)> + Clone {
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |way| Some((way, self.neighbour(spot, way, mover)?)))
+    }
+
+    /// Every tile from which one step leads to `spot`, and the way of that step.
+    pub fn entrances(
+        &self,
+        spot: Spot,
+        mover: Mover,
+    ) -> impl Iterator<Item = (Direction, Spot)> + Clone {
+        let here = self.tile(spot).ways();
+        Direction::ALL.into_iter().filter_map(move |side| {
+            let (from, way) = (self.beyond(spot, side)?, side.opposite());
+            let there = self.tile(from).ways();
+            (there.admit(mover) && there.let_out(way) && here.let_in(mover, way))
+                .then_some((way, from))
+        })
+    }
+}
+
+/// Its drawing, with `P` at the start.
+impl fmt::Debug for Garden {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for spot in self.spots() {
+            let sign = if spot == self.start {
+                'P'
+            } else {
+                self.tile(spot).sign()
+            };
+            let ending = if spot.x + 1 == self.width { "\n" } else { "" };
+            write!(out, "{sign}{ending}")?;
+        }
+        Ok(())
+    }
+}

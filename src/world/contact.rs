@@ -1,0 +1,60 @@
+//! What happens when a gardener and a tool touch.
+
+use super::streak::Streak;
+use super::{Cheat, Condition, CueKind, GARDENERS, Phase, Report, Rumble, World};
+
+pub(super) fn resolve(world: &mut World, report: &mut Report) {
+    for who in 0..GARDENERS {
+        for slot in 0..world.tools.len() {
+            let (gardener, tool) = (&world.gardeners[who], &world.tools[slot]);
+            if !(tool.is_present() && gardener.is_active()) {
+                break;
+            }
+            if !(gardener.walker.touches(tool.walker) && tool.is_out() && world.is_playing()) {
+                continue;
+            }
+            if tool.rusty.get() {
+                break_tool(world, who, slot, report);
+            } else if gardener.is_exposed() && !world.cheats.has(Cheat::Invincible) {
+                catch(world, who, slot, report);
+            }
+        }
+    }
+}
+
+fn break_tool(world: &mut World, who: usize, slot: usize, report: &mut Report) {
+    world.broken_in_shower = world.broken_in_shower.saturating_add(1);
+    let worth = if world.laws.flat_tool_points.get() {
+        1
+    } else {
+        world.broken_in_shower.into()
+    };
+    let points = world.laws.points_per_tool.saturating_mul(worth);
+
+    let tool = &mut world.tools[slot];
+    let cue = world.cues.raise(CueKind::ToolBroken, tool.walker.spot);
+    cue.by_tool(tool.kind())
+        .scoring(points)
+        .with_detail(world.broken_in_shower);
+    tool.fall_apart(world.laws.rebuild);
+    world.gardeners[who].rumble(who, Rumble::ToolBroken, report);
+    world.award(who, points);
+}
+
+fn catch(world: &mut World, who: usize, slot: usize, report: &mut Report) {
+    let gardener = &mut world.gardeners[who];
+    gardener.enter(Condition::Caught);
+    gardener.streak = Streak::default();
+    gardener.rumble(who, Rumble::Caught, report);
+    report.catches += 1;
+    world
+        .cues
+        .raise(CueKind::Caught, gardener.walker.spot)
+        .by(who)
+        .with_detail(world.tools[slot].kind().id());
+    if !world.laws.catches_are_free.get() {
+        // In company the others play on, and only she goes back to her start.
+        let scene = Some(Phase::Caught).filter(|_| !world.has_company());
+        world.lose_life(scene, report);
+    }
+}

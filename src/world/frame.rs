@@ -1,0 +1,115 @@
+//! One frame of a World: who moves when, and the scenes between.
+
+use bytemuck::Zeroable;
+
+use super::{
+    Cheat, CueKind, Finish, GARDENERS, Gardener, Phase, Press, Report, World, butterfly, clock,
+    contact, gardener, harvest, rain, tools,
+};
+use crate::base::Frames;
+use crate::base::units::FRAMES_PER_SECOND;
+
+impl World {
+    /// Moves on by a frame. `pad` is asked for each gardener's buttons when her turn comes, so a
+    /// bot sees the moves made before it.
+    pub fn step(&mut self, pad: impl FnMut(&Self, usize) -> Press) -> Report {
+        let (mut report, score) = (Report::default(), self.score);
+        self.phase_age.grow();
+        let phase = self.phase.get();
+        let is_over = self.phase_age >= phase.length();
+        match phase {
+            Phase::Playing => self.play_frame(pad, &mut report),
+            Phase::Caught if is_over => self.take_places(),
+            Phase::Sundown if is_over => {
+                self.clock = self.laws.clock;
+                self.take_places();
+            }
+            Phase::Cleared => report.moves_on = is_over,
+            Phase::Caught | Phase::Sundown | Phase::Ending => {}
+        }
+        report.points = self.score - score;
+        report
+    }
+
+    fn play_frame(&mut self, mut pad: impl FnMut(&Self, usize) -> Press, report: &mut Report) {
+        self.time = self.time.wrapping_add(1);
+        rain::advance(self);
+        self.brambles.advance(&mut self.cues);
+
+        // Drawing lots keeps player 1 from winning every tile that two reach together.
+        let mut order: [usize; GARDENERS] = std::array::from_fn(|who| who);
+        if self.has_company() {
+            self.dice.shuffle(&mut order);
+        }
+        // Touches are looked for after each figure's move, so no two can pass through each other.
+        for who in order {
+            if self.is_playing() && self.gardeners[who].is_present() {
+                let press = pad(self, who);
+                gardener::advance(self, who, press, report);
+                if self.work_left == 0 && self.bells_left == 0 {
+                    report.finish = Some(self.finish());
+                }
+                contact::resolve(self, report);
+            }
+        }
+        for slot in 0..self.tools().count() {
+            if self.is_playing() && !self.cheats.has(Cheat::Freeze) {
+                tools::advance(self, slot, report);
+                contact::resolve(self, report);
+            }
+        }
+        if self.is_playing() {
+            butterfly::advance(self, report);
+            harvest::advance(self);
+            clock::advance(self, report);
+        }
+    }
+
+    /// Ends the garden as it stands, and pays for it if its work is done.
+    pub fn finish(&mut self) -> Finish {
+        self.enter(Phase::Cleared);
+        let is_done = self.work_left == 0;
+        if self.laws.is_contest.get() {
+            self.cues.announce(CueKind::RoundOver);
+        } else if is_done {
+            self.bonus = (self.clock / FRAMES_PER_SECOND)
+                .saturating_mul(self.laws.points_per_second_left)
+                .saturating_add(self.laws.points_for_finishing);
+            self.cues.announce(CueKind::Cleared).scoring(self.bonus);
+            self.add_to_score(self.bonus);
+        } else {
+            self.cues.announce(CueKind::HarvestMissed);
+        }
+        if is_done {
+            Finish::Done
+        } else {
+            Finish::TimeUp
+        }
+    }
+
+    /// Stops play for good: the party has no next garden.
+    pub fn end(&mut self, has_won: bool) {
+        self.has_won.set(has_won);
+        self.enter(Phase::Ending);
+    }
+
+    /// Sends everyone to their starts. The flowers stay.
+    pub(super) fn take_places(&mut self) {
+        self.gardeners
+            .iter_mut()
+            .for_each(Gardener::return_to_start);
+        self.trails = Zeroable::zeroed();
+        self.brambles = Zeroable::zeroed();
+        self.rain = Frames::ZERO;
+        for tool in self.tools.iter_mut().filter(|tool| tool.is_present()) {
+            tool.start_over(&self.garden);
+        }
+        self.enter(Phase::Playing);
+        self.cues.raise(CueKind::Start, self.garden.start);
+    }
+
+    pub(super) fn enter(&mut self, phase: Phase) {
+        self.phase.set(phase);
+        self.phase_age = Frames::ZERO;
+    }
+}

@@ -1,0 +1,23 @@
+//! A flower: treading on it wears a gardener's streak down.
+
+use super::{Figure, Happenings, Step, inert};
+use crate::world::{CueKind, Report, World};
+
+pub(super) const HAPPENINGS: Happenings = Happenings {
+    entered,
+    ..inert::HAPPENINGS
+};
+
+fn entered(world: &mut World, step: Step, _: &mut Report) {
+    let Figure::Gardener(who) = step.figure else {
+        return;
+    };
+    let streak = &mut world.gardeners[who].streak;
+    if !step.turned_back && streak.tread_on_flower() {
+        world
+            .cues
+            .raise(CueKind::StreakDown, step.spot)
+            .by(who)
+            .with_detail(streak.multiplier());
+    }
+}
