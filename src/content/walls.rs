@@ -45,11 +45,11 @@ impl Cell {
 }
 
 /// A bare maze of hedge and paving, with every path joined to the rest.
-pub fn read(walls: Value) -> Result<Garden, Fault> {
+pub fn read(walls: Value) -> Result<Box<Garden>, Fault> {
     let rows = read_rows(walls)?;
     let cells = || rows.iter().flatten().copied();
     let (width, height) = (rows[0].len() as u8, rows.len() as u8);
-    let mut garden = Garden::blank(2 * width + 1, 2 * height + 1);
+    let mut garden = Garden::boxed(2 * width + 1, 2 * height + 1);
     for spot in garden.spots() {
         garden.set(spot, Tile::HEDGE);
     }
@@ -79,7 +79,7 @@ pub fn read(walls: Value) -> Result<Garden, Fault> {
             "every cell is solid, so there is nothing to sow",
         ));
     };
-    let reached = Distances::from(&garden, start.tile(), Mover::Gardener);
+    let reached = Distances::boxed(&garden, &[start.tile()], Mover::Gardener);
     match paths().find(|cell| reached.to(cell.tile()).is_none()) {
         Some(cell) => Err(cell.fault(&format!(
             "cannot be reached from {}, the start",

@@ -83,6 +83,8 @@ impl Keeper {
     }
 
     /// Gives `state` the keepsakes and its seed, as they will be once the files are merged.
+    // Out of line, or its copies would lie on the stack all through a load.
+    #[inline(never)]
     pub fn lend_to(&self, state: &mut State) {
         let (mut contents, mut image) = (*self.contents, *self.image);
         if self.owner == Owner::Awaited && self.condition != Condition::Newer {

@@ -52,6 +52,8 @@ impl Beds<'_> {
         }
     }
 
+    // Out of line, like `lay_run`, so that their lists are not on the stack together.
+    #[inline(never)]
     fn lay_rings(&mut self, dice: &mut Dice) {
         let mut candidates = ArrayVec::<Candidate, { AREA / 4 }>::new();
         let mut hedge = Hedge::default();
@@ -87,6 +89,7 @@ impl Beds<'_> {
     }
 
     /// Digs along the paths, and crosses other beds only when no paving is left to follow.
+    #[inline(never)]
     fn lay_run(&mut self, dice: &mut Dice) {
         let first = dice.pick_from(
             self.garden

@@ -41,7 +41,8 @@ const EMBLEM: u16 = 1;
 pub fn generate(plan: &Plan) -> Garden {
     let [width, height] =
         [plan.width, plan.height].map(|side| side.clamp(FEWEST_CELLS, MOST_CELLS));
-    let mut maze = Maze::open(width, height, plan);
+    let mut garden = Garden::blank(2 * width + 1, 2 * height + 1);
+    let mut maze = Maze::open(&mut garden, plan);
     maze.wall_off_sheds();
     if plan.emblem != Emblem::NONE
         && width >= SMALLEST_WITH_EMBLEM.0
@@ -51,13 +52,8 @@ pub fn generate(plan: &Plan) -> Garden {
     }
     maze.grow_hedges();
     maze.dig_burrows();
-    furnish(
-        &mut maze.garden,
-        plan.soil,
-        plan.tools,
-        maze.dice.roll().into(),
-    );
-    maze.garden
+    furnish(maze.garden, plan.soil, plan.tools, maze.dice.roll().into());
+    garden
 }
 
 type Posts = ArrayVec<Spot, LONGEST_HEDGE>;
@@ -69,8 +65,8 @@ struct Join {
     former_hedge: u16,
 }
 
-struct Maze {
-    garden: Garden,
+struct Maze<'a> {
+    garden: &'a mut Garden,
     /// Which hedge each post belongs to.
     hedge_of: [[u16; POSTS_PER_SIDE]; POSTS_PER_SIDE],
     symmetric: bool,
@@ -81,10 +77,11 @@ fn next_post(post: Spot, direction: Direction) -> Spot {
     post.step(direction).step(direction)
 }
 
-impl Maze {
-    fn open(width: u8, height: u8, plan: &Plan) -> Self {
+impl<'a> Maze<'a> {
+    fn open(garden: &'a mut Garden, plan: &Plan) -> Self {
+        let (width, height) = (garden.width() / 2, garden.height() / 2);
         let mut maze = Self {
-            garden: Garden::blank(2 * width + 1, 2 * height + 1),
+            garden,
             hedge_of: [[BOUNDARY; POSTS_PER_SIDE]; POSTS_PER_SIDE],
             symmetric: plan.symmetric,
             dice: Dice::new(plan.seed),

@@ -59,6 +59,13 @@ impl Garden {
         }
     }
 
+    /// [`Self::blank`], without passing through the stack.
+    pub fn boxed(width: u8, height: u8) -> Box<Self> {
+        let mut garden: Box<Self> = bytemuck::zeroed_box();
+        (garden.width, garden.height) = (width.min(LONGEST_SIDE), height.min(LONGEST_SIDE));
+        garden
+    }
+
     pub const fn width(&self) -> u8 {
         self.width
     }

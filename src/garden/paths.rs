@@ -1,6 +1,7 @@
 //! Path lengths and floods, worked out on the stack so that a frame never allocates.
 
 use arrayvec::ArrayVec;
+use bytemuck::Zeroable;
 
 use super::{AREA, Garden, LONGEST_SIDE, Mover};
 use crate::base::{Direction, Speed, Spot};
@@ -43,6 +44,7 @@ impl SpotSet {
 }
 
 /// Steps to each tile from the nearest of some sources.
+#[derive(Zeroable)]
 pub struct Distances {
     /// One more than the distance, so that zero is "not reached".
     steps: [u16; AREA],
@@ -51,6 +53,14 @@ pub struct Distances {
 impl Distances {
     pub fn from(garden: &Garden, source: Spot, mover: Mover) -> Self {
         Self::search(garden, [source], mover, |_, _| false).0
+    }
+
+    /// On the heap, for loading: that goes deep, and may have only 128 KiB of stack.
+    pub fn boxed(garden: &Garden, sources: &[Spot], mover: Mover) -> Box<Self> {
+        let mut distances: Box<Self> = bytemuck::zeroed_box();
+        let (sources, exits) = (sources.iter().copied(), |spot| garden.exits(spot, mover));
+        distances.fill(sources, exits, |_, _| false, |_, _| false);
+        distances
     }
 
     /// Spreads from `sources`, nearest first, and stops at the first spot that `is_goal` accepts
@@ -99,27 +109,38 @@ impl Distances {
         sources: impl IntoIterator<Item = Spot>,
         links: impl Fn(Spot) -> Links,
         is_barred: impl Fn(Spot, u16) -> bool,
-        mut is_goal: impl FnMut(Spot, u16) -> bool,
+        is_goal: impl FnMut(Spot, u16) -> bool,
     ) -> (Self, Option<Spot>) {
-        let mut distances = Self { steps: [0; AREA] };
+        let mut found = (Self::zeroed(), None);
+        found.1 = found.0.fill(sources, links, is_barred, is_goal);
+        found
+    }
+
+    fn fill<Links: Iterator<Item = (Direction, Spot)>>(
+        &mut self,
+        sources: impl IntoIterator<Item = Spot>,
+        links: impl Fn(Spot) -> Links,
+        is_barred: impl Fn(Spot, u16) -> bool,
+        mut is_goal: impl FnMut(Spot, u16) -> bool,
+    ) -> Option<Spot> {
         let mut queue = Spots::new();
         for source in sources {
-            distances.reach(source, 0, &mut queue);
+            self.reach(source, 0, &mut queue);
         }
         let mut visited = 0;
         while let Some(&spot) = queue.get(visited) {
             visited += 1;
-            let distance = distances.to(spot).unwrap_or(0);
+            let distance = self.to(spot).unwrap_or(0);
             if is_goal(spot, distance) {
-                return (distances, Some(spot));
+                return Some(spot);
             }
             for (_, next) in links(spot) {
                 if !is_barred(next, distance + 1) {
-                    distances.reach(next, distance + 1, &mut queue);
+                    self.reach(next, distance + 1, &mut queue);
                 }
             }
         }
-        (distances, None)
+        None
     }
 
     /// `None` where no path leads.

@@ -7,8 +7,9 @@ use std::time::Duration;
 use std::{mem, ptr, thread};
 
 use crate::formats::full_sram;
+use crate::frontend::button::RIGHT;
 use crate::frontend::{Core, Host, Screen, library_path, sys};
-use crate::player::{ALLEY, Chance, MAZE, Saves, alley, maze};
+use crate::player::{ALLEY, Chance, FIELD, MAZE, Saves, alley, maze, put};
 
 /// A few seconds of play, as an ordinary frontend would see and hear them.
 fn assert_plays_as_usual(core: &mut Core) {
@@ -160,12 +161,43 @@ fn calls_in_any_order_leave_a_core_that_plays_the_same() {
 }
 
 #[test]
-fn each_call_may_come_from_another_thread_with_a_small_stack() {
+fn each_call_may_come_from_another_thread_with_musls_small_stack() {
     fn elsewhere<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-        let small = thread::Builder::new().stack_size(256 * 1024);
+        let small = thread::Builder::new().stack_size(128 * 1024);
         thread::scope(|scope| small.spawn_scoped(scope, work).unwrap().join().unwrap())
     }
-    let mut core = elsewhere(|| Core::new(Host::default()));
+    let saves = Saves::new();
+    put(&saves.path().join("hedgebloom/config.jsonc"), ALLEY);
+    put(&saves.score_file(), r#"[{"name": "Ada", "score": 1110}]"#);
+    let mut core = elsewhere(|| Core::new(saves.host().with_system_directory(saves.path())));
+    elsewhere(|| {
+        assert!(core.load_nothing());
+        core.restore(include_bytes!("../fixtures/v1/tour.state"));
+        core.run();
+        assert!(core.load("field.txt", FIELD));
+        core.start();
+        assert!(!core.load("bad.txt", "WWWWWW\nWP-W-W\nWWWWWW\n"));
+        core.run();
+        assert!(!core.load("deep.json", "[".repeat(9999)));
+        assert!(!core.load("deep.json", r#"{"a":"#.repeat(9999)));
+        assert!(core.load("alley.jsonc", ALLEY));
+        core.lose_after(4);
+        core.reset();
+        // The how-to pages, and then the demo.
+        core.choose(1);
+        (0..20).for_each(|_| core.tap(RIGHT));
+        core.reset();
+        core.hold(0, 1000);
+        // Endless, through all three kinds of harvest.
+        assert!(core.load("maze.jsonc", MAZE));
+        core.confirm_until(Screen::Menu);
+        core.choose(1);
+        for codes in [&["skip"][..], &[]].repeat(12) {
+            core.set_cheats(codes);
+            core.run();
+        }
+        assert_eq!((core.ram().mode, core.ram().garden), (1, 10));
+    });
     assert!(elsewhere(|| core.load("maze.jsonc", MAZE)));
     let cold = elsewhere(|| core.save());
     elsewhere(|| core.start());

@@ -180,10 +180,7 @@ fn read_level(
             );
         }
         let (name, garden) = (String::new(), walls::read(masks)?);
-        drawings.push(Drawing {
-            name,
-            garden: Box::new(garden),
-        });
+        drawings.push(Drawing { name, garden });
         entry.walls_at = Some(masks.at());
     } else {
         return Ok(entry);

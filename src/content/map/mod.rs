@@ -40,7 +40,7 @@ pub fn read<'a>(
     let name = sheet.title.map(|title| name(&title.text));
     Ok(Drawing {
         name: name.unwrap_or_default(),
-        garden: Box::new(garden),
+        garden,
     })
 }
 
@@ -71,8 +71,8 @@ fn tile_of(character: char) -> Option<Tile> {
     })
 }
 
-fn lay_tiles(sheet: &Sheet, warnings: &mut Warnings) -> Result<Garden, Fault> {
-    let mut garden = Garden::blank(sheet.width, sheet.height());
+fn lay_tiles(sheet: &Sheet, warnings: &mut Warnings) -> Result<Box<Garden>, Fault> {
+    let mut garden = Garden::boxed(sheet.width, sheet.height());
     let mut start = None;
     for y in 0..sheet.height() {
         for (x, character) in (0..).zip(sheet.row(y)) {

@@ -9,11 +9,11 @@ pub fn check(garden: &mut Garden, sheet: &Sheet, warnings: &mut Warnings) -> Res
         let cause = "the map has nothing to sow: draw soil with - or .";
         return Err(Fault::new(sheet.at(garden.start), cause));
     }
-    let mut reached = Distances::from(garden, garden.start, Mover::Gardener);
+    let mut reached = Distances::boxed(garden, &[garden.start], Mover::Gardener);
     refuse_cut_off_work(garden, sheet, &reached)?;
 
     if garden.find(Tile::GATE).next().is_some() {
-        reached = Distances::from(garden, garden.start, Mover::Tool);
+        reached = Distances::boxed(garden, &[garden.start], Mover::Tool);
     }
     let mut sources = vec![garden.start];
     for tool in ToolKind::ALL {
@@ -26,7 +26,7 @@ pub fn check(garden: &mut Garden, sheet: &Sheet, warnings: &mut Warnings) -> Res
         }
     }
     if sources.len() > 1 {
-        reached = Distances::search(garden, sources, Mover::Tool, |_, _| false).0;
+        reached = Distances::boxed(garden, &sources, Mover::Tool);
     }
     for spot in garden.spots() {
         if garden.tile(spot) == Tile::PAVING && reached.to(spot).is_none() {
@@ -53,7 +53,7 @@ fn refuse_cut_off_work(garden: &Garden, sheet: &Sheet, reached: &Distances) -> R
         1 => ", nor 1 more tile".into(),
         count => format!(", nor {count} more tiles"),
     };
-    let tools_reach_it = Distances::from(garden, garden.start, Mover::Tool).to(first);
+    let tools_reach_it = Distances::boxed(garden, &[garden.start], Mover::Tool).to(first);
     let advice = match tools_reach_it {
         Some(_) => "only tools pass a gate, so pave behind it with spaces",
         None => "open a path to it, or make it a wall",

@@ -34,10 +34,8 @@ pub(super) fn course(referee: &Referee) -> Course {
     let (number, laws) = (referee.run.garden_number, laws(referee.rules.terms.laws()));
     let kind = HarvestKind::NutGrove.cycled((number / GARDENS_PER_SEASON).into());
     let seed = stir(!referee.run.seed, number.into());
-    let (mut garden, mut dice) = (
-        bare_garden(seed, referee.options.symmetric()),
-        Dice::new(!seed),
-    );
+    let mut garden = bare_garden(seed, referee.options.symmetric());
+    let mut dice = Dice::new(!seed);
     let stride = laws.gardener_speed;
     let (nuts_to_fall, season, frames) = match kind {
         HarvestKind::NutGrove => {
@@ -56,11 +54,9 @@ pub(super) fn course(referee: &Referee) -> Course {
         }
     };
     let clock = (frames / FRAMES_PER_SECOND + 3).saturating_mul(FRAMES_PER_SECOND);
-    Course {
-        season,
-        harvest: Harvest::new(kind, nuts_to_fall, dice),
-        ..Course::new(&garden, Laws { clock, ..laws })
-    }
+    let mut course = Course::new(&garden, Laws { clock, ..laws });
+    (course.season, course.harvest) = (season, Harvest::new(kind, nuts_to_fall, dice));
+    course
 }
 
 fn bare_garden(seed: u64, symmetric: bool) -> Garden {

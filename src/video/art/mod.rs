@@ -56,7 +56,7 @@ const SPECIES: usize = butterfly::SPECIES as usize;
 type Flowers = [[[Strip; PETALS.len()]; 3]; 4];
 
 pub struct Art {
-    pub textures: Textures,
+    pub textures: Box<Textures>,
     pub effects: Effects,
     figures: [Figures; 2],
     paints: Paints,
@@ -83,7 +83,7 @@ impl Art {
             |atlas: &mut Atlas, name| atlas.add_changed(things.frames(name), &with_outline);
         let ornaments = ["tree", "bush", "rock", "toadstools", "stump", "pond"].into_iter();
         Self {
-            textures: Textures::new(),
+            textures: Box::new(Textures::new()),
             effects: Effects::new(atlas),
             figures: [
                 Figures::new(

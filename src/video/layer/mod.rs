@@ -49,7 +49,7 @@ pub type Poses = ArrayVec<(Spot, Pose), 192>;
 /// What the layer shows, once its stale tiles are painted.
 struct Plot {
     style: Style,
-    garden: Garden,
+    garden: Box<Garden>,
     /// The tiles of its emblem, if that is the leaf.
     leaf: Option<Rect>,
     poses: Vec<[Pose; SIDE]>,
@@ -84,7 +84,7 @@ pub struct Layer {
 
 impl Layer {
     pub fn new() -> Self {
-        let garden = Garden::blank(0, 0);
+        let garden = Garden::boxed(0, 0);
         let plot = Plot {
             style: Style::plain(&garden),
             garden,
@@ -135,7 +135,7 @@ impl Layer {
         if bytes::same(self.plot.garden.used_bytes(), garden.used_bytes()) {
             return;
         }
-        let before = std::mem::replace(&mut self.plot.garden, *garden);
+        let before = std::mem::replace(&mut *self.plot.garden, *garden);
         for y in (0..garden.height()).filter(|&y| before.row(y) != garden.row(y)) {
             for spot in (0..garden.width()).map(|x| Spot::new(x, y)) {
                 if before.tile(spot) != garden.tile(spot) {
@@ -216,7 +216,7 @@ impl Layer {
         let Style {
             layout, wall_shape, ..
         } = self.plot.style;
-        (self.plot.garden, self.plot.leaf) = (*garden, leaf::find(garden));
+        (*self.plot.garden, self.plot.leaf) = (*garden, leaf::find(garden));
         (self.stale, self.stale_bare) = (Stale::ALL, Stale::ALL);
         self.bare.resize(layout.whole.width, layout.whole.height);
         self.terrain.set_build(wall_shape, layout.tile);

@@ -43,7 +43,7 @@ use vignette::Vignettes;
 
 pub struct Ui {
     pictures: Pictures,
-    types: Type,
+    types: Box<Type>,
     vignettes: Vignettes,
 }
 
@@ -51,7 +51,7 @@ impl Ui {
     pub fn new(atlas: &mut Atlas, art: &Art) -> Self {
         Self {
             pictures: Pictures::new(atlas, art),
-            types: Type::new(atlas),
+            types: Box::new(Type::new(atlas)),
             vignettes: Vignettes::new(),
         }
     }
