@@ -49,9 +49,11 @@ macro_rules! stored_enum {
     ($(#[$meta:meta])* pub enum $name:ident { $($(#[$doc:meta])* $variant:ident),+ $(,)? }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(missing_docs, reason = "only the workshop shows it")]
         pub enum $name { $($(#[$doc])* $variant),+ }
 
         #[allow(dead_code, reason = "each enum uses its own share of these")]
+        #[allow(missing_docs, reason = "only the workshop shows it")]
         const _: () = {
             impl $name {
                 pub const ALL: [Self; [$($name::$variant),+].len()] = [$(Self::$variant),+];

@@ -11,16 +11,27 @@ use crate::world::{Cheats, GARDENERS};
 pub enum Key {
     /// An ASCII letter in either case, or a digit. Any other byte is ignored.
     Character(u8),
+    /// The up arrow.
     Up,
+    /// The down arrow.
     Down,
+    /// The left arrow.
     Left,
+    /// The right arrow.
     Right,
+    /// Either Enter.
     Enter,
+    /// The space bar.
     Space,
+    /// Esc, which pauses or goes back.
     Escape,
+    /// Home, which leads to the title.
     Home,
+    /// Either Shift.
     Shift,
+    /// Delete, which with Shift clears a ranking.
     Delete,
+    /// Backspace, which erases a letter of a name.
     Backspace,
 }
 
@@ -52,6 +63,7 @@ impl Key {
 pub struct Keys(u64);
 
 impl Keys {
+    /// Puts `key` down, or lifts it.
     pub fn set(&mut self, key: Key, down: bool) {
         self.0 = if down {
             self.0 | key.bit()
@@ -60,16 +72,19 @@ impl Keys {
         };
     }
 
+    /// Whether `key` is down.
     #[must_use]
     pub const fn has(self, key: Key) -> bool {
         self.0 & key.bit() != 0
     }
 
+    /// Whether no key is down.
     #[must_use]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// These keys, less any of `keys`.
     #[must_use]
     pub const fn without(self, keys: Self) -> Self {
         Self(self.0 & !keys.0)
