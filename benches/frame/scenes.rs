@@ -20,6 +20,7 @@ pub struct Scene {
     skipped_gardens: usize,
     players: usize,
     pixel_effect: &'static str,
+    is_rgb565: bool,
     /// Whether it gets the buttons that other cores get. They sow far less than a bot does.
     is_random: bool,
 }
@@ -32,6 +33,7 @@ const TOUR: Scene = Scene {
     skipped_gardens: 0,
     players: 1,
     pixel_effect: "none",
+    is_rgb565: false,
     is_random: false,
 };
 const LARGEST: Scene = Scene {
@@ -41,7 +43,7 @@ const LARGEST: Scene = Scene {
     ..TOUR
 };
 
-pub const SCENES: [Scene; 10] = [
+pub const SCENES: [Scene; 12] = [
     Scene {
         name: "Title",
         frames: 500,
@@ -55,6 +57,11 @@ pub const SCENES: [Scene; 10] = [
         ..TOUR
     },
     TOUR,
+    Scene {
+        name: "The same, RGB565",
+        is_rgb565: true,
+        ..TOUR
+    },
     Scene {
         name: "Tour, from garden 7",
         frames: 8000,
@@ -81,6 +88,11 @@ pub const SCENES: [Scene; 10] = [
     },
     LARGEST,
     Scene {
+        name: "The same, RGB565",
+        is_rgb565: true,
+        ..LARGEST
+    },
+    Scene {
         name: "83×83, rain, 4 players",
         players: 4,
         ..LARGEST
@@ -97,6 +109,7 @@ impl Scene {
     /// A new instance of the core, brought to the scene's first frame.
     pub fn open(&self, library: &Path) -> Core {
         let mut core = initialised(library);
+        core.host.takes_only_rgb565 = self.is_rgb565;
         core.host
             .set_option("hedgebloom_pixel_effect", self.pixel_effect);
         let loaded = if self.largest_garden {

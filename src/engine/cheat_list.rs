@@ -47,17 +47,20 @@ impl CheatList {
         result
     }
 
-    /// The bits for the frame that follows `state`.
-    pub fn next(&mut self, state: &State) -> Cheats {
+    /// The bits for the frame that follows `state`, whose run notes the codes that are spent.
+    pub fn next(&mut self, state: &mut State) -> Cheats {
         let mut cheats = Cheats::default();
         for (cheat, given_at) in Cheat::ALL.into_iter().zip(&mut self.given_at) {
             if !self.enabled.iter().any(|&(_, enabled)| enabled == cheat) {
                 *given_at = None;
+                state.run.spent_codes.set(cheat, false);
             } else if cheat.lasts() {
                 cheats.set(cheat, true);
-            } else if given_at.is_none() && state.is_under_way() {
-                cheats.set(cheat, true);
-                *given_at = Some(state.frame);
+            } else if state.is_under_way() {
+                let is_spent = given_at.is_some() || state.run.spent_codes.has(cheat);
+                cheats.set(cheat, !is_spent);
+                given_at.get_or_insert(state.frame);
+                state.run.spent_codes.set(cheat, true);
             }
         }
         cheats

@@ -35,9 +35,13 @@ impl Engine {
 
         let in_netplay = self.netplay.is_on();
         let mut input = controls.input();
-        if !in_netplay {
-            input.cheats = self.cheats.next(&self.state);
-        } else if self.cheats.take_news()
+        if in_netplay {
+            self.state.mark_guests();
+        } else {
+            input.cheats = self.cheats.next(&mut self.state);
+        }
+        if in_netplay
+            && self.cheats.take_news()
             && !(self.outbox).has_up(Notice::CheatsInNetplay, self.state.frame)
         {
             self.outbox.announce(

@@ -64,6 +64,8 @@ impl Netplay {
     pub fn make_own(&self, state: &mut State) {
         if self.is_guest() {
             *state = *self.own;
+        } else {
+            state.dismiss_guests();
         }
     }
 }

@@ -44,7 +44,9 @@ pub struct Run {
     /// Lasting cheats that the frontend holds on.
     pub frontend_cheats: Cheats,
     pub cheat_panel: Flag,
-    spare: [u8; 4],
+    /// The frontend's codes that act once, have acted, and are still on. A resumed run needs it.
+    pub spent_codes: Cheats,
+    spare: [u8; 3],
 }
 
 impl Run {

@@ -52,7 +52,13 @@ fn catch(world: &mut World, who: usize, slot: usize, report: &mut Report) {
         .raise(CueKind::Caught, gardener.walker.spot)
         .by(who)
         .with_detail(world.tools[slot].kind().id());
-    if !world.laws.catches_are_free.get() {
+    if world.laws.catches_are_free.get() {
+        return;
+    }
+    if gardener.is_guest.get() && !gardener.idle.is_zero() {
+        // Nothing tells a still pad from a lost connection, until it moves.
+        gardener.owes_life.set(true);
+    } else {
         // In company the others play on, and only she goes back to her start.
         let scene = Some(Phase::Caught).filter(|_| !world.has_company());
         world.lose_life(scene, report);

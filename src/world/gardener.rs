@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::streak::Streak;
 use super::{Member, Press, Report, Rumble, Walker, World, brambles, steering};
-use crate::base::{Buttons, Direction, Frames, Maybe, Spot, Stored};
+use crate::base::{Buttons, Direction, Flag, Frames, Maybe, Spot, Stored};
 
 pub const MOST_SEEDS: u8 = 3;
 /// In company, how long a caught gardener lies there before she is back at her start.
@@ -47,7 +47,11 @@ pub struct Gardener {
     /// The other half of a diagonal.
     pub second_wish: Maybe<Direction>,
     pub seeds: u8,
-    spare: [u8; 7],
+    /// Her pad is on another machine, which may go without a word.
+    pub is_guest: Flag,
+    /// She was caught as a guest with a still pad, and it has not moved since.
+    pub(super) owes_life: Flag,
+    spare: [u8; 5],
 }
 
 impl Gardener {
@@ -83,6 +87,11 @@ impl Gardener {
     /// Whether her pad has been still for long enough to nap.
     pub fn is_away(&self) -> bool {
         self.idle >= NAPS_AFTER && self.role.get() == Role::Player
+    }
+
+    /// Her player has gone: she naps from now on, until somebody takes up the pad.
+    pub fn abandon(&mut self) {
+        (self.idle, self.is_guest, self.owes_life) = (NAPS_AFTER, Flag::OFF, Flag::OFF);
     }
 
     /// The way to draw her.
@@ -142,6 +151,9 @@ pub(super) fn advance(world: &mut World, who: usize, press: Press, report: &mut 
     gardener.idle.grow();
     if held != Buttons::NONE {
         gardener.idle = Frames::ZERO;
+        if std::mem::take(&mut gardener.owes_life).get() {
+            return world.lose_life(None, report);
+        }
     }
     let is_sleepy = has_company && gardener.is_away();
     match gardener.condition.get() {

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::cheats::HUNTED;
 use crate::formats::{OPTIONS, TOGETHER, full_sram, with_options};
 use crate::frontend::button::{A, RIGHT};
 use crate::frontend::{Core, Host, Screen};
@@ -156,6 +157,63 @@ fn the_state_that_a_guest_saves_as_it_quits_is_its_own_game() {
         assert_eq!((next.ram().lives, next.ram().gardeners), (1, 1));
         session.hold([RIGHT, RIGHT], 5);
     }
+}
+
+#[test]
+fn a_guest_who_stepped_in_is_in_none_of_the_hosts_later_runs() {
+    for frontend in FRONTENDS {
+        let mut session = Session::new(frontend);
+        session.hold([0, A], 1);
+        let mut resumed = alley(Host::default());
+        resumed.restore(&session.host.save());
+        session.end();
+        session.host.start();
+        assert_eq!(session.host.ram().gardeners, 1, "{frontend:?}");
+        resumed.start();
+        // muOS's frontend saves no automatic state in netplay.
+        assert!(resumed.ram().gardeners == 1 || frontend == Frontend::Pickles);
+    }
+}
+
+/// The guest has stepped in and walked up to the Rake, which is about to move.
+fn guest_in_harms_way() -> Core {
+    let mut core = Core::boot_with(Host::default(), "hunted.txt", HUNTED);
+    core.host.av_enable = Some(0);
+    core.start();
+    core.set_cheats(&["freeze"]);
+    core.hold(0, 1);
+    core.join(1);
+    // With company, a host whose pad is still takes a nap.
+    core.host.pads[1] = RIGHT;
+    core.hold(0, 700);
+    core.set_cheats(&[]);
+    core
+}
+
+#[test]
+fn a_guest_whose_pad_falls_silent_costs_no_life_unless_it_moves_again() {
+    for (pad, lives) in [(0, 3), (RIGHT, 2)] {
+        let mut core = guest_in_harms_way();
+        core.host.pads[1] = pad;
+        for _ in 0..1500 {
+            if core.ram().lives == 3 {
+                core.run_in_netplay();
+            }
+        }
+        assert_eq!(core.ram().lives, lives);
+        core.host.pads[1] = RIGHT;
+        core.run_in_netplay();
+        assert_eq!(core.ram().lives, 2, "she was caught, and pays once");
+    }
+}
+
+#[test]
+fn when_netplay_ends_in_a_garden_the_guests_gardener_naps_at_once() {
+    let mut core = guest_in_harms_way();
+    core.run_in_netplay();
+    core.host.pads[1] = 0;
+    core.hold(0, 1500);
+    assert_eq!((core.ram().lives, core.ram().gardeners), (3, 2));
 }
 
 #[test]

@@ -121,6 +121,27 @@ fn loading_a_state_does_not_give_a_code_again() {
 }
 
 #[test]
+fn a_code_that_is_left_on_acts_once_however_often_the_run_is_resumed() {
+    let mut core = playing(maze(Host::default()), &["life"]);
+    core.run();
+    for resume in 0..4 {
+        let state = core.save();
+        core = maze(Host::default());
+        core.set_cheats(&["life"]);
+        // A frontend may run a few frames before it loads its automatic state.
+        core.hold(0, resume % 2 * 3);
+        core.restore(&state);
+        core.hold(0, 5);
+        assert_eq!(core.ram().lives, 4, "resume {resume}");
+    }
+    for codes in [&[][..], &["life"]] {
+        core.set_cheats(codes);
+        core.run();
+    }
+    assert_eq!(core.ram().lives, 5);
+}
+
+#[test]
 fn codes_may_be_joined_in_any_case_and_an_unknown_one_is_named() {
     let mut core = playing(maze(Host::default()), &[" LIFE+Noclip "]);
     core.run();

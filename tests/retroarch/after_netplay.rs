@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use crate::netplay::{LONG_TOUR, SHORT_TOUR, host, join, step_in};
 use crate::rig::{Button, Hand, Machine, RetroArch, Screen, offline};
 
@@ -63,5 +65,75 @@ fn with_automatic_states_both_sides_resume_a_game_of_their_own() {
         alone.wait_for_log("Hedgebloom.state.auto");
         alone.wait_frames(30);
         assert_plays_its_own_game(&theirs, &alone);
+
+        let alone = ours.start(&blank);
+        alone.wait_for("the resumed run", |ram| ram.gardeners == 2);
+        // Pause, and Restart.
+        for button in [
+            Button::Start,
+            Button::Down,
+            Button::A,
+            Button::Left,
+            Button::A,
+        ] {
+            alone.tap(button);
+            alone.wait_frames(20);
+        }
+        alone.wait_for("a run for one", |ram| ram.gardeners == 1);
+    });
+}
+
+#[test]
+fn once_hosting_stops_the_host_plays_alone_and_can_quit() {
+    offline(|| {
+        let [ours, theirs] = [(); 2].map(|()| Machine::new().with_system_config(SHORT_TOUR));
+        // Or else it would go back to its own menu.
+        let ours = ours.set("load_dummy_on_core_shutdown", "false");
+        let (host, port) = host(&ours, &[]);
+        let guest = join(&theirs, port, &[]);
+        guest.wait_frames(30);
+        guest.tap(Button::A);
+        guest.wait_frames(30);
+        guest.quit();
+        host.wait_for_log("has disconnected");
+        host.press("NETPLAY_HOST_TOGGLE");
+        host.wait_frames(60);
+
+        assert_plays_its_own_game(&ours, &host);
+        for button in [Button::Up, Button::A] {
+            host.tap(button);
+            host.wait_frames(20);
+        }
+        host.set_button(Button::A, true);
+        assert!(host.wait_for_exit().success());
+    });
+}
+
+#[test]
+fn a_guest_who_disconnects_in_a_tools_way_costs_no_life() {
+    offline(|| {
+        // The Rake comes to the start within ten seconds, and the two gardeners stand there.
+        let ring = [
+            "WWWWWWWWW",
+            "WP------W",
+            "W-WWWWW-W",
+            "W------2W",
+            "WWWWWWWWW",
+        ];
+        let config = json!({"lives": 99, "level_max_time": 3600, "levels": [{"map": ring}]});
+        let [ours, theirs] =
+            [(); 2].map(|()| Machine::new().with_system_config(&config.to_string()));
+        let (host, port) = host(&ours, &[]);
+        let guest = join(&theirs, port, &[]);
+        host.tap_a_until(Screen::Play);
+        guest.wait_for("the host's garden", |ram| ram.screen == Screen::Play);
+        step_in(&guest, 2);
+        // By now both nap. The guest wakes, and is gone.
+        host.wait_frames(660);
+        guest.tap(Button::Up);
+        drop(guest);
+        host.wait_for_log("has disconnected");
+        let before = host.ram();
+        assert_eq!(host.wait_frames(660).lives, before.lives);
     });
 }

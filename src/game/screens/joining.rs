@@ -1,9 +1,9 @@
-//! Players 2 to 4 joining, before a run or in the middle of a garden.
+//! Players 2 to 4 joining and leaving, before a run or in the middle of a garden.
 
 use super::controls::Controls;
 use crate::base::Buttons;
 use crate::game::State;
-use crate::world::{CueKind, GARDENERS};
+use crate::world::{CueKind, GARDENERS, Gardener, Role};
 
 /// Lets new players in with A or Start. That press is used up.
 pub(super) fn welcome(state: &mut State, controls: &mut Controls, is_mid_run: bool) {
@@ -30,5 +30,22 @@ pub(super) fn see_off(state: &mut State, controls: &Controls) {
             state.menu.party[who].set(false);
             state.world.cues.announce(CueKind::MenuBack).by(who);
         }
+    }
+}
+
+impl State {
+    /// In netplay, before each step: every player but the first is on another machine.
+    pub fn mark_guests(&mut self) {
+        self.guests().for_each(|guest| guest.is_guest.set(true));
+    }
+
+    /// Netplay is over. The next run is player 1's alone, and in this one the others nap.
+    pub fn dismiss_guests(&mut self) {
+        self.menu.party = Default::default();
+        self.guests().for_each(Gardener::abandon);
+    }
+
+    fn guests(&mut self) -> impl Iterator<Item = &mut Gardener> {
+        (self.world.gardeners[1..].iter_mut()).filter(|it| it.role.get() == Role::Player)
     }
 }

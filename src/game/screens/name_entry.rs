@@ -43,7 +43,7 @@ pub(super) fn open(state: &mut State) {
 }
 
 pub(super) fn advance(visit: &mut Visit) {
-    // A frontend may bind a letter's key to a button as well; then the letter wins.
+    // A letter that comes with a button wins. The libretro core lifts a key that is bound to one.
     if type_keys(visit) {
         return visit.chime(CueKind::MenuChange);
     }
