@@ -14,7 +14,7 @@ export HEDGEBLOOM_CONTENT = $(GAME)
 
 .NOTPARALLEL:
 .PHONY: all run play install uninstall test lint lint-strict sync-soak netplay-soak pad-test fuzz \
-	balance bench gallery debug package cross-test setup clean help
+	balance solve bench gallery debug package cross-test setup clean help
 
 all: ## Build the core into dist/ (platform=NAME for another machine)
 	@bash packaging/build-core.sh '$(platform)'
@@ -61,8 +61,11 @@ fuzz: ## Fuzz every file format (FUZZ_SECONDS=600 each)
 balance: ## Let the bots play, and print how they fare
 	@$(WITH) rust -- cargo bench --locked --bench balance
 
-bench: all ## Time frames and loading (CORES="a.so b.so" times other cores too)
-	@HEDGEBLOOM_CORE=$(CORE) $(WITH) rust -- cargo bench --locked --bench frame -- $(CORES)
+solve: ## Search for a replay that finishes each garden (CONTENT=file), into dist/solutions
+	@$(WITH) rust -- cargo run --locked --release --example solve -- dist/solutions $(if $(GAME),"$$HEDGEBLOOM_CONTENT")
+
+bench: all ## Time frames and loading (CORES="a.so b.so" times other cores, BASELINE=old.so an earlier build)
+	@HEDGEBLOOM_CORE=$(CORE) HEDGEBLOOM_BASELINE='$(BASELINE)' $(WITH) rust -- cargo bench --locked --bench frame -- $(CORES)
 	@$(WITH) rust -- cargo bench --locked --bench load
 
 gallery: ## Draw every screen and sprite, and record every tune, into dist/gallery

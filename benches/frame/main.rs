@@ -7,7 +7,7 @@ mod frontend;
 mod scenes;
 
 use std::hint::black_box;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use frontend::Core;
@@ -32,24 +32,33 @@ struct Run {
 
 fn main() {
     let library = frontend::library_path();
+    let baseline = std::env::var_os("HEDGEBLOOM_BASELINE")
+        .filter(|path| !path.is_empty())
+        .map(PathBuf::from);
     println!("Each figure is in copies of a 320×240×4 buffer, from the median of {RUNS} runs.\n");
     println!(
         "{:<26}{:>9}{:>8}{:>8}{:>8}{:>11}{:>10}",
         "", "copy, µs", "median", "99th", "worst", "save+load", "rollback"
     );
     for scene in SCENES {
-        report(scene.name, &scene.record(&library), || scene.open(&library));
+        let libraries: Vec<_> = [&library].into_iter().chain(&baseline).collect();
+        report(scene.name, &scene.record(&library), &libraries, |it| {
+            scene.open(it)
+        });
     }
     // Cargo adds `--bench`.
     for peer in std::env::args_os()
         .skip(1)
         .filter(|argument| argument != "--bench")
     {
-        let peer = Path::new(&peer);
+        let peer = PathBuf::from(peer);
         let name = peer.file_name().unwrap_or_default().to_string_lossy();
-        report(&name, &scenes::random_tape(3000), || {
-            scenes::open_peer(peer)
-        });
+        report(
+            &name,
+            &scenes::random_tape(3000),
+            &[&peer],
+            scenes::open_peer,
+        );
     }
     println!();
     report_footprint(&library);
@@ -71,8 +80,21 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     quantile(values, 0.5)
 }
 
-fn report(name: &str, tape: &Tape, open: impl Fn() -> Core) {
-    let runs: Vec<_> = (0..RUNS).map(|_| run(&mut open(), tape)).collect();
+/// A row for the first library, and one for the baseline if there is a second. They take turns, so
+/// that both meet the same machine.
+fn report(name: &str, tape: &Tape, libraries: &[&PathBuf], open: impl Fn(&Path) -> Core) {
+    let mut runs: Vec<Vec<Run>> = libraries.iter().map(|_| Vec::new()).collect();
+    for _ in 0..RUNS {
+        for (runs, library) in runs.iter_mut().zip(libraries) {
+            runs.push(run(&mut open(library), tape));
+        }
+    }
+    for (name, runs) in [name, "  the baseline"].into_iter().zip(runs) {
+        print_row(name, tape, &runs);
+    }
+}
+
+fn print_row(name: &str, tape: &Tape, runs: &[Run]) {
     let of_runs = |timings: fn(&Run) -> &[f64]| {
         median(runs.iter().map(|run| median(timings(run).iter().copied())))
     };

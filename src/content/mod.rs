@@ -6,6 +6,7 @@ mod config;
 mod json;
 mod map;
 mod problem;
+pub mod replay;
 mod sniff;
 #[cfg(test)]
 mod tests;
@@ -70,6 +71,9 @@ fn read(
             at,
             "here is a zero byte, so this is not a text file or it is damaged",
         ));
+    }
+    if replay::is_replay(text) {
+        return Err(Fault::new(0, replay::NOT_A_GAME));
     }
     let kind = sniff::kind_of(file_name, text);
     let mut content = match kind {

@@ -1,6 +1,7 @@
 //! Gardens that somebody drew. They are too large for the state, which knows them by fingerprint.
 
-use crate::game::{Rules, v1};
+use crate::game::Rules;
+use crate::game::v1::layout;
 use crate::garden::Garden;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,5 +39,7 @@ impl Drawings {
 }
 
 fn fingerprint(drawings: &[Drawing]) -> u64 {
-    (drawings.iter()).fold(0, |hash, drawing| v1::fingerprint(hash, &drawing.garden))
+    (drawings.iter()).fold(0, |hash, drawing| {
+        layout::fingerprint(hash, &drawing.garden)
+    })
 }

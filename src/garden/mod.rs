@@ -250,7 +250,7 @@ impl Garden {
 }
 
 /// Its drawing, with `P` at the start.
-impl fmt::Debug for Garden {
+impl fmt::Display for Garden {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         for spot in self.spots() {
             let sign = if spot == self.start {
@@ -262,5 +262,11 @@ impl fmt::Debug for Garden {
             write!(out, "{sign}{ending}")?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Garden {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "\n{self}")
     }
 }

@@ -131,9 +131,9 @@ fn open_this_version(rest: &[u8], claimed: u64, scratch: &mut State) -> Opened {
 
 fn open_first_version(rest: &[u8], claimed: u64, scratch: &mut State) -> Opened {
     let body = rest
-        .get(..size_of::<v1::State>())
+        .get(..size_of::<v1::layout::State>())
         .ok_or(StateError::CutShort)?;
-    let mut old: Box<v1::State> = bytemuck::zeroed_box();
+    let mut old: Box<v1::layout::State> = bytemuck::zeroed_box();
     bytemuck::bytes_of_mut(&mut *old).copy_from_slice(body);
     let is_whole = digest(body) == claimed && v1::convert(&old, scratch);
     Ok(is_whole.then(|| Checksum::of(scratch)))

@@ -4,7 +4,9 @@
 pub mod balance;
 pub mod bot;
 pub mod check;
+pub mod courses;
 pub mod fuzz;
 pub mod gallery;
+pub mod solver;
 
 pub use crate::video::Panels;

@@ -5,6 +5,7 @@
 use super::{Cheat, Cheats, Course, Finish, GARDENERS, Party, Phase, Press, Report, World};
 use crate::base::Buttons;
 
+/// A party's way through one garden or more.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     /// As it enters the first garden.
@@ -61,12 +62,15 @@ const fn still_held(press: Press) -> Press {
 pub struct Tally {
     /// Whether the last garden was played to its end, and the party came through it.
     pub finished: bool,
+    /// The whole party's.
     pub score: u32,
     /// Those in which figures moved.
     pub frames: u32,
+    /// Of any gardener.
     pub catches: u32,
     /// How many gardens had all their work done.
     pub gardens_done: u32,
+    /// Whether any cheat was used.
     pub cheated: bool,
 }
 
@@ -82,6 +86,8 @@ pub struct Playback<'a> {
 }
 
 impl Replay {
+    /// Before its first frame.
+    #[must_use]
     pub fn playback(&self) -> Playback<'_> {
         Playback {
             world: World::new(&self.legs[0].course, &self.party),
@@ -97,6 +103,7 @@ impl Replay {
     }
 
     /// Plays it through.
+    #[must_use]
     pub fn tally(&self) -> Tally {
         let mut playback = self.playback();
         while playback.step().is_some() {}

@@ -197,3 +197,24 @@ fn a_reset_with_the_same_sram_is_a_cold_start() {
     core.start();
     assert_eq!(core.wander(1, 300), first);
 }
+
+#[test]
+fn system_ram_shows_the_first_soil_the_edition_movement_rain_and_every_tool() {
+    let map = "WWWWWWWWW\nWP-C-- 3W\nWWWWWWW1W\nWWWWWWWWW";
+    let mut core = Core::boot_with(Host::default(), "lane.txt", map);
+    let later = |core: &mut Core| core.memory(sys::RETRO_MEMORY_SYSTEM_RAM)[24..44].to_vec();
+    assert_eq!(later(&mut core), [0; 20]);
+    core.confirm_until(Screen::Play);
+    let tools = [1, 7, 2, 0, 4, 7, 1, 0, 0, 0, 0, 0];
+    assert_eq!(
+        later(&mut core),
+        [&[3, 0, 1, 1, 0, 0, 0, 0], &tools[..]].concat()
+    );
+    core.hold(RIGHT, 20);
+    assert_eq!(
+        (later(&mut core)[..3].to_vec(), core.ram().soil),
+        (vec![3, 0, 3], 2)
+    );
+    core.tap(START);
+    assert_eq!(later(&mut core)[2], 2);
+}

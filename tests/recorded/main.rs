@@ -1,68 +1,80 @@
-//! Whole games, replayed button by button through the C exports.
+//! Whole games, kept as replays and played by `hedgebloom-check`.
 //!
-//! A change to the rules or the shipped config outdates the tapes. To have the best bot play
-//! them again, run `HEDGEBLOOM_RECORD=1 cargo test --test recorded`.
+//! A replay holds its own gardens and laws, so no change to a menu, the generator or the shipped
+//! config outdates it. If one of a released edition fails, mend the game. A missing one is played
+//! anew by the best bot when `HEDGEBLOOM_RECORD` is set.
 
-#[path = "../frontend/mod.rs"]
-mod frontend;
-mod tape;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs};
 
-use frontend::{Core, Host, Ram, Screen, button};
-use tape::Tape;
+use hedgebloom::workshop::check::{self, Content};
+use hedgebloom::workshop::courses::{self, Mode, Replay};
+use serde_json::{Value, json};
 
-/// System RAM after each frame of the tape.
-fn replay(tape: &Tape) -> (Core, Vec<Ram>) {
-    let mut core = Core::boot(Host {
-        av_enable: Some(0),
-        ..Host::default()
-    });
-    let frames = tape.frames().map(|buttons| {
-        core.host.pads[0] = buttons;
-        core.run();
-        core.ram()
-    });
-    let frames = frames.collect();
-    (core, frames)
+/// The first of a bot's runs that comes through so many gardens.
+fn record(content: &Content, mode: Mode, players: usize, gardens: usize) -> Replay {
+    let runs = (0..50).map(|seed| courses::record(content, mode, players, seed, gardens).0);
+    let mut whole = runs.filter(|run| run.legs.len() == gardens && run.tally().finished);
+    whole.next().expect("the bot never got there")
+}
+
+/// What the checker says of the replay of this name.
+fn check(name: &str, record: impl FnOnce() -> Replay) -> Value {
+    let path =
+        PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("tests/recorded/{name}.hedge"));
+    if env::var_os("HEDGEBLOOM_RECORD").is_some() && !path.exists() {
+        fs::write(&path, courses::write(&record())).unwrap();
+    }
+    let mut checker = Command::new(env!("CARGO_BIN_EXE_hedgebloom-check"));
+    let output = checker.arg("--json").arg(path).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(output.status.success() && report["ok"] == true, "{report}");
+    report
+}
+
+fn result(score: u32, frames: u32, catches: u32, gardens_done: u32) -> Value {
+    json!({"finished": true, "score": score, "frames": frames, "catches": catches,
+        "gardens_done": gardens_done, "cheated": false})
 }
 
 #[test]
 fn a_recorded_game_wins_the_whole_tour_without_cheats() {
-    let is_won = |ram: Ram| ram.screen == Screen::Victory;
-    let (mut core, frames) = replay(&Tape::named("tour", &[button::A, button::A], is_won));
-
-    let mut cleared: Vec<u8> = frames
-        .iter()
-        .filter(|ram| ram.screen == Screen::Play && ram.soil == 0)
-        .map(|ram| ram.garden)
-        .collect();
-    cleared.dedup();
-    assert_eq!(cleared, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-    let last = core.ram();
+    let report = check("tour", || record(&check::built_in(), Mode::Tour, 1, 10));
+    assert_eq!(report["replay"], result(126_140, 37_578, 0, 10));
     assert_eq!(
-        (last.screen, last.mode, last.cheated),
-        (Screen::Victory, 0, false)
-    );
-    assert!(
-        core.sram()
-            .windows(4)
-            .any(|bytes| bytes == last.score.to_le_bytes()),
-        "SRAM lacks the score"
+        report["gardens"][3]["tools"],
+        json!(["mower", "rake", "barrow", "shears"])
     );
 }
 
 #[test]
 fn a_recorded_game_passes_all_three_harvest_rounds() {
-    let endless = [button::A, button::DOWN, button::A];
-    let (mut core, frames) = replay(&Tape::named("harvests", &endless, |ram| ram.garden == 9));
+    let report = check("harvests", || {
+        record(&check::built_in(), Mode::Endless, 1, 11)
+    });
+    assert_eq!(report["replay"], result(89_060, 36_235, 4, 11));
+    let names = [2, 6, 10].map(|place| &report["gardens"][place]["name"]);
+    assert_eq!(names, ["Harvest"; 3]);
+}
 
-    // A harvest keeps its garden's number and counts its produce as soil.
-    let last_steps = frames
-        .windows(2)
-        .filter(|pair| pair[0].soil > 0 && pair[1].soil == 0);
-    let finished: Vec<u8> = last_steps.map(|pair| pair[1].garden).collect();
-    assert_eq!(finished, [1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8]);
-    assert_eq!(
-        (core.ram().mode, core.ram().garden, core.ram().cheated),
-        (1, 9, false)
-    );
+#[test]
+fn a_recorded_match_of_rivals_has_four_pads() {
+    let report = check("rivals", || record(&check::built_in(), Mode::Rivals, 4, 2));
+    assert_eq!(report["replay"], result(31_000, 5055, 3, 1));
+}
+
+#[test]
+fn a_replay_of_any_mode_comes_to_the_score_that_the_game_did() {
+    for (mode, players, gardens) in [
+        (Mode::Tour, 3, 4),
+        (Mode::Endless, 2, 4),
+        (Mode::MyGarden, 1, 1),
+        (Mode::Rivals, 4, 2),
+    ] {
+        let (replay, score) = courses::record(&check::built_in(), mode, players, 7, gardens);
+        let read = courses::load("a.hedge", courses::write(&replay).as_bytes());
+        assert_eq!(read.unwrap().unwrap().tally().score, score, "{mode:?}");
+        assert!(score > 1000);
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::replay::Played;
 use super::summary;
 use crate::content::text::printable;
 use crate::content::{self, Content, MOST_BYTES, Problem, SCORE_LIST};
@@ -16,6 +17,7 @@ pub struct Findings {
     pub errors: Vec<Problem>,
     /// The scores that would be imported, or why none can be.
     pub(super) scores: Option<Result<ScoreList, String>>,
+    pub(super) played: Option<Played>,
 }
 
 impl Findings {
@@ -24,6 +26,19 @@ impl Findings {
         let file = printable(&path.to_string_lossy(), usize::MAX);
         let bytes = files::read_any(path, MOST_BYTES)
             .map_err(|cause| Problem::of_file(&file, &format!("cannot read it: {cause}")));
+        if let Some(loaded) = bytes
+            .as_ref()
+            .ok()
+            .and_then(|it| content::replay::load(&file, it))
+        {
+            return Self {
+                errors: loaded.as_ref().err().cloned().into_iter().collect(),
+                played: loaded.ok().map(Played::new),
+                content: None,
+                scores: None,
+                file,
+            };
+        }
         let mut scores = None;
         let loaded = bytes.and_then(|bytes| {
             content::load(&file, &bytes).inspect_err(|problem| {
@@ -34,6 +49,7 @@ impl Findings {
             errors: loaded.as_ref().err().cloned().into_iter().collect(),
             content: loaded.ok(),
             scores,
+            played: None,
             file,
         }
     }
@@ -51,6 +67,7 @@ impl Findings {
         });
         let parts = self.content.iter().map(summary::of_content).chain(scores);
         parts
+            .chain(self.played.iter().map(Played::summary))
             .map(|part| [&self.file, ": ", &part].concat())
             .collect()
     }

@@ -2,9 +2,10 @@
 
 mod findings;
 mod preview;
+mod replay;
 mod report;
 mod summary;
 
-pub use crate::content::{Content, Problem, load};
+pub use crate::content::{Content, Problem, built_in, load};
 pub use findings::Findings;
 pub use preview::{Picture, preview};

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::replay::{Played, ReplayReport};
 use super::{Findings, summary};
 use crate::content::{Content, Problem};
-use crate::garden::{Cover, Garden, Tile};
+use crate::garden::{Cover, Garden, Part, Tile};
 use crate::save::score_list::Listed;
 
 #[derive(Serialize)]
@@ -15,6 +16,8 @@ struct FileReport<'a> {
     warnings: Vec<Remark<'a>>,
     gardens: Vec<GardenReport>,
     scores: Vec<Listed<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay: Option<ReplayReport>,
 }
 
 #[derive(Serialize)]
@@ -32,7 +35,7 @@ struct GardenReport {
     height: u8,
     soil: u16,
     tools: Vec<String>,
-    things: Vec<&'static str>,
+    things: Vec<String>,
 }
 
 impl Findings {
@@ -42,12 +45,19 @@ impl Findings {
     pub fn json(&self) -> String {
         let lists = self.scores.iter().flatten();
         let entries = lists.flat_map(|list| list.ranking.entries());
+        let legs = self.played.iter().flat_map(|played| &played.replay.legs);
         let report = FileReport {
             file: &self.file,
             ok: self.errors.is_empty(),
             errors: self.errors.iter().map(remark).collect(),
             warnings: self.warnings().map(remark).collect(),
-            gardens: self.content.as_ref().map(gardens).unwrap_or_default(),
+            gardens: self
+                .content
+                .iter()
+                .flat_map(gardens)
+                .chain(legs.map(|leg| garden(leg.name.clone(), &leg.course.garden)))
+                .collect(),
+            replay: self.played.as_ref().map(Played::report),
             scores: entries.map(Listed::from).collect(),
         };
         serde_json::to_string(&report).expect("a report is plain data")
@@ -84,6 +94,7 @@ fn garden(name: String, garden: &Garden) -> GardenReport {
         ("burrow", summary::burrow_pairs(garden) > 0),
     ];
     let things = things.into_iter().filter(|&(_, is_there)| is_there);
+    let later = garden.parts().filter(|part| !matches!(part, Part::Tool(_)));
     let tools = summary::tools(garden);
     GardenReport {
         name,
@@ -91,6 +102,9 @@ fn garden(name: String, garden: &Garden) -> GardenReport {
         height: garden.height(),
         soil: garden.count(Cover::Soil),
         tools: tools.iter().map(|tool| tool.to_lowercase()).collect(),
-        things: things.map(|(thing, _)| thing).collect(),
+        things: things
+            .map(|(thing, _)| thing.into())
+            .chain(later.map(Part::key))
+            .collect(),
     }
 }

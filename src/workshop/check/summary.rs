@@ -5,7 +5,7 @@ use crate::base::{Direction, Frames, Speed};
 use crate::content::{Content, Kind};
 use crate::game::Rules;
 use crate::garden::hedges::Hedge;
-use crate::garden::{Cover, Emblem, Garden, Growth, Tile, ToolKind};
+use crate::garden::{Cover, Emblem, Garden, Growth, Tile};
 use crate::save::score_list::ScoreList;
 
 /// A heading, then indented lines.
@@ -136,10 +136,8 @@ pub fn burrow_pairs(garden: &Garden) -> usize {
 
 /// The names of the tools at work.
 pub fn tools(garden: &Garden) -> Vec<String> {
-    let at_work = ToolKind::ALL
-        .into_iter()
-        .filter(|&tool| garden.shed(tool).is_some());
-    at_work.map(|tool| format!("{tool:?}")).collect()
+    let at_work = garden.tools().into_iter();
+    at_work.map(|(tool, _)| tool.name().into()).collect()
 }
 
 fn figures(garden: &Garden, content: &Content) -> String {

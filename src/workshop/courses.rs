@@ -1,0 +1,119 @@
+//! A game's gardens as its modes lay them out, and whole runs of them played by a bot.
+
+use crate::bots::{Bot, Skill};
+use crate::content::Content;
+pub use crate::content::replay::{load, write};
+pub use crate::game::modes::Mode;
+use crate::game::modes::{Lineup, Next};
+use crate::game::{Keepsakes, State, screens};
+use crate::world::replay::Leg;
+pub use crate::world::replay::{Replay, Tally};
+use crate::world::{GARDENERS, Phase, Press, Role};
+
+/// A new player's game, in its first garden.
+fn begun(content: &Content, seed: u64, choose: impl FnOnce(Lineup) -> Lineup) -> Box<State> {
+    let mut state = Box::new(State::new(&content.rules));
+    state.adopt(&Keepsakes::default(), seed);
+    let lineup = choose(screens::lineup(&state, Mode::Tour, 1));
+    state.referee(&content.drawings).start(&lineup);
+    state
+}
+
+/// The garden that the state is in, with no moves yet.
+fn leg(state: &mut State, content: &Content) -> Leg {
+    let (run, is_harvest) = (&state.run, state.world.is_harvest());
+    let picked = content
+        .drawings
+        .on_offer(&state.rules)
+        .nth(run.drawing.into());
+    let name = match picked.filter(|_| run.mode.get() == Mode::MyGarden) {
+        Some(drawing) => drawing.name.clone(),
+        None if is_harvest => "Harvest".into(),
+        None => format!("Garden {}", run.garden_number),
+    };
+    Leg::new(&name, &state.referee(&content.drawings).course(is_harvest))
+}
+
+/// The gardens of one Tour.
+#[must_use]
+pub fn of_tour(content: &Content) -> Vec<Leg> {
+    let nth = |garden_number| {
+        begun(content, 0, |it| Lineup {
+            garden_number,
+            ..it
+        })
+    };
+    let numbers = 1..=content.rules.tour().len() as u16;
+    numbers
+        .map(|number| leg(&mut nth(number), content))
+        .collect()
+}
+
+/// Those of My garden.
+#[must_use]
+pub fn on_offer(content: &Content) -> Vec<Leg> {
+    let mode = Mode::MyGarden;
+    let nth = |drawing| {
+        begun(content, 0, |it| Lineup {
+            mode,
+            drawing,
+            ..it
+        })
+    };
+    let places = 0..content.drawings.on_offer(&content.rules).count() as u8;
+    places.map(|place| leg(&mut nth(place), content)).collect()
+}
+
+/// Expert bots at these many pads play a run until it ends or `gardens` are over, harvests and
+/// rounds counted. It gives their replay, and the score that the game itself came to.
+#[must_use]
+pub fn record(
+    content: &Content,
+    mode: Mode,
+    players: usize,
+    seed: u64,
+    gardens: usize,
+) -> (Replay, u32) {
+    let role = |who| {
+        if who < players {
+            Role::Player
+        } else {
+            Role::Absent
+        }
+    };
+    let mut state = begun(content, seed, |it| Lineup {
+        mode,
+        roles: std::array::from_fn(role),
+        ..it
+    });
+    let mut bots: [Bot; GARDENERS] =
+        std::array::from_fn(|who| Bot::new(Skill::Expert, seed + who as u64));
+    let mut replay = Replay {
+        party: state.world.party(),
+        legs: Vec::new(),
+    };
+    let mut current = leg(&mut state, content);
+    loop {
+        let is_playing = state.world.is_playing();
+        let pads: [Press; GARDENERS] =
+            std::array::from_fn(|who| bots[who].press(&state.world, who));
+        let mut referee = state.referee(&content.drawings);
+        let (report, next) = referee.step(&pads);
+        if is_playing {
+            current.record(pads);
+        }
+        let is_last = replay.legs.len() + 1 == gardens && report.finish.is_some();
+        if is_last || referee.world.phase.get() == Phase::Ending {
+            replay.legs.push(current);
+            return (replay, state.world.score);
+        }
+        if next == Next::Standings {
+            referee.enter_next_garden();
+        }
+        if report.moves_on {
+            replay
+                .legs
+                .push(std::mem::replace(&mut current, leg(&mut state, content)));
+        }
+    }
+}
