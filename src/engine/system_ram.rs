@@ -55,7 +55,8 @@ pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
         mirror.gardeners = state.world.present().count() as u8;
         mirror.soil_at_start = state.world.work_total;
         mirror.edition = state.world.laws.edition;
-        let is_moving = state.screen() == Screen::Play && state.world.is_playing();
+        let is_moving =
+            state.screen() == Screen::Play && state.world.is_playing() && state.run.countdown == 0;
         mirror.happening = u8::from(is_moving) | u8::from(!state.world.rain.is_zero()) << 1;
         for (shown, (kind, tool)) in mirror.tools.iter_mut().zip(state.world.tools()) {
             let spot = tool.walker.spot;

@@ -2,8 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::base::Frames;
-use crate::garden::Part;
+use crate::base::{Direction, Frames};
+use crate::garden::{Garden, Growth, Part};
+use crate::world::World;
 
 /// When several are due, the first here goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,20 @@ impl Hint {
             .into_iter()
             .chain(parts)
             .chain(Self::AFTER_PARTS)
+    }
+
+    fn suits(self, garden: &Garden) -> bool {
+        let leads_away = |spot, way| garden.burrow(spot, way).is_some();
+        let mut spots = garden.spots();
+        match self {
+            Self::About(part) => garden.parts().any(|present| present == part),
+            Self::Rain | Self::Bramble => !garden.tools().is_empty(),
+            Self::Blossom => spots.any(|spot| garden.tile(spot).growth() == Some(Growth::Budding)),
+            Self::Burrow => {
+                spots.any(|spot| Direction::ALL.iter().any(|&way| leads_away(spot, way)))
+            }
+            _ => true,
+        }
     }
 
     /// States hold this, so it does not change as kinds are added.
@@ -82,13 +97,30 @@ impl Hints {
         self.due |= hint.bit() & !self.given;
     }
 
-    pub(super) fn advance(&mut self, rain_left: Frames) {
+    /// Drops the hints, due or showing, about what this garden lacks.
+    pub(super) fn suit(&mut self, garden: &Garden) {
+        for hint in Hint::all() {
+            let is_showing = self.showing() == Some(hint);
+            if (is_showing || self.due & hint.bit() != 0) && !hint.suits(garden) {
+                self.due &= !hint.bit();
+                if is_showing {
+                    self.show(None);
+                }
+            }
+        }
+    }
+
+    pub(super) fn advance(&mut self, world: &World) {
         self.age.grow();
         if self.showing != 0 && self.age < Self::SHOWN_FOR {
             return;
         }
         // Bumping a tool is fatal advice once the shower is over, so that hint waits for the next.
-        let is_timely = |hint| hint != Hint::Rain || rain_left >= Self::SHOWN_FOR;
+        let is_timely = |hint| match hint {
+            Hint::Rain | Hint::Bramble if world.tools().next().is_none() => false,
+            Hint::Rain => world.rain >= Self::SHOWN_FOR,
+            _ => true,
+        };
         let is_due = |&hint: &Hint| self.due & hint.bit() != 0 && is_timely(hint);
         let next = (self.due != 0).then(|| Hint::all().find(is_due)).flatten();
         self.show(next);

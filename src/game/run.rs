@@ -6,6 +6,7 @@ use super::hints::{Hint, Hints};
 use super::modes::{Mode, rivals::Contest};
 use super::options::Options;
 use super::rankings::Table;
+use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Flag, Stored};
 use crate::bots::Bot;
 use crate::world::butterfly::SPECIES;
@@ -46,10 +47,25 @@ pub struct Run {
     pub cheat_panel: Flag,
     /// The frontend's codes that act once, have acted, and are still on. A resumed run needs it.
     pub spent_codes: Cheats,
-    spare: [u8; 3],
+    /// Whether each garden waits for a countdown. A run begun in version 1 has none.
+    pub counts_down: Flag,
+    /// The frames that are left of it.
+    pub countdown: u8,
+    spare: [u8; 1],
 }
 
 impl Run {
+    const COUNTDOWN: u8 = 3 * FRAMES_PER_SECOND as u8;
+
+    /// How long the countdown before each garden is.
+    pub const fn full_countdown(&self) -> u8 {
+        if self.counts_down.get() {
+            Self::COUNTDOWN
+        } else {
+            0
+        }
+    }
+
     pub const fn lasting_cheats(&self) -> Cheats {
         self.chosen_cheats.with(self.frontend_cheats)
     }

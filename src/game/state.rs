@@ -4,7 +4,7 @@ use std::mem::offset_of;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::modes::Referee;
+use super::modes::{Mode, Referee};
 use super::rankings::{Entry, Name};
 use super::run::{Outcome, Run};
 use super::screens::{self, Menu, Screen};
@@ -128,6 +128,7 @@ impl State {
         match self.screen() {
             Screen::Pause | Screen::Cheats => true,
             Screen::Question => self.menu.question.get().interrupts_run(),
+            Screen::HowTo => self.menu.previous.get() == Screen::Pause,
             _ => false,
         }
     }
@@ -135,6 +136,20 @@ impl State {
     /// Whether a run is on the screen and not yet ending, so that it can be paused, joined or cheated.
     pub fn is_under_way(&self) -> bool {
         self.screen() == Screen::Play && self.world.phase.get() != Phase::Ending
+    }
+
+    /// Whether a run is ending in a loss, so that the next can be asked for already.
+    pub fn offers_another_go(&self) -> bool {
+        self.screen() == Screen::Play
+            && self.world.phase.get() == Phase::Ending
+            && self.run.outcome.get() == Outcome::Lost
+            && self.run.mode.get() != Mode::Rivals
+    }
+
+    /// The frames of play in this garden, and of the countdown before it.
+    pub fn garden_age(&self) -> u32 {
+        let counted = self.run.full_countdown().saturating_sub(self.run.countdown);
+        self.world.time.saturating_add(counted.into())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Free-standing hedges, the rings of path round them, and their blossom.
 
 use super::paths::{SpotSet, Spots, flood};
-use super::{Garden, Growth};
+use super::{Garden, Growth, Tile};
 use crate::base::Spot;
 
 /// One hedge: all the hedge tiles that touch, by a side or a corner.
@@ -39,8 +39,14 @@ impl Hedge {
 
     pub fn grow(&self, garden: &mut Garden, growth: Growth) {
         for &spot in &self.tiles {
-            let tile = garden.tile(spot);
-            garden.set(spot, tile.on(tile.ground(), growth as u8));
+            garden.set(spot, Tile::bare(garden.tile(spot).ground(), growth as u8));
+        }
+    }
+
+    /// Marks it as a gardener's, until it next grows.
+    pub fn claim(&self, garden: &mut Garden, gardener: usize) {
+        for &spot in &self.tiles {
+            garden.set(spot, garden.tile(spot).claimed_by(gardener));
         }
     }
 }

@@ -28,6 +28,7 @@ macro_rules! tile_kinds {
             }
             /// What lies on the ground. There is room for 16 kinds, each with a detail of 0 to 15.
             Cover {
+                /// On a hedge in blossom, its detail may tell whose it is.
                 0 Nothing  ""     OPEN       inert,
                 1 Soil     "-"    OPEN       soil,
                 /// Its detail is the gardener who sowed it.

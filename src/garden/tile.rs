@@ -110,6 +110,20 @@ impl Tile {
         }
     }
 
+    /// This hedge, as won by a gardener.
+    #[must_use]
+    pub const fn claimed_by(self, gardener: usize) -> Self {
+        self.under(Cover::Nothing, gardener as u8 + 1)
+    }
+
+    /// The gardener who has won this hedge.
+    pub const fn claimant(self) -> Option<usize> {
+        match self.cover_detail() {
+            who @ 1..=4 => Some(who as usize - 1),
+            _ => None,
+        }
+    }
+
     /// The tool whose shed this is, and whether it is at work.
     pub const fn tenant(self) -> Option<(ToolKind, bool)> {
         match self.ground() {

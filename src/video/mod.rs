@@ -148,9 +148,11 @@ impl Video {
                 },
                 Ink::OUTLINE,
             );
-            staging.draw(&mut self.scene, world);
+            staging.draw_setting(&mut self.scene, world);
+            self.ui.draw_pop_ups(&mut self.scene, view, world, &staging);
+            staging.draw_figures(&mut self.scene, world);
         }
-        self.ui.draw(&mut self.scene, view, &staging);
+        self.ui.draw(&mut self.scene, view);
         let sources = Sources {
             atlas: self.atlas.inks(),
             layer: self.layer.bitmap().inks(),

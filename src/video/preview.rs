@@ -33,12 +33,13 @@ pub fn preview(garden: &Garden) -> (usize, usize, Vec<u32>) {
     let [colours, ..] = Palettes::new()
         .unwrap_or_else(|error| error.raise())
         .colours(Mood::FAIR);
+    let picture = picture.scaled(layout.zoom);
     let pixels = picture
         .inks()
         .iter()
         .map(|ink| colours[ink.index()])
         .collect();
-    (whole.width as usize, whole.height as usize, pixels)
+    (picture.width() as usize, picture.height() as usize, pixels)
 }
 
 /// A hedged garden's ground, and its margin.

@@ -100,6 +100,7 @@ fn blossom_around(world: &mut World, who: usize, sown: Spot, report: &mut Report
         }
         hedge.grow(garden, Growth::Blossom);
         if world.laws.blossom_takes_ring.get() {
+            hedge.claim(garden, who);
             hedge.ring().for_each(|spot| give_flower(world, spot, who));
         }
         let size = hedge.tiles().len() as u32;

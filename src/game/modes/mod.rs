@@ -110,7 +110,7 @@ impl Referee<'_> {
     pub fn step(&mut self, pads: &[Press; GARDENERS]) -> (Report, Next) {
         let Self { run, world, .. } = self;
         if run.mode.get() == Mode::Tour && world.is_playing() {
-            run.hints.advance(world.rain);
+            run.hints.advance(world);
         }
         let report = world.step(|world, who| match world.gardeners[who].role.get() {
             Role::Bot => run.bots[who].press(world, who),

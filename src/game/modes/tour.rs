@@ -98,4 +98,5 @@ pub(super) fn plan_lesson(referee: &mut Referee) {
     for hint in referee.world.garden.parts().map(Hint::About).chain(idea) {
         referee.run.hints.teach(hint);
     }
+    referee.run.hints.suit(&referee.world.garden);
 }

@@ -1,6 +1,6 @@
 //! How to play: a page for each idea.
 
-use super::{Item, Screen, Visit, open_at};
+use super::{Item, Screen, Visit, open_at, pause};
 use crate::garden::{Part, ToolKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,11 +48,20 @@ impl Page {
 pub(super) fn advance(visit: &mut Visit) {
     let is_last = usize::from(visit.state.menu.cursor) + 1 >= Page::all().count();
     let confirmed = visit.confirmed();
+    let is_paused = visit.state.is_paused();
+    let opener = if is_paused {
+        Screen::Pause
+    } else {
+        Screen::Title
+    };
     if confirmed && is_last || visit.went_back() {
-        open_at(visit.state, Screen::Title, Item::HowTo);
+        open_at(visit.state, opener, Item::HowTo);
     } else if confirmed {
         visit.state.menu.cursor += 1;
     } else {
         visit.move_cursor(visit.sideways() + visit.downward(), Page::all().count());
+        if is_paused {
+            pause::let_others_resume(visit);
+        }
     }
 }

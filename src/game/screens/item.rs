@@ -31,6 +31,8 @@ pub enum Item {
     Resume,
     Restart,
     Cheats,
+    /// The butterflies caught, which show while the cursor is here.
+    Album,
     /// Back to the title.
     Leave,
     Cheat(Cheat),

@@ -1,9 +1,12 @@
 //! Players 2 to 4 joining and leaving, before a run or in the middle of a garden.
 
 use super::controls::Controls;
-use crate::base::Buttons;
+use crate::base::{Buttons, Frames};
 use crate::game::State;
 use crate::world::{CueKind, GARDENERS, Gardener, Role};
+
+/// A press of B this soon after play was meant for a bramble.
+const SETTLES_IN: Frames = Frames(30);
 
 /// Lets new players in with A or Start. That press is used up.
 pub(super) fn welcome(state: &mut State, controls: &mut Controls, is_mid_run: bool) {
@@ -23,11 +26,21 @@ pub(super) fn welcome(state: &mut State, controls: &mut Controls, is_mid_run: bo
     }
 }
 
-/// Lets players out again with B, before a run.
-pub(super) fn see_off(state: &mut State, controls: &Controls) {
+/// Lets players out again with B. In Rivals a bot carries on for her.
+pub(super) fn see_off(state: &mut State, controls: &Controls, follows_play: bool) {
+    if follows_play && state.menu.age < SETTLES_IN {
+        return;
+    }
     for who in 1..GARDENERS {
-        if state.menu.has_joined(who) && controls.pressed[who].any_of(Buttons::B) {
-            state.menu.party[who].set(false);
+        if !state.menu.has_joined(who) || !controls.pressed[who].any_of(Buttons::B) {
+            continue;
+        }
+        state.menu.party[who].set(false);
+        if state.is_paused() {
+            let is_contest = state.world.laws.is_contest.get();
+            let role = if is_contest { Role::Bot } else { Role::Absent };
+            state.world.gardeners[who].role.set(role);
+        } else {
             state.world.cues.announce(CueKind::MenuBack).by(who);
         }
     }

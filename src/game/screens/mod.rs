@@ -96,7 +96,7 @@ pub struct Menu {
     pub lower_case: Flag,
     /// The garden last picked for My garden.
     pub(super) drawing: u8,
-    /// What follows the rankings, when they follow a run.
+    /// What follows a run, once that is chosen.
     pub(super) sequel: Maybe<Sequel>,
     spare: [u8; 10],
 }
@@ -106,7 +106,7 @@ impl Menu {
         who == 0 || self.party.get(who).is_some_and(|joined| joined.get())
     }
 
-    /// Whether the rankings are being shown for a run that has just ended.
+    /// Whether what follows a run is chosen, as when the rankings are shown for it.
     pub fn follows_run(&self) -> bool {
         self.sequel.get().is_some()
     }
@@ -189,12 +189,17 @@ fn admit_players(state: &mut State, controls: &mut Controls) {
         | Screen::GardenPicker
         | Screen::Lobby
         | Screen::RivalsSetup => {
-            joining::see_off(state, controls);
+            joining::see_off(state, controls, false);
             joining::welcome(state, controls, false);
         }
         // Not in the ending, where it would move the run to another ranking.
         Screen::Play if !state.is_under_way() => {}
-        Screen::Play | Screen::Pause => joining::welcome(state, controls, true),
+        Screen::Play => joining::welcome(state, controls, true),
+        Screen::Pause => {
+            joining::see_off(state, controls, true);
+            joining::welcome(state, controls, true);
+        }
+        Screen::GameOver | Screen::Victory => joining::see_off(state, controls, true),
         _ => {}
     }
 }

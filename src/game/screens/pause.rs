@@ -4,7 +4,14 @@ use super::{Item, Items, Question, Screen, Visit, cheating, open, open_at, quest
 use crate::base::Buttons;
 use crate::world::{Cheat, GARDENERS};
 
-pub(super) const ITEMS: [Item; 4] = [Item::Resume, Item::Restart, Item::Cheats, Item::Leave];
+pub(super) const ITEMS: [Item; 6] = [
+    Item::Resume,
+    Item::Restart,
+    Item::Cheats,
+    Item::Leave,
+    Item::HowTo,
+    Item::Album,
+];
 
 pub(super) fn cheat_items() -> Items {
     Cheat::ALL
@@ -15,7 +22,9 @@ pub(super) fn cheat_items() -> Items {
 }
 
 pub(super) fn advance(visit: &mut Visit) {
+    visit.move_cursor(visit.sideways(), ITEMS.len());
     match visit.choose() {
+        Some(Item::HowTo) => open(visit.state, Screen::HowTo),
         Some(Item::Resume) => open(visit.state, Screen::Play),
         Some(Item::Restart) => question::ask(visit.state, Question::Restart),
         Some(Item::Cheats) => open(visit.state, Screen::Cheats),

@@ -1,14 +1,16 @@
 //! The screen on which the garden is played, from a run's start to the end of its last scene.
 
 use super::controls::Controls;
+use super::end::{self, Sequel};
 use super::{Screen, Visit, cheating, open, quit, to_title};
 use crate::base::dice::stir;
+use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Buttons, Frames};
 use crate::game::events::Change;
 use crate::game::modes::{Lineup, Mode, Next, rivals};
 use crate::game::run::Outcome;
 use crate::game::{Drawings, Events, State};
-use crate::world::{Cheats, GARDENERS, Phase, Press, Role};
+use crate::world::{Cheats, CueKind, GARDENERS, Phase, Press, Role};
 
 /// Netplay rolls back at most 60 frames, so by now the ending is no mere prediction.
 const RECORDED_AT: Frames = Frames(70);
@@ -37,6 +39,12 @@ pub fn lineup(state: &State, mode: Mode, garden_number: u16) -> Lineup {
 pub fn start(state: &mut State, mode: Mode, garden_number: u16, drawings: &Drawings) {
     let lineup = lineup(state, mode, garden_number);
     state.referee(drawings).start(&lineup);
+    state.run.counts_down.set(mode == Mode::Rivals);
+    open_garden(state);
+}
+
+pub(super) fn open_garden(state: &mut State) {
+    state.run.countdown = state.run.full_countdown();
     open(state, Screen::Play);
 }
 
@@ -54,9 +62,25 @@ pub(super) fn advance(visit: &mut Visit, frontend_cheats: Cheats) {
     let pauses = |who| state.menu.has_joined(who) && controls.pressed[who].any_of(Buttons::START);
     if state.is_under_way() && (0..GARDENERS).any(pauses) {
         open(state, Screen::Pause);
+    } else if state.run.countdown > 0 && state.world.is_playing() {
+        count_down(state);
     } else {
+        if state.offers_another_go() && end::asks_to_go_again(state, controls) {
+            state.menu.sequel.set(Some(Sequel::Restart));
+        }
         play_frame(state, controls, visit.drawings, visit.events);
     }
+}
+
+fn count_down(state: &mut State) {
+    let (left, cues) = (u32::from(state.run.countdown), &mut state.world.cues);
+    if left.is_multiple_of(FRAMES_PER_SECOND) {
+        cues.announce(CueKind::ClockTick)
+            .with_detail((left / FRAMES_PER_SECOND) as u8);
+    } else if left == 1 {
+        cues.announce(CueKind::Start);
+    }
+    state.run.countdown -= 1;
 }
 
 pub(super) fn play_frame(
@@ -95,6 +119,9 @@ fn see_run_out(state: &mut State, drawings: &Drawings, events: &mut Events) {
         Outcome::Won | Outcome::Lost if state.run.mode.get() == Mode::Rivals => {
             rivals::concede(&mut state.run, &state.world);
             open(state, Screen::RoundResult);
+        }
+        Outcome::Lost if state.menu.sequel.get().is_some() => {
+            end::carry_on(state, Sequel::Restart, drawings);
         }
         Outcome::Won => open(state, Screen::Victory),
         Outcome::Lost => open(state, Screen::GameOver),

@@ -26,7 +26,7 @@ pub(super) fn advance(visit: &mut Visit) {
         visit.chime(CueKind::MenuChange);
     } else if visit.confirmed() || visit.went_back() {
         match visit.state.menu.sequel.get() {
-            Some(sequel) => end::carry_on(visit, sequel),
+            Some(sequel) => end::carry_on(visit.state, sequel, visit.drawings),
             None => open_at(visit.state, Screen::Title, Item::Rankings),
         }
     } else if visit.state.menu.follows_run() {

@@ -1,6 +1,6 @@
 //! The result of a round of Rivals, or of the match.
 
-use super::{Item, Screen, Visit, end, open, playing, to_title};
+use super::{Item, Visit, end, playing, to_title};
 use crate::game::State;
 
 pub(super) fn items(state: &State) -> &'static [Item] {
@@ -15,7 +15,7 @@ pub(super) fn advance(visit: &mut Visit) {
     match visit.choose() {
         Some(Item::NextRound) => {
             visit.state.referee(visit.drawings).enter_next_garden();
-            open(visit.state, Screen::Play);
+            playing::open_garden(visit.state);
         }
         Some(Item::Rematch) => playing::start_again(visit.state, 1, visit.drawings),
         Some(Item::Leave) if visit.has_final_say() => to_title(visit.state),

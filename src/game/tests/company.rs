@@ -191,7 +191,7 @@ fn bots_fill_the_empty_places_and_a_player_takes_one_over() {
         roles(&trial),
         [Role::Player, Role::Bot, Role::Bot, Role::Absent]
     );
-    let flowers = trial.wait(120).state.world.gardeners[2].flowers;
+    let flowers = trial.wait(300).state.world.gardeners[2].flowers;
     assert!(flowers > 5);
     trial.tap_on(2, Buttons::A);
     assert_eq!(
@@ -217,6 +217,7 @@ fn walking_on_a_rivals_flower_leaves_it_but_closing_its_ring_takes_it() {
         [8, 0, 0, 0]
     );
     assert_eq!(trial.state.world.garden.find(Tile::flower(0)).count(), 8);
+    assert_eq!(trial.tile(4, 2).claimant(), Some(0));
     sowing::mow(&mut trial.state.world, Spot::new(5, 1));
     assert_eq!(trial.tile(4, 2), Tile::hedge(Growth::Budding));
 }
@@ -251,7 +252,7 @@ fn a_round_ends_after_a_minute_and_a_tie_is_shared() {
     let mut trial = trial.playing(Mode::Rivals);
     assert_eq!(
         trial.cheat(Cheat::Freeze).until_cue(CueKind::RoundOver),
-        3599
+        180 + 3599
     );
     assert_eq!(trial.state.run.contest.wins, [1; 4]);
 }
@@ -324,8 +325,11 @@ fn a_player_who_walks_away_costs_one_life_at_most() {
 
 #[test]
 fn only_player_one_restarts_or_leaves_after_a_run_unless_she_is_away() {
-    for (idle, screen) in [(0, Screen::GameOver), (600, Screen::NameEntry)] {
-        for item in [Item::Finish, Item::Restart] {
+    for (item, next) in [
+        (Item::Finish, Screen::NameEntry),
+        (Item::Restart, Screen::Play),
+    ] {
+        for (idle, screen) in [(0, Screen::GameOver), (600, next)] {
             let mut trial = pair(&LAWN);
             trial
                 .wait(idle)

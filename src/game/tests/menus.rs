@@ -119,7 +119,7 @@ fn restart_and_back_to_title_ask_first_and_record_the_score() {
 fn a_name_is_entered_on_the_grid_and_offered_next_time() {
     let mut trial = game_over();
     trial
-        .choose(Item::Restart)
+        .choose(Item::GoOn)
         .tap(Buttons::RIGHT)
         .tap(Buttons::DOWN)
         .tap(Buttons::A);

@@ -12,6 +12,7 @@ mod modes;
 mod moving;
 mod rain;
 mod rankings;
+mod shortcuts;
 mod sowing;
 mod tools;
 mod trial;

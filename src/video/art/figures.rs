@@ -38,14 +38,6 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy)]
-pub enum Finish {
-    Bright,
-    Rusty,
-    /// Only a line round it.
-    Rim,
-}
-
-#[derive(Clone, Copy)]
 struct Gardener {
     /// By facing: standing, then the four frames of the walk.
     steps: [Strip; 4],
@@ -57,8 +49,8 @@ struct Gardener {
 pub struct Figures {
     /// By gardener: herself, then herself in her rim.
     gardeners: Vec<[Gardener; 2]>,
-    /// By tool, then by finish, then by facing.
-    tools: Vec<[[Strip; 4]; 3]>,
+    /// By tool, then bright or rusty, then by facing.
+    tools: Vec<[[Strip; 4]; 2]>,
     pub key: Strip,
 }
 
@@ -88,8 +80,8 @@ impl Figures {
         }
     }
 
-    pub fn tool(&self, kind: ToolKind, facing: Direction, frame: u32, finish: Finish) -> Sprite {
-        self.tools[kind.index()][finish as usize][facing.index()].frame(frame)
+    pub fn tool(&self, kind: ToolKind, facing: Direction, frame: u32, rusty: bool) -> Sprite {
+        self.tools[kind.index()][usize::from(rusty)][facing.index()].frame(frame)
     }
 }
 
@@ -138,13 +130,6 @@ fn gardener(atlas: &mut Atlas, sheet: &Sheet, name: &str, fur: Livery) -> [Garde
     ]
 }
 
-/// A line round a figure, without the figure.
-fn rim(figure: &Bitmap) -> Bitmap {
-    figure
-        .outlined(Ink::WARNING)
-        .recoloured(|ink| if ink == Ink::WARNING { ink } else { Ink::CLEAR })
-}
-
 /// The figure in a solid white line and then a dark one, so that she shows on any ground.
 fn with_halo(figure: &Bitmap) -> Bitmap {
     with_outline(&figure.squarely_outlined(Ink::WHITE))
@@ -170,14 +155,12 @@ fn with_eyes_shut(face: &Bitmap) -> Bitmap {
     })
 }
 
-fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind, paint: Livery) -> [[Strip; 4]; 3] {
-    let bright = sheet
-        .exactly::<6>(&Part::Tool(kind).key())
-        .each_ref()
-        .map(with_outline);
-    let rusty = bright.each_ref().map(|frame| rusted(frame, paint));
-    let rims = bright.each_ref().map(rim);
-    [bright, rusty, rims].map(|frames| {
+/// A line of its own paint gives even a slim tool a bold patch of colour, and parts it from others.
+fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind, paint: Livery) -> [[Strip; 4]; 2] {
+    let drawn = sheet.exactly::<6>(&Part::Tool(kind).key()).each_ref();
+    let bright = drawn.map(|frame| with_outline(&frame.outlined(paint[1])));
+    let rusty = drawn.map(|frame| with_outline(&rusted(frame, paint).outlined(Ink::RUST)));
+    [bright, rusty].map(|frames| {
         Direction::ALL.map(|facing| match facing {
             Direction::Down => atlas.add_strip(&frames[..2]),
             Direction::Up => atlas.add_strip(&frames[2..4]),
@@ -187,17 +170,16 @@ fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind, paint: Livery) -> [[St
     })
 }
 
-/// Brown and pitted.
+/// Bare metal with spots of rust. It is pale, since soil and sheds are brown.
 fn rusted(frame: &Bitmap, [paint, dark_paint]: Livery) -> Bitmap {
     Bitmap::from_fn(frame.width(), frame.height(), |x, y| {
         match frame.get(x, y) {
-            ink @ (Ink::CLEAR | Ink::OUTLINE) => ink,
-            Ink::NIGHT | Ink::SLATE | Ink::BARK => Ink::UMBER,
-            Ink::STEEL | Ink::WOOD => Ink::BARK,
-            ink if ink == dark_paint => Ink::BARK,
+            Ink::CLEAR => Ink::CLEAR,
+            Ink::NIGHT | Ink::SLATE | Ink::BARK => Ink::SLATE,
+            Ink::STEEL | Ink::WOOD => Ink::STEEL,
             _ if (x * 3 + y * 5) % 7 == 0 => Ink::GINGER,
-            ink if ink == paint => Ink::RUST,
-            _ => Ink::TAN,
+            ink if ink == paint || ink == dark_paint => Ink::SILVER,
+            _ => Ink::WHITE,
         }
     })
 }

@@ -12,7 +12,7 @@ use super::paint::{Atlas, Bitmap, Ink, Sheet, Sprite, Strip, sheet};
 use crate::base::Direction;
 use crate::garden::{Part, ToolKind};
 use crate::world::butterfly;
-use figures::{Figures, Finish, Livery, Paints};
+use figures::{Figures, Livery, Paints};
 
 /// Large figures go with tiles of 10 pixels or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,8 +137,7 @@ impl Art {
         frame: u32,
         rusty: bool,
     ) -> Sprite {
-        let finish = if rusty { Finish::Rusty } else { Finish::Bright };
-        self.figures[size as usize].tool(kind, facing, frame, finish)
+        self.figures[size as usize].tool(kind, facing, frame, rusty)
     }
 
     pub const fn paint(&self, tool: ToolKind) -> Livery {
@@ -148,11 +147,6 @@ impl Art {
     /// A thing has a frame for each value of its detail.
     pub fn thing(&self, size: Size, thing: Part, detail: u8) -> Sprite {
         self.things[thing.number()][size as usize].frame(detail.into())
-    }
-
-    /// A line round a tool.
-    pub fn tool_rim(&self, size: Size, kind: ToolKind, facing: Direction, frame: u32) -> Sprite {
-        self.figures[size as usize].tool(kind, facing, frame, Finish::Rim)
     }
 
     /// A tool's winding key.

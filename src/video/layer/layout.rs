@@ -10,7 +10,9 @@ use crate::video::paint::Rect;
 /// The part of the screen under the status bar.
 pub const FIELD: Rect = Rect::new(0, 16, Rect::SCREEN.width, Rect::SCREEN.height - 16);
 
-pub const LARGEST_TILE: i32 = 12;
+pub const LARGEST_TILE: i32 = 18;
+/// The tile that the large figures and the flowers are drawn for. Larger tiles are of even size.
+pub const SNUG_TILE: i32 = 12;
 const SMALLEST_TILE: i32 = 7;
 const SCROLLING_TILE: i32 = 9;
 /// The meadow round a garden that scrolls, so that figures on its edge show whole.
@@ -23,9 +25,11 @@ pub const LONGEST_LAYER: i32 = LONGEST_SIDE as i32 * SCROLLING_TILE + 2 * SCROLL
 pub struct Layout {
     /// The side of a tile, in pixels.
     pub tile: i32,
+    /// 2 for a garden so small that each of its pixels shows as two by two, or else 1.
+    pub zoom: i32,
     /// The garden's pixels.
     pub garden: Rect,
-    /// The garden and its margin: at least as large as the [`FIELD`].
+    /// The garden and its margin: at least as large as its [field](Self::field).
     pub whole: Rect,
 }
 
@@ -33,16 +37,18 @@ impl Layout {
     pub fn of(garden: &Garden) -> Self {
         let (columns, rows) = (i32::from(garden.width()), i32::from(garden.height()));
         let fitting = (FIELD.width / columns.max(1)).min(FIELD.height / rows.max(1));
-        let (tile, margin) = match fitting {
-            SMALLEST_TILE.. => (fitting.min(LARGEST_TILE), 0),
+        let zoom = if fitting > LARGEST_TILE + 1 { 2 } else { 1 };
+        let (tile, margin) = match fitting / zoom {
+            roomy @ SNUG_TILE.. => ((roomy / 2 * 2).min(LARGEST_TILE), 0),
+            tile @ SMALLEST_TILE.. => (tile, 0),
             _ => (SCROLLING_TILE, SCROLLING_MARGIN),
         };
         let (width, height) = (columns * tile, rows * tile);
         let whole = Rect::new(
             0,
             0,
-            FIELD.width.max(width + 2 * margin),
-            FIELD.height.max(height + 2 * margin),
+            (FIELD.width / zoom).max(width + 2 * margin),
+            (FIELD.height / zoom).max(height + 2 * margin),
         );
         let garden = Rect::new(
             (whole.width - width) / 2,
@@ -52,8 +58,17 @@ impl Layout {
         );
         Self {
             tile,
+            zoom,
             garden,
             whole,
+        }
+    }
+
+    /// The [`FIELD`], in the garden's pixels.
+    pub const fn field(&self) -> Rect {
+        match self.zoom {
+            2 => Rect::new(FIELD.x / 2, FIELD.y / 2, FIELD.width / 2, FIELD.height / 2),
+            _ => FIELD,
         }
     }
 

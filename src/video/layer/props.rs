@@ -1,5 +1,6 @@
 //! Paints what stands on a tile: flowers, bells, sheds, gates, burrows, crops and things.
 
+use super::layout::SNUG_TILE;
 use super::{Beds, Plot, Pose};
 use crate::base::{Direction, Spot};
 use crate::garden::{Cover, Ground, Mover};
@@ -114,5 +115,9 @@ fn flowers(
         return plant(largest, side + jitter(4), jitter(8));
     }
     plant(behind, side + jitter(4), jitter(8) - spread);
+    if tile > SNUG_TILE {
+        plant(2, jitter(6) - side, jitter(10) - spread);
+        plant(other, side + jitter(14), jitter(18) + spread - 1);
+    }
     plant(ahead, jitter(12) - side, jitter(16) + spread - 1);
 }

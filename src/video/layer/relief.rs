@@ -1,7 +1,7 @@
 //! The form of a wall, worked out once for each pattern of neighbours: where its top, its face
 //! and its shadow fall in a tile. The sun stands to the top left.
 
-use super::layout::LARGEST_TILE;
+use super::layout::{LARGEST_TILE, SNUG_TILE};
 use super::props::REACH;
 use crate::game::options::WallShape;
 
@@ -9,7 +9,7 @@ use crate::game::options::WallShape;
 pub const MIDDLE: usize = 4;
 const PATTERNS: usize = 1 << 9;
 /// Room for more patterns than a maze has.
-const ROOM: usize = 160 * (LARGEST_TILE * LARGEST_TILE) as usize;
+const ROOM: usize = 160 * (SNUG_TILE * SNUG_TILE) as usize;
 
 /// The measures of a wall, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,8 @@ impl Build {
         let (side, back, front) = match tile {
             ..=7 => (2, 2, 2),
             8 => (2, 1, 2),
-            _ => (1, 0, 2),
+            9..=SNUG_TILE => (1, 0, 2),
+            _ => (2, 1, 3),
         };
         let thickness = tile - back - front;
         let face = (thickness / 3).clamp(1, 3);

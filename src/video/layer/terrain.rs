@@ -1,5 +1,6 @@
 //! Paints a tile's ground and walls.
 
+use super::layout::SNUG_TILE;
 use super::relief::{Build, Cell, MIDDLE, Part, Relief};
 use super::{Beds, Plot, Pose, leaf};
 use crate::base::Spot;
@@ -8,6 +9,15 @@ use crate::garden::{Cover, Ground, Growth, Tile};
 use crate::video::art::{Crop, Texture, Textures, WallTextures};
 use crate::video::paint::{Bitmap, Ink, Rect};
 use crate::video::palette::WALL_INKS;
+
+const BLOSSOM: [Ink; 3] = [Ink::BLOSSOM_DARK, Ink::BLOSSOM, Ink::BLOSSOM_LIGHT];
+/// Between rivals, a hedge blossoms in the colours of whoever won it.
+const CLAIMS: [[Ink; 3]; 4] = [
+    [Ink::SORREL_DARK, Ink::SORREL, Ink::AMBER],
+    [Ink::TANSY_DARK, Ink::TANSY, Ink::LILAC],
+    [Ink::YARROW_DARK, Ink::YARROW, Ink::SKY],
+    [Ink::BERRY, Ink::BLUSH, Ink::PINK],
+];
 
 pub struct Terrain {
     walls: Relief,
@@ -54,16 +64,21 @@ impl Terrain {
             });
         };
         let is_open = growth == Growth::Blossom && plot.pose(spot) != Pose::Bud;
+        let claimant = around[MIDDLE].claimant().filter(|_| is_open);
+        // A rival's hedge stays green under its blossom, to stand out from her ground.
+        let is_smothered = plot.style.wall_shape == WallShape::Hedge && claimant.is_none();
         let wall = Wall {
             build,
             textures: &textures.walls[plot.style.wall_shape.index()],
             ragged: &textures.ragged,
             run: &textures.run,
-            is_in_blossom: is_open && plot.style.wall_shape == WallShape::Hedge,
+            is_in_blossom: is_open && is_smothered,
+            is_budding: growth != Growth::Plain && !is_open,
+            claim: claimant.map(|who| CLAIMS[who]),
             cover: match growth {
                 Growth::Plain => None,
                 _ if !is_open => Some(&textures.buds),
-                _ if plot.style.wall_shape == WallShape::Hedge => Some(&textures.blossom),
+                _ if is_smothered => Some(&textures.blossom),
                 _ => Some(&textures.climber),
             },
         };
@@ -125,6 +140,8 @@ impl<'a> Floor<'a> {
     fn new(tiles: &[Tile; 9], plot: &Plot, textures: &'a Textures) -> Self {
         let around = tiles.map(|tile| match tile.cover() {
             _ if tile.ground() == Ground::Outside => &textures.meadow,
+            // A fence in a large tile stands too far from the paths to take their ground.
+            _ if tile.growth().is_some() && plot.style.layout.tile > SNUG_TILE => &textures.paving,
             _ if tile.growth().is_some() => &textures.soil,
             Cover::Soil | Cover::Bell => &textures.soil,
             Cover::Crop if plot.style.crop == Crop::Seedling => &textures.soil,
@@ -163,6 +180,9 @@ struct Wall<'a> {
     ragged: &'a Texture,
     run: &'a Texture,
     is_in_blossom: bool,
+    is_budding: bool,
+    /// The inks that take the place of [`BLOSSOM`].
+    claim: Option<[Ink; 3]>,
     /// Buds or blossom.
     cover: Option<&'a Texture>,
 }
@@ -195,11 +215,16 @@ impl Wall<'_> {
         };
         let cover = self.cover.map_or(Ink::CLEAR, |cover| cover.at(x, y));
         let ink = if cover == Ink::CLEAR {
-            bare
+            lighter(bare, (self.is_budding && bare != Ink::WALL_LIGHT).into())
         } else {
-            cover.shadowed(shadow)
+            self.claimed(cover).shadowed(shadow)
         };
         Some(ink).filter(|&ink| ink != Ink::CLEAR)
+    }
+
+    fn claimed(&self, ink: Ink) -> Ink {
+        let swapped = |claim: [Ink; 3]| Some(claim[BLOSSOM.iter().position(|&it| it == ink)?]);
+        self.claim.and_then(swapped).unwrap_or(ink)
     }
 }
 

@@ -39,6 +39,16 @@ impl Area {
         })
     }
 
+    /// Twice as large, and as far from the corner. It must lie in the screen's first quarter.
+    pub const fn doubled(self) -> Self {
+        Self {
+            left: 2 * self.left,
+            right: 2 * self.right,
+            top: 2 * self.top,
+            bottom: 2 * self.bottom,
+        }
+    }
+
     pub fn columns(self) -> Range<usize> {
         self.left.into()..self.right.into()
     }

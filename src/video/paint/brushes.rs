@@ -39,7 +39,7 @@ pub fn paint<P: Pixel>(pixels: &mut Pixels<P>, op: &Op, part: Area, sources: &So
             }
         }
         Brush::Layer => {
-            let colours = &sources.palettes[usize::from(op.paint.gloom)];
+            let colours = &sources.palettes[op.paint.gloom()];
             each_pixel(pixels, op, part, sources.layer, move |ink, _| {
                 colours[ink.index()]
             });
@@ -68,6 +68,9 @@ fn each_pixel<P: Pixel>(
     source: &[Ink],
     mix: impl Mix,
 ) {
+    if op.paint.is_doubled() {
+        return each_doubled_pixel(pixels, op, part, source, mix);
+    }
     let stride = usize::from(op.stride);
     let (across, down) = (part.left - op.area.left, part.top - op.area.top);
     let start = op.start as usize + usize::from(down) * stride + usize::from(across);
@@ -85,6 +88,26 @@ fn each_pixel<P: Pixel>(
     strips.paint_down::<3>(mix);
     strips.paint_down::<2>(mix);
     strips.paint_down::<1>(mix);
+}
+
+/// Damage comes in cells of even size, so `part` holds whole squares of two by two.
+#[inline(never)] // Few gardens are doubled, and the others should not pay for it.
+fn each_doubled_pixel<P: Pixel>(
+    pixels: &mut Pixels<P>,
+    op: &Op,
+    part: Area,
+    source: &[Ink],
+    mix: impl Mix,
+) {
+    let start = op.start as usize + usize::from(part.left - op.area.left) / 2;
+    for y in part.rows() {
+        let down = (y - usize::from(op.area.top)) / 2;
+        let inks = &source[start + down * usize::from(op.stride)..];
+        let pairs = pixels[y][part.columns()].as_chunks_mut::<2>().0;
+        for (pair, &ink) in pairs.iter_mut().zip(inks) {
+            *pair = pair.map(|under| P::of(mix(ink, under.into())));
+        }
+    }
 }
 
 trait Mix: Fn(Ink, u32) -> u32 + Copy {}

@@ -46,6 +46,16 @@ impl Rect {
         Self::new(self.x + dx, self.y + dy, self.width, self.height)
     }
 
+    /// With every measure multiplied by `factor`.
+    pub const fn scaled(self, factor: i32) -> Self {
+        Self::new(
+            self.x * factor,
+            self.y * factor,
+            self.width * factor,
+            self.height * factor,
+        )
+    }
+
     /// Smaller by `margin` on every side, or larger if that is negative.
     pub const fn inset(self, margin: i32) -> Self {
         Self::new(

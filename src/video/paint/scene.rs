@@ -45,17 +45,28 @@ pub(super) struct Paint {
     pub brush: Brush,
     pub ink: Ink,
     pub opacity: u8,
-    /// A [`Gloom`], for the layer.
-    pub gloom: u8,
+    /// A [`Gloom`] for the layer, and [`Self::DOUBLED`].
+    manner: u8,
 }
 
 impl Paint {
+    const DOUBLED: u8 = 0x80;
+
+    pub const fn gloom(self) -> usize {
+        (self.manner & !Self::DOUBLED) as usize
+    }
+
+    /// Whether each pixel of the source covers two by two of the screen.
+    pub const fn is_doubled(self) -> bool {
+        self.manner & Self::DOUBLED != 0
+    }
+
     const fn new(brush: Brush, ink: Ink, opacity: u8) -> Self {
         Self {
             brush,
             ink,
             opacity,
-            gloom: 0,
+            manner: 0,
         }
     }
 }
@@ -101,6 +112,18 @@ impl Scene {
         self.clip = outer;
     }
 
+    /// Like [`Self::clipped`]. At a `zoom` of 2, `area` and all that is listed are then doubled.
+    pub fn zoomed(&mut self, area: Rect, zoom: i32, draw: impl FnOnce(&mut Self)) {
+        let first = self.count;
+        self.clipped(area, draw);
+        if zoom == 2 {
+            for op in &mut self.ops[first..self.count] {
+                op.area = op.area.doubled();
+                op.paint.manner |= Paint::DOUBLED;
+            }
+        }
+    }
+
     pub fn fill(&mut self, area: Rect, ink: Ink) {
         self.push_plain(area, Paint::new(Brush::Fill, ink, 0));
     }
@@ -139,7 +162,7 @@ impl Scene {
     /// Shows the garden layer, `stride` pixels wide, in `area`, from its pixel `(x, y)` on.
     pub fn layer(&mut self, area: Rect, (x, y): (i32, i32), stride: i32, gloom: Gloom) {
         let paint = Paint {
-            gloom: gloom as u8,
+            manner: gloom as u8,
             ..Paint::new(Brush::Layer, Ink::CLEAR, 0)
         };
         self.push(area, (y * stride + x) as u32, stride, paint);

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::video::layer::{FIELD, Layout};
+use crate::video::layer::Layout;
 use crate::video::paint::Rect;
 use crate::world::{GARDENERS, Role, World};
 
@@ -11,7 +11,7 @@ pub const DIVIDER: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camera {
-    /// Its part of the screen.
+    /// Its part of the screen, in the garden's pixels.
     pub pane: Rect,
     /// The pixels of the layer that it shows.
     pub window: Rect,
@@ -49,7 +49,7 @@ pub fn cameras(layout: &Layout, world: &World) -> Cameras {
         followed.push(0);
     }
     let follow = |(place, &who): (usize, &usize)| {
-        let pane = pane(place, followed.len());
+        let pane = pane(layout.field(), place, followed.len());
         let (x, y) = layout.pixel(world.gardeners[who].walker.position());
         let x = (x - pane.width / 2).clamp(0, layout.whole.width - pane.width);
         let y = (y - pane.height / 2).clamp(0, layout.whole.height - pane.height);
@@ -63,21 +63,21 @@ pub fn cameras(layout: &Layout, world: &World) -> Cameras {
 }
 
 /// Two players are side by side; a third and a fourth each go under one of them.
-fn pane(place: usize, count: usize) -> Rect {
+fn pane(field: Rect, place: usize, count: usize) -> Rect {
     let half = |start: i32, length: i32, second: bool| {
         let half = (length - DIVIDER) / 2;
         (if second { start + length - half } else { start }, half)
     };
     let (x, width) = if count > 1 {
-        half(FIELD.x, FIELD.width, place % 2 == 1)
+        half(field.x, field.width, place % 2 == 1)
     } else {
-        (FIELD.x, FIELD.width)
+        (field.x, field.width)
     };
     let is_shared = place % 2 + 2 < count;
     let (y, height) = if is_shared {
-        half(FIELD.y, FIELD.height, place >= 2)
+        half(field.y, field.height, place >= 2)
     } else {
-        (FIELD.y, FIELD.height)
+        (field.y, field.height)
     };
     Rect::new(x, y, width, height)
 }

@@ -64,6 +64,13 @@ pub fn is_raining(world: &World) -> bool {
     !world.rain.is_zero() && !matches!(world.phase.get(), Phase::Cleared | Phase::Ending)
 }
 
+/// What is left of the shower, from `steps` down to 0.
+pub fn rain_left(world: &World, steps: i32) -> i32 {
+    let left = u32::from(world.rain.0) * u32::from(is_raining(world));
+    let whole = u32::from(world.laws.shower.0).max(left).max(1);
+    (left * steps as u32).div_ceil(whole) as i32
+}
+
 pub fn style(world: &World, decor: Decor, look: Look) -> Style {
     let harvest = world.harvest.kind.get();
     Style {

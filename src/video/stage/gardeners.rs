@@ -13,7 +13,7 @@ use crate::world::{Condition, Gardener, Phase, World};
 /// How long a pointer shows where a gardener starts.
 const POINTED_OUT_FOR: Frames = Frames::seconds(2);
 
-/// Prints last as long as the Rake can follow them, and darken while it does.
+/// Prints last as long as the Rake can follow them, and stand out while it does.
 pub fn footprints(brush: &mut Brush, world: &World) {
     let mut rakes = world
         .tools()
@@ -26,12 +26,19 @@ pub fn footprints(brush: &mut Brush, world: &World) {
     for (who, _) in world.present() {
         for print in world.trails[who].footprints().skip(1) {
             let is_old = print.age(world.time).0 > Footprint::LASTS.0 * 3 / 4;
-            let opacity = if is_tracking { 200 } else { 120 } >> u8::from(is_old);
-            let sprite = brush
-                .effects
-                .footprints
-                .frame(print.heading.get().index() as u32);
-            brush.veil(sprite, brush.on(print.spot), Ink::UMBER, opacity);
+            let (prints, way) = (
+                brush.effects.footprints,
+                print.heading.get().index() as u32 % 2,
+            );
+            let (sprite, at) = (
+                prints.frame(way + 2 * u32::from(is_tracking)),
+                brush.on(print.spot),
+            );
+            if is_old {
+                brush.veil(sprite, at, Ink::UMBER, 110);
+            } else {
+                brush.put(sprite, at);
+            }
         }
     }
 }

@@ -54,7 +54,9 @@ impl<'a> Stage<'a> {
             .cameras
             .iter()
             .filter(move |camera| camera.window.contains(x, y));
-        seeing.map(move |camera| camera.project((x, y)))
+        seeing
+            .map(move |camera| camera.project((x, y)))
+            .map(|(x, y)| (x * self.zoom(), y * self.zoom()))
     }
 
     /// The parts of the layer that are in view.
@@ -65,7 +67,12 @@ impl<'a> Stage<'a> {
     /// The parts of the screen that show these pixels of the layer.
     pub(super) fn showing(&self, world: &World, area: Rect) -> impl Iterator<Item = Rect> {
         let views = self.cameras.iter().copied().chain(self.minimap(world));
-        views.map(move |camera| camera.project_area(area).within(camera.pane))
+        views.map(move |camera| {
+            camera
+                .project_area(area)
+                .within(camera.pane)
+                .scaled(self.zoom())
+        })
     }
 
     pub(super) fn gust(&self) -> u32 {
@@ -77,40 +84,49 @@ impl<'a> Stage<'a> {
         if self.reduced_flashing { 15 } else { 4 }
     }
 
-    pub(super) fn draw(&self, scene: &mut Scene, world: &World) {
+    /// How many pixels of the screen lie along one of the garden's.
+    pub const fn zoom(&self) -> i32 {
+        self.layout.zoom
+    }
+
+    fn in_each_pane(&self, scene: &mut Scene, draw: impl Fn(&mut Brush)) {
         for &camera in &self.cameras {
-            scene.clipped(camera.pane, |scene| {
-                let Self {
-                    art,
-                    layout,
-                    tick,
-                    reduced_flashing,
-                    ..
-                } = *self;
-                let (effects, size) = (&art.effects, layout.size());
-                let brush = &mut Brush {
+            scene.zoomed(camera.pane, self.zoom(), |scene| {
+                draw(&mut Brush {
                     scene,
-                    art,
-                    effects,
-                    layout,
+                    art: self.art,
+                    effects: &self.art.effects,
+                    layout: self.layout,
                     camera,
-                    size,
-                    tick,
-                    reduced_flashing,
-                };
-                sky::ground(brush, world);
-                gardeners::footprints(brush, world);
-                gardeners::brambles(brush, world);
-                prizes::on_the_ground(brush, world);
-                tools::plans(brush, world);
-                // Figures come after all that flies, so that nothing hides one.
-                particles::draw(brush, world);
-                sky::draw(brush, world);
-                prizes::butterfly(brush, world);
-                tools::draw(brush, world);
-                gardeners::draw(brush, world);
+                    size: self.layout.size(),
+                    tick: self.tick,
+                    reduced_flashing: self.reduced_flashing,
+                });
             });
-            let pane = camera.pane;
+        }
+    }
+
+    /// The ground, what lies on it and all that flies.
+    pub(super) fn draw_setting(&self, scene: &mut Scene, world: &World) {
+        self.in_each_pane(scene, |brush| {
+            sky::ground(brush, world);
+            gardeners::footprints(brush, world);
+            gardeners::brambles(brush, world);
+            prizes::on_the_ground(brush, world);
+            tools::plans(brush, world);
+            particles::draw(brush, world);
+            sky::draw(brush, world);
+        });
+    }
+
+    /// These come last, so that nothing hides one.
+    pub(super) fn draw_figures(&self, scene: &mut Scene, world: &World) {
+        self.in_each_pane(scene, |brush| {
+            prizes::butterfly(brush, world);
+            tools::draw(brush, world);
+            gardeners::draw(brush, world);
+        });
+        for &Camera { pane, .. } in self.cameras.iter().filter(|_| self.layout.scrolls()) {
             scene.fill(
                 Rect::new(pane.right(), FIELD.y, DIVIDER, FIELD.height),
                 Ink::OUTLINE,

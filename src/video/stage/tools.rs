@@ -1,9 +1,13 @@
 //! The tools, and the signs of what each is about to do.
 
+use arrayvec::ArrayVec;
+
 use super::brush::{Brush, Pixel, hop, wave};
-use super::conditions::is_rattling;
+use super::conditions::{is_rattling, rain_left};
+use crate::base::geometry::Point;
+use crate::base::units::TILE;
 use crate::base::{Direction, Frames};
-use crate::garden::{Mover, ToolKind};
+use crate::garden::{MOST_TOOLS, Mover, ToolKind};
 use crate::video::paint::{Ink, Rect};
 use crate::world::World;
 use crate::world::tools::{Activity, Intent, Tool};
@@ -56,15 +60,40 @@ fn lane(brush: &mut Brush, world: &World, mower: &Tool) {
 }
 
 pub fn draw(brush: &mut Brush, world: &World) {
-    for (kind, tool) in world.tools() {
-        let at = brush.at(tool.walker.position());
+    let places: Places = world
+        .tools()
+        .map(|(_, tool)| tool.is_out().then(|| tool.walker.position()))
+        .collect();
+    for (slot, (kind, tool)) in world.tools().enumerate() {
+        let (at, lean) = (brush.at(tool.walker.position()), elbow_room(&places, slot));
         match tool.activity.get() {
             Activity::Absent | Activity::Broken => {}
             Activity::InShed => in_doorway(brush, kind, tool, at),
             Activity::Squeezing => squeezing(brush, world, kind, tool, at),
-            _ => on_path(brush, world, kind, tool, at),
+            _ => on_path(brush, world, kind, tool, (at.0 + lean.0, at.1 + lean.1)),
         }
     }
+}
+
+/// Where each tool is, if it is out.
+type Places = ArrayVec<Option<Point>, MOST_TOOLS>;
+
+/// Tools that share a place each lean their own way, so that all of them show.
+fn elbow_room(places: &Places, slot: usize) -> Pixel {
+    let others = places[..slot].iter().chain(&places[slot + 1..]).flatten();
+    let nearest = others
+        .filter_map(|other| Some(other.distance_to(places[slot]?)))
+        .fold(TILE, i32::min);
+    let (dx, dy) = [(-4, -4), (4, -3), (-4, 3), (4, 4)][slot % 4];
+    (dx * (TILE - nearest) / TILE, dy * (TILE - nearest) / TILE)
+}
+
+/// How long a rusty tool stays harmless.
+fn rust_gauge(brush: &mut Brush, world: &World, (x, y): Pixel) {
+    let gauge = Rect::new(x - 5, y + 1, 11, 2);
+    let width = rain_left(world, gauge.width);
+    brush.scene.fill(gauge.inset(-1), Ink::OUTLINE);
+    brush.scene.fill(Rect { width, ..gauge }, Ink::SKY);
 }
 
 fn on_path(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, (x, y): Pixel) {
@@ -96,13 +125,6 @@ fn on_path(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, (x, y)
     if matches!(activity, Activity::Revving | Activity::Charging) {
         exhaust(brush, (x, y), facing, age);
     }
-    // A dark rim sets a tool off from the flowers; a wet sheen marks it as fair game.
-    let rim = if looks_rusty { Ink::MIST } else { Ink::OUTLINE };
-    brush.tint(
-        brush.art.tool_rim(brush.size, kind, facing, frame),
-        middle,
-        rim,
-    );
     brush.put(
         brush.art.tool(brush.size, kind, facing, frame, looks_rusty),
         middle,
@@ -117,7 +139,7 @@ fn on_path(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, (x, y)
         Activity::Revving => brush.put(brush.effects.alarm.frame(0), (x, over.1 - hop(age, 10, 3))),
         // With no blinking to warn of it, the end of the rust has a sign.
         _ if is_drying && brush.reduced_flashing => brush.put(brush.effects.alarm.frame(0), over),
-        _ if tool.rusty.get() => {}
+        _ if tool.rusty.get() => rust_gauge(brush, world, over),
         _ if tool.intent.get() == Intent::Tracking => {
             brush.put(
                 brush.effects.scent.frame(0),

@@ -70,7 +70,7 @@ phrases! {
     Choose Back Change Turn Next Begin Erase Done HoldToClear
     // Modes
     Tour Endless MyGarden Together Rivals AboutTour AboutEndless AboutMyGarden AboutTogether
-    AboutRivals Join Ready Bot Rounds BestOf Gardeners Skill Novice Steady Expert
+    AboutRivals Join Leave Ready Bot Rounds BestOf Gardeners Skill Novice Steady Expert
     // Options
     Lives WallShape WallColour Symmetry Seed Pace AsConfigured OneShot Hedge DryStone Picket Brick
     Bamboo Natural Changing On Off NoSeed Normal Brisk Relaxed AboutLives AboutWallShape
@@ -90,7 +90,7 @@ phrases! {
     // Questions
     Yes No AskRestart AskTitle AskQuit AskClear ScoreIsKept NoUndo ComeBack
     // The end of a run
-    GameOver Victory AboutVictory Best NewBest GoOn AboutGoOn Finish PlayAgain Wins TakesRound Tie
+    GameOver Victory AboutVictory Best NewBest GoOn AboutGoOn Finish PlayAgain KeptAs Wins TakesRound Tie
     NextRound Rematch YourName LivesSetting NoScores Cheated
     // Notices
     OtherLevels NewerSave BrokenConfig ConfigChanged CheatsInNetplay Recovered NetplayEnded Unsaved

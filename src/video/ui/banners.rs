@@ -1,10 +1,11 @@
-//! Words over play. While figures move they keep to the garden's top and bottom edges.
+//! Words over play. While figures move they keep to the status bar and the garden's bottom edge.
 
 use super::furniture::{Button, band, centred, narrowed, row, settling};
 use super::pen::{Pen, Style, Words};
 use super::pictures::GARDENER_NAMES;
-use super::status::BELOW;
+use super::status::{BAR, BELOW};
 use super::{labels, scenes};
+use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::State;
 use crate::game::hints::{Hint, Hints};
 use crate::game::modes::Mode;
@@ -30,12 +31,16 @@ pub fn draw(pen: &mut Pen, view: &View) {
         Phase::Playing => {
             ribbon(pen, view);
             hint(pen, state);
+            countdown(pen, state);
         }
         // This scene waits only for the score to be safe, so it says so.
         Phase::Ending if is_given_up => {
             strip(pen, labels::parting(state), None, age, HINTED_FOR);
         }
         _ => scenes::draw(pen, state),
+    }
+    if state.offers_another_go() && !state.menu.follows_run() {
+        strip(pen, Phrase::PlayAgain, Some(Button::Select), age, i32::MAX);
     }
     if state.run.cheat_panel.get() {
         cheat_panel(pen, state);
@@ -44,10 +49,10 @@ pub fn draw(pen: &mut Pen, view: &View) {
 
 /// How far off its place a strip is that slides in at age 0 and out at `lasts`.
 fn slide(age: i32, lasts: i32) -> i32 {
-    settling(STRIP_HEIGHT + 1, age.min(lasts - age), 10)
+    settling(BAR.height, age.min(lasts - age), 10)
 }
 
-/// Hangs from the status bar: the latest news, or else the garden's name.
+/// Lies over the start of the status bar: the latest news, or else the garden's name.
 fn ribbon(pen: &mut Pen, view: &View) {
     let state = view.state;
     let is_news = |kind| matches!(kind, CueKind::ExtraLife | CueKind::Joined);
@@ -71,14 +76,14 @@ fn ribbon(pen: &mut Pen, view: &View) {
             cue.age.0.into(),
             NEWS_FOR,
         ),
-        None if state.world.time < NAMED_FOR as u32 => {
+        None if state.garden_age() < NAMED_FOR as u32 => {
             let (name, season) = (
                 garden_name(pen, view),
                 pen.say(labels::season(state.world.season.get())),
             );
             (
                 text::line(format_args!("{name} · {season}")),
-                state.world.time as i32,
+                state.garden_age() as i32,
                 NAMED_FOR,
             )
         }
@@ -88,12 +93,23 @@ fn ribbon(pen: &mut Pen, view: &View) {
 }
 
 fn hang(pen: &mut Pen, words: &str, raised: i32) {
-    let width = (pen.width(words, Style::BOLD) + 16).min(BELOW.width);
-    let ribbon = centred(BELOW.y - 2 - raised, width, STRIP_HEIGHT + 2);
-    pen.within(BELOW, |pen| {
-        pen.slab(ribbon, [Ink::TAN, Ink::CREAM, Ink::CREAM]);
-        pen.write_cut(words, narrowed(ribbon, 4, 4), Style::BOLD.centred());
-    });
+    /// The clock stays in view.
+    const WIDEST: i32 = 283;
+    let width = (pen.width(words, Style::BOLD) + 16).clamp(160, WIDEST);
+    let ribbon = Rect { width, ..BAR }.moved(0, -raised);
+    pen.slab(ribbon, [Ink::TAN, Ink::CREAM, Ink::CREAM]);
+    pen.write_cut(words, narrowed(ribbon, 4, 4), Style::BOLD.centred());
+}
+
+/// In the middle of the garden, where no rival starts.
+fn countdown(pen: &mut Pen, state: &State) {
+    let seconds = u32::from(state.run.countdown).div_ceil(FRAMES_PER_SECOND);
+    if seconds > 0 {
+        let age = seconds * FRAMES_PER_SECOND - u32::from(state.run.countdown);
+        let card = centred(112 - settling(6, age as i32, 10), 32, 32);
+        pen.board(card);
+        pen.number(seconds, card, Style::HEADING.ink(Ink::GOLD));
+    }
 }
 
 pub fn garden_name(pen: &Pen, view: &View) -> text::Line {
@@ -123,7 +139,7 @@ const fn harvest(kind: HarvestKind) -> (Phrase, Phrase) {
 fn hint(pen: &mut Pen, state: &State) {
     let (hints, time) = (
         state.run.hints,
-        state.world.time.min(HINTED_FOR as u32) as i32,
+        state.garden_age().min(HINTED_FOR as u32) as i32,
     );
     if let Some(kind) = state.world.harvest.kind.get() {
         strip(pen, harvest(kind).1, None, time, HINTED_FOR);

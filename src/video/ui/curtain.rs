@@ -39,7 +39,9 @@ pub fn draw(pen: &mut Pen, state: &State) {
 fn growth(state: &State) -> i32 {
     let (menu, world) = (&state.menu, &state.world);
     let age = match (state.screen(), world.phase.get()) {
-        (Screen::Play | Screen::Demo, Phase::Playing) => world.time.min(FRAMES as u32) as i32,
+        (Screen::Play | Screen::Demo, Phase::Playing) => {
+            state.garden_age().min(FRAMES as u32) as i32
+        }
         (Screen::Play, phase @ (Phase::Cleared | Phase::Ending)) => {
             i32::from(phase.length().0.saturating_sub(world.phase_age.0))
         }

@@ -4,6 +4,7 @@ use super::furniture::{ASIDE, Button, band, centred, menu, narrowed, row, settli
 use super::pen::{Pen, Style};
 use super::{banners, labels, title};
 use crate::game::State;
+use crate::game::rankings::Name;
 use crate::game::run::Outcome;
 use crate::game::screens::Item;
 use crate::video::View;
@@ -85,8 +86,20 @@ pub fn game_over(pen: &mut Pen, view: &View) {
     for (place, item, chosen) in menu(state) {
         pen.choice(label(item), row(band(board, 36, 104, 17), place), chosen);
     }
-    pen.explain(state, band(board, 18, 159, 14), ASIDE);
-    pen.prompts(&[(Button::A, Phrase::Choose)]);
+    let note = band(board, 10, 159, 14);
+    if menu(state).any(|(_, item, chosen)| chosen && item == Item::GoOn) {
+        pen.explain(state, note, ASIDE);
+    } else {
+        let kept = pen.fill_in(
+            Phrase::KeptAs,
+            Name::new(state.keepsakes.last_name.as_str()).as_str(),
+        );
+        pen.write(kept.as_str(), note, ASIDE.centred());
+    }
+    pen.prompts(&[
+        (Button::A, Phrase::Choose),
+        (Button::Select, Phrase::PlayAgain),
+    ]);
 }
 
 const fn label(item: Item) -> Phrase {
@@ -148,10 +161,13 @@ pub fn victory(pen: &mut Pen, view: &View) {
     score(pen, view.state.world.score, band(sky, 0, 41, 24));
     standing(pen, view, band(sky, 0, 64, 14), glow.ink(Ink::LEMON));
     for (place, item, chosen) in menu(view.state) {
-        let plank = Rect::new(50 + 114 * place as i32, 222, 106, 16);
+        let plank = Rect::new(26 + 110 * place as i32, 222, 106, 16);
         pen.slab(plank, [Ink::TAN, Ink::PARCHMENT, Ink::CREAM]);
         pen.choice(label(item), plank, chosen);
     }
+    let shortcut = Rect::new(241, 222, pen.button_width(Button::Select) + 10, 16);
+    pen.slab(shortcut, [Ink::UMBER, Ink::UMBER, Ink::BARK]);
+    pen.button(Button::Select, narrowed(shortcut, 5, 0), Ink::GOLD);
 }
 
 /// Paper lanterns that rise from the garden for ever.

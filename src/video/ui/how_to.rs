@@ -2,13 +2,11 @@
 
 use super::furniture::{ASIDE, Button, PAGE, band, centred, narrowed, row};
 use super::pen::{Pen, Style};
-use super::{pop_ups, title, vignette};
+use super::{title, vignette};
 use crate::game::State;
 use crate::game::screens::how_to::Page;
 use crate::video::paint::{Ink, Rect};
-use crate::video::stage::Stage;
 use crate::video::text::Phrase;
-use crate::world::World;
 
 pub fn page(state: &State) -> Page {
     Page::all()
@@ -16,10 +14,9 @@ pub fn page(state: &State) -> Page {
         .unwrap_or(Page::Sowing)
 }
 
-pub fn draw(pen: &mut Pen, state: &State, acted: &World, staging: &Stage) {
+pub fn draw(pen: &mut Pen, state: &State) {
     let page = page(state);
     if let Some((heading, lesson)) = words(page) {
-        pen.within(vignette::WINDOW, |pen| pop_ups::draw(pen, acted, staging));
         vignette::frame(pen, vignette::WINDOW, heading);
         pen.paragraph(lesson, band(PAGE, 12, 131, 52), Style::PLAIN.centred());
     } else {

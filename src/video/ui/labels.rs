@@ -32,6 +32,7 @@ pub const fn item(item: Item) -> Phrase {
         Item::Resume => Phrase::Resume,
         Item::Restart => Phrase::Restart,
         Item::Cheats => Phrase::Cheats,
+        Item::Album => Phrase::Album,
         Item::Leave => Phrase::ToTitle,
         Item::Cheat(Cheat::Invincible) => Phrase::Invincible,
         Item::Cheat(Cheat::Freeze) => Phrase::Freeze,

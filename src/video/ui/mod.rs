@@ -4,6 +4,7 @@ mod banners;
 mod curtain;
 mod ending;
 mod furniture;
+mod guests;
 mod how_to;
 mod labels;
 mod modes;
@@ -62,11 +63,11 @@ impl Ui {
 
     /// Whether this screen hides the state's garden, which then is not drawn.
     pub fn covers_garden(view: &View) -> bool {
-        let shows_it = matches!(
-            view.state.screen(),
-            Screen::Play | Screen::Demo | Screen::RoundResult
-        );
-        !shows_it && !view.state.is_paused()
+        match view.state.screen() {
+            Screen::Play | Screen::Demo | Screen::RoundResult => false,
+            Screen::HowTo => true,
+            _ => !view.state.is_paused(),
+        }
     }
 
     /// Brings [`Self::stand_in`] up to date, and says whether this screen shows it.
@@ -92,7 +93,17 @@ impl Ui {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, view: &View, staging: &Stage) {
+    /// What lies over the `world` on the stage, but under its figures.
+    pub fn draw_pop_ups(&self, scene: &mut Scene, view: &View, world: &World, staging: &Stage) {
+        if matches!(
+            view.state.screen(),
+            Screen::Play | Screen::Demo | Screen::HowTo
+        ) {
+            pop_ups::draw(&mut self.pen(scene, view), world, staging);
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, view: &View) {
         let (pen, state) = (&mut self.pen(scene, view), view.state);
         if !Self::covers_garden(view) {
             status::draw(pen, view);
@@ -104,13 +115,10 @@ impl Ui {
             Screen::Lobby => party::lobby(pen, state),
             Screen::RivalsSetup => party::rivals_setup(pen, state),
             Screen::RoundResult => party::round_result(pen, state),
-            Screen::HowTo => how_to::draw(pen, state, self.stand_in(), staging),
+            Screen::HowTo => how_to::draw(pen, state),
             Screen::Options => options::draw(pen, state),
             Screen::Rankings => rankings::draw(pen, view),
-            Screen::Play | Screen::Demo => {
-                pop_ups::draw(pen, &state.world, staging);
-                banners::draw(pen, view);
-            }
+            Screen::Play | Screen::Demo => banners::draw(pen, view),
             Screen::Pause => pause::draw(pen, state),
             Screen::Cheats => pause::cheats(pen, state),
             Screen::Question => pause::question(pen, state),
@@ -118,6 +126,7 @@ impl Ui {
             Screen::Victory => ending::victory(pen, view),
             Screen::NameEntry => name_entry::draw(pen, view),
         }
+        guests::draw(pen, state);
         curtain::draw(pen, state);
         if let Some(notice) = view.notice {
             notices::draw(pen, notice);

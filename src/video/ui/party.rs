@@ -83,7 +83,14 @@ fn seats(pen: &mut Pen, state: &State, board: Rect, mut bots: usize) {
                     Mood::Awake
                 },
             );
-            pen.write(Phrase::Ready, foot, Style::PLAIN.ink(Ink::GREEN).centred());
+            if who == 0 {
+                pen.write(Phrase::Ready, foot, Style::PLAIN.ink(Ink::GREEN).centred());
+            } else {
+                let lead = pen.button_width(Button::B) + 3;
+                let spare = (foot.width - lead - pen.width(Phrase::Leave, ASIDE)) / 2;
+                pen.button(Button::B, narrowed(foot, spare, 0), Ink::UMBER);
+                pen.write(Phrase::Leave, narrowed(foot, spare + lead, 0), ASIDE);
+            }
         } else if bots > 0 {
             bots -= 1;
             portrait(pen, card, who, Mood::Awake);

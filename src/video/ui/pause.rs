@@ -1,6 +1,8 @@
 //! The pause menu with the butterfly album, the cheats, and the questions asked before a loss.
 
-use super::furniture::{ASIDE, Button, CHOOSE_OR_BACK, band, centred, menu, narrowed, row};
+use super::furniture::{
+    ASIDE, Button, CHOOSE_OR_BACK, FOOTER, band, centred, menu, middle, narrowed, row,
+};
 use super::pen::{Pen, Style};
 use super::{labels, status, title};
 use crate::game::State;
@@ -9,12 +11,48 @@ use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Phrase};
 use crate::world::butterfly::SPECIES;
 
+/// The menu is a row of pictures in the footer, so that it hides none of the maze.
 pub fn draw(pen: &mut Pen, state: &State) {
-    pen.dim(status::BELOW);
-    let board = pen.open(centred(38, 206, 180), Phrase::Paused);
-    pen.choices(state, band(board, 34, 19, 17));
-    album(pen, state, band(board, 12, 91, 78));
-    pen.prompts(&[(Button::A, Phrase::Choose), (Button::B, Phrase::Resume)]);
+    const TAB: i32 = 21;
+    pen.scene
+        .shade(status::BELOW, Ink::NIGHT, if pen.calm { 24 } else { 48 });
+    pen.prompts(&[]);
+    pen.write(
+        Phrase::Paused,
+        narrowed(FOOTER, 5, 265),
+        Style::BOLD.ink(Ink::GOLD),
+    );
+    let mut rest = narrowed(FOOTER, 58, 2);
+    for (place, item, chosen) in menu(state) {
+        let (name, style) = (labels::item(item), Style::BOLD.ink(Ink::WHITE));
+        let width = TAB
+            + if chosen {
+                pen.width(name, style) + 5
+            } else {
+                0
+            };
+        let tab = Rect { width, ..rest };
+        if chosen {
+            pen.slab(tab, [Ink::FOREST, Ink::GREEN, Ink::LEAF]);
+            pen.write(name, narrowed(rest, TAB - 2, 0), style);
+        }
+        pen.place(
+            pen.pictures.pause.frame(place as u32),
+            tab.x + TAB / 2,
+            middle(tab),
+        );
+        rest = narrowed(rest, width, 0);
+        if chosen && item == Item::Album {
+            let board = centred(FOOTER.y - 98, 198, 94);
+            pen.board(board);
+            album(pen, state, board.inset(8));
+        }
+    }
+    pen.button(
+        Button::Across,
+        narrowed(FOOTER, FOOTER.width - 16, 0),
+        Ink::GOLD,
+    );
 }
 
 fn album(pen: &mut Pen, state: &State, area: Rect) {

@@ -167,6 +167,27 @@ impl<'a> Pen<'a> {
         self.write(Figures::of(number).as_str(), area, style)
     }
 
+    /// Writes a number in a smaller face if it has no room in this one, and failing that in
+    /// thousands or millions.
+    pub fn squeezed(&mut self, number: u32, area: Rect, style: Style) {
+        let figures = Figures::of(number);
+        let faces = [Face::Bold, Face::Plain, Face::Small].into_iter();
+        let fitting = faces
+            .skip_while(|&face| face != style.face)
+            .map(|face| Style { face, ..style })
+            .find(|&style| self.width(figures.as_str(), style) <= area.width);
+        if let Some(style) = fitting {
+            self.write(figures.as_str(), area, style);
+            return;
+        }
+        let style = Style::SMALL.ink(style.ink);
+        let mut short = text::filled("{}k", number / 1000);
+        if self.width(short.as_str(), style) > area.width {
+            short = text::filled("{}M", number / 1_000_000);
+        }
+        self.write(short.as_str(), area, style);
+    }
+
     /// How tall a paragraph comes out.
     pub fn height(&self, words: impl Words, width: i32, style: Style) -> i32 {
         self.types

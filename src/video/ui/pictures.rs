@@ -9,6 +9,18 @@ use crate::world::butterfly::SPECIES;
 pub const GARDENER_NAMES: [&str; GARDENERS] = ["Sorrel", "Tansy", "Yarrow", "Clover"];
 const GARDENER_SPRITES: [&str; GARDENERS] = ["sorrel", "tansy", "yarrow", "clover"];
 
+/// The status bar's smallest pictures, in the order of their frames.
+#[derive(Clone, Copy)]
+pub enum Badge {
+    Best,
+    Cheated,
+    Lives,
+    Garden,
+    Soil,
+    Crop,
+    Bell,
+}
+
 pub struct Pictures {
     pub title: TitlePictures,
     pub sunset: Sprite,
@@ -39,6 +51,11 @@ pub struct Pictures {
     /// High, then setting.
     pub sun: Strip,
     pub garden: Sprite,
+    pub soil: Sprite,
+    pub bell: Sprite,
+    badges: Strip,
+    /// In the order of the pause menu.
+    pub pause: Strip,
     pub bramble: Sprite,
     pub basket: Sprite,
     pub relaxed: Sprite,
@@ -102,6 +119,10 @@ impl Pictures {
             crown: icons.sprite(atlas, "crown"),
             sun: icons.strip(atlas, "sun"),
             garden: icons.sprite(atlas, "garden"),
+            soil: icons.sprite(atlas, "soil"),
+            bell: icons.sprite(atlas, "bell"),
+            badges: icons.strip(atlas, "badges"),
+            pause: icons.strip(atlas, "pause"),
             basket: icons.sprite(atlas, "basket"),
             bramble: icons.sprite(atlas, "bramble"),
             relaxed: icons.sprite(atlas, "relaxed"),
@@ -109,6 +130,10 @@ impl Pictures {
             cheated: icons.sprite(atlas, "cheated"),
             bot: icons.sprite(atlas, "bot"),
         }
+    }
+
+    pub fn badge(&self, badge: Badge) -> Sprite {
+        self.badges.frame(badge as u32)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Points and multipliers that float up from where they were earned.
+//! Points and multipliers that float up from where they were earned. Figures pass in front of them.
 
 use arrayvec::ArrayVec;
 
@@ -41,14 +41,14 @@ pub fn draw(pen: &mut Pen, world: &World, staging: &Stage) {
         let width = pen.width(words.as_str(), style);
         for (x, y) in staging.locate(cue.spot.centre()) {
             let left = (x - width / 2).clamp(1, BELOW.width - width - 1);
-            let top = y - CLEARANCE - RISE + settling(RISE, cue.age.0.into(), 24);
+            let top = y - CLEARANCE * staging.zoom() - RISE + settling(RISE, cue.age.0.into(), 24);
             let mut area = Rect::new(left, top.max(BELOW.y + 1), width, HEIGHT);
             for other in &taken {
                 if !other.inset(-1).within(area).is_empty() {
                     area.y = other.bottom();
                 }
             }
-            if taken.try_push(area).is_ok() && !hides_danger(area, world, staging) {
+            if taken.try_push(area).is_ok() {
                 pen.write(words.as_str(), area, style.outlined());
             }
         }
@@ -71,11 +71,4 @@ fn words(kind: CueKind, cue: &Cue) -> Option<(Line, Style)> {
         CueKind::ToolBroken | CueKind::ButterflyCaught => (points(), Style::BOLD.ink(Ink::LEMON)),
         _ => return None,
     })
-}
-
-/// Whether a tool that can catch somebody is under `area`.
-fn hides_danger(area: Rect, world: &World, staging: &Stage) -> bool {
-    let dangers = world.tools().filter(|(_, tool)| tool.can_catch());
-    let mut places = dangers.flat_map(|(_, tool)| staging.locate(tool.walker.position()));
-    places.any(|(x, y)| area.inset(-3).contains(x, y))
 }

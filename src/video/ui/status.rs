@@ -1,22 +1,28 @@
 //! The status bar. It is listed in every frame of play, so it keeps to digits and small pictures.
 
-use super::pen::{Figures, Pen, Style};
+use super::furniture::narrowed;
+use super::pen::{Pen, Style};
+use super::pictures::Badge;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::State;
 use crate::game::modes::Mode;
 use crate::video::paint::{Ink, Rect, Sprite};
+use crate::video::stage::conditions::rain_left;
 use crate::video::{View, text};
 use crate::world::gardener::MOST_SEEDS;
 use crate::world::streak::Streak;
 use crate::world::{Gardener, World};
 
-const BAR: Rect = Rect::new(0, 0, Rect::SCREEN.width, 16);
+pub const BAR: Rect = Rect::new(0, 0, Rect::SCREEN.width, 16);
 /// The rest of the screen.
 pub const BELOW: Rect = Rect::new(0, BAR.height, BAR.width, Rect::SCREEN.height - BAR.height);
+/// Room for seven bold digits.
+const SCORE: Rect = slot(3, 49);
+/// Room for a picture and three bold digits.
+const STREAK: Rect = slot(102, 34);
 
 const FIGURES: Style = Style::BOLD.ink(Ink::CREAM);
-/// The largest number that has room; the rankings show a larger score whole.
-const LONGEST_SCORE: u32 = 9_999_999;
+const SMALL_FIGURES: Style = Style::SMALL.ink(Ink::CREAM);
 const HURRY_SECONDS: u32 = 10;
 /// By multiplier, from 1.
 pub const STREAK_INKS: [Ink; 4] = [Ink::TAN, Ink::LIME, Ink::GOLD, Ink::BLUSH];
@@ -34,63 +40,82 @@ pub fn draw(pen: &mut Pen, view: &View) {
         alone(pen, view);
     }
     clock(pen, state);
+    shower(pen, &state.world);
 }
 
 const fn slot(x: i32, width: i32) -> Rect {
     Rect::new(x, 0, width, BAR.height)
 }
 
-/// A picture and, after it, a number.
-fn tally(pen: &mut Pen, picture: Sprite, number: u32, area: Rect, style: Style) {
-    const PICTURE_WIDTH: i32 = 12;
-    pen.place(picture, area.x + 5, 8);
-    pen.number(
-        number,
-        slot(area.x + PICTURE_WIDTH, area.width - PICTURE_WIDTH),
-        style,
-    );
+/// The upper or the lower half of a slot, for small figures.
+const fn half(x: i32, width: i32, is_lower: bool) -> Rect {
+    Rect::new(x, if is_lower { 8 } else { 1 }, width, 6)
 }
 
+/// A picture and, after it, a number, which is dim at 0.
+fn tally(pen: &mut Pen, picture: Sprite, number: u32, area: Rect, style: Style) {
+    let top = area.y + (area.height - picture.height()) / 2;
+    pen.scene.sprite(picture, area.x, top);
+    let style = if number == 0 {
+        style.ink(Ink::WOOD)
+    } else {
+        style
+    };
+    pen.squeezed(number, narrowed(area, picture.width() + 2, 0), style);
+}
+
+/// The bells that must still be rung, in a garden that asks for them.
+fn bells_left(world: &World) -> Option<u32> {
+    let are_needed = !world.laws.bells_are_optional.get() && !world.is_harvest();
+    are_needed.then_some(world.bells_left.into())
+}
+
+/// What is hers comes first, and then what is the garden's.
 fn alone(pen: &mut Pen, view: &View) {
-    let (run, sorrel) = (&view.state.run, &view.state.world.gardeners[0]);
-    pen.number(
-        view.state.world.score.min(LONGEST_SCORE),
-        slot(4, 50),
-        FIGURES,
-    );
+    let (run, world, pictures) = (&view.state.run, &view.state.world, pen.pictures);
+    let sorrel = &world.gardeners[0];
+    pen.squeezed(world.score, SCORE, FIGURES);
     let best = run
         .table(&view.state.keepsakes.options)
         .map_or(0, |table| view.rankings[table].best());
     let (mark, best) = if run.cheated.get() {
-        (pen.pictures.cheated, best)
+        (Badge::Cheated, best)
     } else {
-        (pen.pictures.crown, best.max(view.state.world.score))
+        (Badge::Best, best.max(world.score))
     };
-    tally(
-        pen,
-        mark,
-        best.min(LONGEST_SCORE),
-        slot(60, 56),
-        Style::PLAIN.ink(Ink::TAN),
-    );
-    if view.state.world.harvest.kind.get().is_some() {
-        basket(pen, &view.state.world);
+    let faint = Style::PLAIN.ink(Ink::TAN);
+    tally(pen, pictures.badge(mark), best, slot(55, 43), faint);
+    if world.is_harvest() {
+        basket(pen, world);
     } else {
-        streak(pen, sorrel.streak, 124);
-        let seeds = FIGURES.ink(if sorrel.seeds == 0 {
-            Ink::WOOD
-        } else {
-            Ink::CREAM
-        });
+        streak(pen, sorrel.streak);
+        let seeds = sorrel.seeds.min(MOST_SEEDS).into();
+        tally(pen, pictures.bramble, seeds, slot(139, 19), FIGURES);
         tally(
             pen,
-            pen.pictures.bramble,
-            sorrel.seeds.min(MOST_SEEDS).into(),
-            slot(183, 20),
-            seeds,
+            pictures.soil,
+            world.work_left.into(),
+            slot(220, 31),
+            FIGURES,
         );
     }
-    progress(pen, view.state, 215, 249);
+    tally(
+        pen,
+        pictures.heart,
+        world.lives.into(),
+        slot(163, 25),
+        FIGURES,
+    );
+    tally(
+        pen,
+        pictures.garden,
+        run.garden_number.into(),
+        slot(191, 25),
+        FIGURES,
+    );
+    if let Some(bells) = bells_left(world) {
+        tally(pen, pictures.bell, bells, slot(256, 25), FIGURES);
+    }
 }
 
 /// How much of a harvest is in.
@@ -100,43 +125,24 @@ fn basket(pen: &mut Pen, world: &World) {
         "{}/{total}",
         total.saturating_sub(world.work_left)
     ));
-    pen.place(pen.pictures.basket, 142, 8);
-    pen.write(count.as_str(), slot(151, 50), FIGURES);
-}
-
-fn progress(pen: &mut Pen, state: &State, lives_x: i32, garden_x: i32) {
-    tally(
-        pen,
-        pen.pictures.heart,
-        state.world.lives.min(99).into(),
-        slot(lives_x, 26),
-        FIGURES,
-    );
-    tally(
-        pen,
-        pen.pictures.garden,
-        state.run.garden_number.min(99).into(),
-        slot(garden_x, 26),
-        FIGURES,
-    );
+    pen.place(pen.pictures.basket, 227, 8);
+    pen.write(count.as_str(), slot(236, 45), FIGURES);
 }
 
 /// The multiplier, and a shoot that grows toward the next.
-fn streak(pen: &mut Pen, streak: Streak, x: i32) {
-    const METER: i32 = 30;
+fn streak(pen: &mut Pen, streak: Streak) {
     let multiplier = streak.multiplier();
     let ink = STREAK_INKS[usize::from(multiplier - 1)];
-    pen.write(times(multiplier), slot(x, 14), Style::BOLD.ink(ink));
+    pen.write(times(multiplier), STREAK, Style::BOLD.ink(ink));
     let sown = if multiplier == Streak::HIGHEST {
         Streak::SOWN_PER_STEP
     } else {
-        streak.sown
+        streak.sown.min(Streak::SOWN_PER_STEP)
     };
-    let grown =
-        i32::from(sown.min(Streak::SOWN_PER_STEP)) * METER / i32::from(Streak::SOWN_PER_STEP);
-    pen.scene
-        .fill(Rect::new(x + 16, 5, METER + 2, 6), Ink::OUTLINE);
-    pen.scene.fill(Rect::new(x + 17, 6, grown, 4), ink);
+    let meter = Rect::new(STREAK.x + 16, 6, STREAK.width - 17, 4);
+    let width = meter.width * i32::from(sown) / i32::from(Streak::SOWN_PER_STEP);
+    pen.scene.fill(meter.inset(-1), Ink::OUTLINE);
+    pen.scene.fill(Rect { width, ..meter }, ink);
 }
 
 pub fn times(multiplier: u8) -> &'static str {
@@ -144,21 +150,36 @@ pub fn times(multiplier: u8) -> &'static str {
 }
 
 fn company(pen: &mut Pen, state: &State) {
-    pen.number(state.world.score.min(LONGEST_SCORE), slot(3, 50), FIGURES);
+    pen.squeezed(state.world.score, SCORE, FIGURES);
     for (who, gardener) in state.world.present() {
-        let x = 55 + 43 * who as i32;
-        pen.scene.sprite(pen.pictures.heads.frame(who as u32), x, 4);
-        pen.number(
-            gardener.score.min(999_999),
-            Rect::new(x + 11, 1, 30, 6),
-            Style::SMALL.ink(Ink::CREAM),
-        );
+        let x = 56 + 42 * who as i32;
+        pen.squeezed(gardener.score, half(x, 39, false), SMALL_FIGURES);
+        pen.scene.sprite(pen.pictures.heads.frame(who as u32), x, 8);
         let multiplier = gardener.streak.multiplier();
         let style = Style::SMALL.ink(STREAK_INKS[usize::from(multiplier - 1)]);
-        pen.write(times(multiplier), Rect::new(x + 11, 8, 9, 6), style);
-        seed_pips(pen, gardener, x + 22, 10);
+        pen.write(times(multiplier), half(x + 11, 14, true), style);
+        seed_pips(pen, gardener, x + 27, 10);
     }
-    progress(pen, state, 228, 256);
+    let world = &state.world;
+    let work = if world.is_harvest() {
+        Badge::Crop
+    } else {
+        Badge::Soil
+    };
+    for (badge, number, area) in [
+        (Badge::Lives, Some(world.lives.into()), half(226, 23, false)),
+        (
+            Badge::Garden,
+            Some(state.run.garden_number.into()),
+            half(226, 23, true),
+        ),
+        (work, Some(world.work_left.into()), half(253, 28, false)),
+        (Badge::Bell, bells_left(world), half(253, 28, true)),
+    ] {
+        if let Some(number) = number {
+            tally(pen, pen.pictures.badge(badge), number, area, SMALL_FIGURES);
+        }
+    }
 }
 
 fn seed_pips(pen: &mut Pen, gardener: &Gardener, x: i32, y: i32) {
@@ -169,37 +190,30 @@ fn seed_pips(pen: &mut Pen, gardener: &Gardener, x: i32, y: i32) {
 }
 
 fn rivals(pen: &mut Pen, state: &State) {
-    let most = state
-        .world
-        .present()
-        .map(|(_, gardener)| gardener.flowers)
-        .max();
-    for (who, gardener) in state.world.present() {
-        let x = 6 + 60 * who as i32;
-        let leads = Some(gardener.flowers) == most;
-        let style = if leads {
+    let (world, pictures) = (&state.world, pen.pictures);
+    let most = world.present().map(|(_, gardener)| gardener.flowers).max();
+    for (who, gardener) in world.present() {
+        let x = 4 + 54 * who as i32;
+        let style = if Some(gardener.flowers) == most {
             FIGURES.ink(Ink::LEMON)
         } else {
             Style::PLAIN.ink(Ink::CREAM)
         };
-        tally(
-            pen,
-            pen.pictures.heads.frame(who as u32),
-            gardener.flowers.min(999).into(),
-            slot(x, 33),
-            style,
-        );
+        let head = pictures.heads.frame(who as u32);
+        tally(pen, head, gardener.flowers.into(), slot(x, 31), style);
         for win in 0..state.run.contest.wins[who].min(3) {
             pen.scene
-                .fill(Rect::new(x + 35 + 5 * i32::from(win), 3, 4, 4), Ink::GOLD);
+                .fill(Rect::new(x + 34 + 5 * i32::from(win), 3, 4, 4), Ink::GOLD);
         }
-        seed_pips(pen, gardener, x + 35, 9);
+        seed_pips(pen, gardener, x + 34, 9);
     }
+    let round = state.run.garden_number.into();
+    tally(pen, pictures.garden, round, slot(222, 25), FIGURES);
     tally(
         pen,
-        pen.pictures.garden,
-        state.run.garden_number.min(99).into(),
-        slot(250, 26),
+        pictures.soil,
+        world.work_left.into(),
+        slot(248, 31),
         FIGURES,
     );
 }
@@ -217,12 +231,20 @@ fn clock(pen: &mut Pen, state: &State) {
     } else {
         Ink::CREAM
     };
-    let figures = Figures::of(seconds.min(9999));
-    let face = if seconds > 999 {
-        Style::PLAIN
-    } else {
-        Style::BOLD
-    };
-    pen.place(pen.pictures.sun.frame(hurries.into()), 289, 8);
-    pen.write(figures.as_str(), slot(296, 24), face.ink(ink));
+    pen.place(pen.pictures.sun.frame(hurries.into()), 290, 8);
+    pen.squeezed(seconds, slot(297, 22), FIGURES.ink(ink));
+}
+
+/// A line of water under the bar, which drains as the shower passes.
+fn shower(pen: &mut Pen, world: &World) {
+    /// Only the last piece changes from frame to frame, so only that is painted.
+    const PIECE: i32 = 32;
+    let length = rain_left(world, BAR.width);
+    let whole = length / PIECE * PIECE;
+    for (x, width) in [(0, whole), (whole, length - whole)] {
+        for (y, height, ink) in [(0, 1, Ink::MIST), (1, 2, Ink::SKY), (3, 1, Ink::NAVY)] {
+            pen.scene
+                .fill(Rect::new(x, BAR.height - 1 + y, width, height), ink);
+        }
+    }
 }

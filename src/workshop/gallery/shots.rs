@@ -3,6 +3,7 @@
 use bytemuck::Zeroable;
 
 use super::Take;
+use super::glances::glances;
 use crate::base::{Buttons, Frames};
 use crate::game::State;
 use crate::game::modes::Mode;
@@ -10,7 +11,7 @@ use crate::game::options::{Preference, WallShape};
 use crate::game::screens::how_to::Page;
 use crate::game::screens::{Item, Screen};
 use crate::garden::ToolKind;
-use crate::video::{Border, Language, Look, Notice, PixelEffect};
+use crate::video::{Language, Notice};
 use crate::world::{Cheat, HarvestKind, Phase, Season};
 
 /// Long enough for any screen to come to rest.
@@ -18,7 +19,7 @@ const SETTLE: u32 = 40;
 
 pub type Shots = Vec<(String, Take)>;
 
-fn named<const N: usize>(shots: [(&str, Take); N]) -> Shots {
+pub(super) fn named<const N: usize>(shots: [(&str, Take); N]) -> Shots {
     shots
         .into_iter()
         .map(|(name, take)| (name.into(), take))
@@ -97,7 +98,7 @@ fn is_sown(percent: u16) -> impl Fn(&State) -> bool {
     }
 }
 
-fn is_dry_and_sown(percent: u16) -> impl Fn(&State) -> bool {
+pub(super) fn is_dry_and_sown(percent: u16) -> impl Fn(&State) -> bool {
     move |state| state.world.rain.is_zero() && is_sown(percent)(state)
 }
 
@@ -106,7 +107,7 @@ fn is_in(phase: Phase, age: u16) -> impl Fn(&State) -> bool {
 }
 
 /// So that a picture does not hang on how well the bot plays.
-fn immortal(take: Take) -> Take {
+pub(super) fn immortal(take: Take) -> Take {
     take.with(|state| state.run.chosen_cheats.set(Cheat::Invincible, true))
 }
 
@@ -156,6 +157,7 @@ fn play(title: &Take) -> Shots {
         ),
         ("cheats", paused.clone().choose(Item::Cheats).wait(SETTLE)),
         ("question", paused.clone().choose(Item::Leave).wait(SETTLE)),
+        ("album", paused.clone().point_at(Item::Album).wait(SETTLE)),
         ("pause", paused.wait(SETTLE)),
     ])
 }
@@ -178,7 +180,7 @@ fn endings(title: &Take) -> Shots {
 }
 
 /// Skips gardens until `is_wanted`.
-fn skipping(take: Take, is_wanted: impl Fn(&State) -> bool) -> Take {
+pub(super) fn skipping(take: Take, is_wanted: impl Fn(&State) -> bool) -> Take {
     let later = std::iter::successors(Some(take), |take| Some(take.clone().cheat(Cheat::Skip)));
     later
         .take(20)
@@ -230,45 +232,6 @@ fn gardens(title: &Take) -> Shots {
         .collect()
 }
 
-/// Moments that are hard to read at a glance, and the looks that the core options give.
-fn glances(title: &Take) -> Shots {
-    let tour = immortal(title.clone().start(Mode::Tour));
-    let late = skipping(tour.clone(), |state| state.run.garden_number == 7);
-    let has_rusty_tool = |state: &State| {
-        let mut tools = state.world.tools();
-        tools.any(|(_, tool)| tool.is_out() && tool.rusty.get())
-    };
-    let drying = late
-        .clone()
-        .play_until(|state| has_rusty_tool(state) && state.world.rain == Frames(60));
-    let looking = |change: fn(&mut Look)| {
-        let mut take = drying.clone();
-        change(&mut take.look);
-        take
-    };
-    let evening = tour.clone().play_until(is_dry_and_sown(60));
-    named([
-        ("full-flower", late.play_until(is_dry_and_sown(85))),
-        ("evening", evening.with(|state| state.world.clock = 300)),
-        ("napping", tour.play(200).tap_on(1, Buttons::A).wait(700)),
-        (
-            "reduced-flashing",
-            looking(|look| look.reduced_flashing = true),
-        ),
-        (
-            "scanlines",
-            looking(|look| look.pixel_effect = PixelEffect::Scanlines),
-        ),
-        (
-            "lcd-grid",
-            looking(|look| {
-                (look.pixel_effect, look.border) = (PixelEffect::LcdGrid, Border::Slate);
-            }),
-        ),
-        ("drying", drying),
-    ])
-}
-
 fn company(title: &Take) -> Shots {
     let lobby = title
         .clone()
@@ -277,7 +240,7 @@ fn company(title: &Take) -> Shots {
         .tap_on(1, Buttons::A)
         .tap_on(3, Buttons::A);
     let set_up = title.clone().start(Mode::Rivals);
-    let round = set_up.clone().choose(Item::Begin).play(800);
+    let round = set_up.clone().choose(Item::Begin).play(1400);
     let result = round
         .clone()
         .play_until(|state| state.screen() == Screen::RoundResult)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::base::Buttons;
 use crate::bots::{Bot, Skill};
-use crate::content;
+use crate::content::{self, Content};
 use crate::game::modes::Mode;
 use crate::game::options::Pace;
 use crate::game::rankings::{Entry, Name, Table};
@@ -30,7 +30,16 @@ pub struct Take {
 impl Take {
     /// The built-in game on its title, with some scores to show.
     pub(crate) fn new() -> Self {
-        let content = content::built_in();
+        Self::of(content::built_in())
+    }
+
+    /// At the start of My garden, on this map.
+    pub(crate) fn on_map(map: &str) -> Self {
+        let content = content::load("map.txt", map.as_bytes()).expect("a sound map");
+        Self::of(content).start(Mode::MyGarden).tap(Buttons::A)
+    }
+
+    fn of(content: Content) -> Self {
         let mut state = Box::new(State::new(&content.rules));
         state.adopt(&keepsakes(), SEED);
         let bots = std::array::from_fn(|who| {

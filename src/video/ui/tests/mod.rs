@@ -11,7 +11,7 @@ use crate::game::State;
 use crate::game::hints::Hint;
 use crate::game::modes::Mode;
 use crate::game::screens::{Item, Screen};
-use crate::video::Video;
+use crate::video::{Language, Video, WIDTH};
 use crate::workshop::gallery::{Take, shots};
 use crate::world::World;
 
@@ -99,4 +99,68 @@ fn the_hint_to_bump_the_tools_shows_only_in_the_rain() {
     };
     assert!(shows(200));
     assert!(!shows(0));
+}
+
+fn picture(take: &Take) -> Vec<u32> {
+    Video::new().draw(&take.view()).to_vec()
+}
+
+#[test]
+fn a_lesson_left_for_twenty_minutes_still_moves() {
+    let lesson = Take::new().choose(Item::HowTo).wait(20 * 60 * 60);
+    let mut video = Video::new();
+    let mut times = [lesson.clone(), lesson.wait(30)].into_iter().map(|take| {
+        video.draw(&take.view());
+        video.ui.stand_in().gardeners[0]
+    });
+    assert_ne!(times.next(), times.next());
+}
+
+#[test]
+fn the_status_bar_tells_large_numbers_apart_and_counts_soil_bells_and_rain() {
+    let changes: [fn(&mut State, u16); 5] = [
+        |state, more| state.world.score = 123_456_780 + u32::from(more),
+        |state, more| state.run.garden_number = 100 + more,
+        |state, more| state.world.work_left = 1000 + more,
+        |state, more| state.world.bells_left = 1 + more,
+        |state, more| state.world.rain = Frames(200 + 10 * more),
+    ];
+    let (alone, mut video) = (Take::new().start(Mode::Tour), Video::new());
+    for take in [alone.clone(), alone.tap_on(1, Buttons::A)] {
+        let take = take.wait(175);
+        for (number, change) in changes.into_iter().enumerate() {
+            let [before, after] = [0, 1].map(|more| {
+                let changed = take.clone().with(|state| change(state, more));
+                video.draw(&changed.view())[..16 * WIDTH].to_vec()
+            });
+            assert!(before != after, "change {number}");
+        }
+    }
+}
+
+#[test]
+fn neither_the_gardens_name_nor_the_pause_menu_hides_the_maze() {
+    let maze = |take: &Take| picture(take)[16 * WIDTH..224 * WIDTH].to_vec();
+    let opening = Take::new().start(Mode::Tour).wait(60);
+    let french = opening.clone().speaking(Language::French);
+    assert!(picture(&opening) != picture(&french));
+    assert!(maze(&opening) == maze(&french));
+    let paused = opening.tap(Buttons::START).wait(20);
+    let moved = paused.clone().tap(Buttons::RIGHT);
+    assert!(picture(&paused) != picture(&moved));
+    assert!(maze(&paused) == maze(&moved));
+}
+
+#[test]
+fn a_guest_shows_on_every_menu_where_she_can_join_until_she_leaves() {
+    let title = Take::new();
+    for menu in [
+        title.clone().choose(Item::Play),
+        title.clone().start(Mode::MyGarden),
+        title,
+    ] {
+        let joined = menu.clone().tap_on(2, Buttons::A);
+        assert!(picture(&joined) != picture(&menu.clone().wait(2)));
+        assert!(picture(&joined.tap_on(2, Buttons::B)) == picture(&menu.wait(4)));
+    }
 }

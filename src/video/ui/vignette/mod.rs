@@ -77,7 +77,13 @@ impl Vignettes {
             return false;
         };
         let script = &self.scripts[place].1;
-        let frame = age.0 % script.lasts;
+        // A screen's age stops after 18 minutes, and the frame number does not.
+        let clock = if age.0 < u16::MAX {
+            age.0.into()
+        } else {
+            host.frame
+        };
+        let frame = (clock % u32::from(script.lasts)) as u16;
         if self.showing.replace(place) != Some(place) || self.actor.frames > frame {
             set_up(&mut self.world, script);
             self.actor = Actor::default();
