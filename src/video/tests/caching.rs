@@ -32,6 +32,7 @@ fn games() -> Vec<Game> {
         (39, 31, 2),
         (39, 27, 1),
         (19, 15, 1),
+        (15, 11, 2),
     ];
     games.extend(
         maps.map(|(width, height, players)| Game::on_map(&orchard(width, height), players)),

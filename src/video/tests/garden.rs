@@ -14,7 +14,12 @@ use crate::world::Condition;
 #[test]
 fn tiles_are_as_large_as_fits_and_larger_gardens_scroll() {
     for (width, height, tile, scrolls) in [
-        (1, 1, 12, false),
+        (1, 1, 36, false),
+        (11, 4, 28, false),
+        (16, 11, 20, false),
+        (17, 11, 18, false),
+        (19, 15, 14, false),
+        (23, 15, 12, false),
         (23, 19, 11, false),
         (31, 23, 9, false),
         (34, 21, 9, false),
@@ -26,7 +31,7 @@ fn tiles_are_as_large_as_fits_and_larger_gardens_scroll() {
     ] {
         let layout = Layout::of(&Garden::blank(width, height));
         assert_eq!(
-            (layout.tile, layout.scrolls()),
+            (layout.tile * layout.zoom, layout.scrolls()),
             (tile, scrolls),
             "{width}×{height}"
         );
@@ -106,12 +111,13 @@ fn play_quietly(game: &mut Game, frames: usize) {
 }
 
 #[test]
-fn no_flower_blossom_or_rain_hides_any_of_a_gardener() {
+fn no_flower_rain_pop_up_or_banner_hides_any_of_a_gardener() {
     let (mut game, mut video) = (Game::tour(), Video::new());
     game.play(300);
     let mut seen = 0;
     while game.state.world.work_left > 5 {
-        play_quietly(&mut game, 13);
+        game.play(13);
+        game.state.run.hints = bytemuck::Zeroable::zeroed();
         let gardener = game.state.world.gardeners[0];
         if gardener.condition.get() == Condition::Walking
             && (1..17).contains(&gardener.walker.spot.y)
@@ -182,7 +188,7 @@ fn the_minimap_shows_one_bare_tile_anywhere_in_the_largest_garden() {
 
 #[test]
 fn a_preview_shows_all_of_any_garden() {
-    for (columns, rows, tile) in [(19, 15, 12), (83, 83, 9)] {
+    for (columns, rows, tile) in [(19, 15, 14), (83, 83, 9)] {
         let mut garden = Game::on_map(&orchard(columns, rows), 1).state.world.garden;
         let (width, height, before) = preview(&garden);
         assert_eq!(
