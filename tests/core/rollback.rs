@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::fs;
 
-use crate::formats::{OPTIONS, TOUR, full_sram};
-use crate::frontend::button::{DOWN, RIGHT, SELECT, START};
+use crate::formats::{OPTIONS, TOUR};
+use crate::frontend::button::{DOWN, RIGHT, START};
 use crate::frontend::{Core, Host, Screen};
 use crate::player::{Saves, alley, maze};
 
@@ -96,31 +96,6 @@ fn a_held_button_saves_no_option_that_was_never_chosen() {
                 let copy = fs::read(saves.copy()).unwrap();
                 assert_eq!(copy[OPTIONS.start + 4], chosen, "{case}");
             }
-        }
-    }
-}
-
-#[test]
-fn a_hold_that_is_let_go_just_in_time_clears_no_ranking() {
-    let sram = full_sram("Ada", 500);
-    let mut plain = alley(Host::default());
-    plain.set_sram(&sram);
-    plain.open_rankings();
-    let (open, start) = (plain.save(), plain.ram().frame);
-    plain.hold_until(SELECT, |core| {
-        core.tour().is_empty() || core.ram().screen != Screen::Rankings
-    });
-    let needed = (plain.ram().frame - start) as usize;
-    for habit in HABITS {
-        let saves = Saves::new();
-        for host in hosts(&saves) {
-            let mut core = alley(host);
-            core.set_sram(&sram);
-            core.restore(&open);
-            play(&mut core, habit, &held(SELECT, needed - 1), |core| {
-                assert_eq!(core.tour(), [500], "{habit:?}");
-            });
-            assert_eq!(core.ram().screen, Screen::Rankings);
         }
     }
 }

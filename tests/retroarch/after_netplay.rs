@@ -42,7 +42,7 @@ fn when_the_host_quits_the_guest_has_its_own_game_again_and_keeps_its_score() {
 }
 
 #[test]
-fn with_automatic_states_both_sides_resume_a_game_of_their_own() {
+fn with_automatic_states_each_side_goes_on_alone() {
     offline(|| {
         let blank = ["Hedgebloom.hedge"];
         let [ours, theirs] = [LONG_TOUR, SHORT_TOUR].map(|config| {

@@ -99,6 +99,8 @@ impl Vignettes {
     }
 }
 
+// Out of line, or its gardens would lie on the stack under every picture.
+#[inline(never)]
 fn set_up(world: &mut World, script: &Script) {
     let mut party = Party::solo(3);
     party.members[0].seeds = script.seeds;
