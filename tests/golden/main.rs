@@ -7,7 +7,7 @@ use std::path::Path;
 
 use hedgebloom::workshop::gallery::{Camera, Picture, shots};
 
-const MAIN_SCREENS: [&str; 16] = [
+const MAIN_SCREENS: [&str; 19] = [
     "title",
     "modes",
     "picker",
@@ -16,6 +16,9 @@ const MAIN_SCREENS: [&str; 16] = [
     "garden-start",
     "rain",
     "season-autumn",
+    "tiny-garden",
+    "together",
+    "rivals",
     "cleared",
     "pause",
     "game-over",

@@ -18,6 +18,8 @@ const CLAIMS: [[Ink; 3]; 4] = [
     [Ink::YARROW_DARK, Ink::YARROW, Ink::SKY],
     [Ink::BERRY, Ink::BLUSH, Ink::PINK],
 ];
+/// Its buds are nobody's colour.
+const UNCLAIMED: [Ink; 3] = [Ink::LIME, Ink::CREAM, Ink::WHITE];
 
 pub struct Terrain {
     walls: Relief,
@@ -74,7 +76,9 @@ impl Terrain {
             run: &textures.run,
             is_in_blossom: is_open && is_smothered,
             is_budding: growth != Growth::Plain && !is_open,
-            claim: claimant.map(|who| CLAIMS[who]),
+            claim: claimant
+                .map(|who| CLAIMS[who])
+                .or((plot.style.beds == Beds::Claimed && !is_open).then_some(UNCLAIMED)),
             cover: match growth {
                 Growth::Plain => None,
                 _ if !is_open => Some(&textures.buds),

@@ -84,7 +84,7 @@ fn elbow_room(places: &Places, slot: usize) -> Pixel {
     let nearest = others
         .filter_map(|other| Some(other.distance_to(places[slot]?)))
         .fold(TILE, i32::min);
-    let (dx, dy) = [(-4, -4), (4, -3), (-4, 3), (4, 4)][slot % 4];
+    let (dx, dy) = [(-5, -5), (5, -4), (-5, 3), (5, 4)][slot % 4];
     (dx * (TILE - nearest) / TILE, dy * (TILE - nearest) / TILE)
 }
 

@@ -2,6 +2,7 @@
 
 mod caching;
 mod colours;
+mod contrast;
 mod garden;
 
 use bytemuck::Zeroable;
