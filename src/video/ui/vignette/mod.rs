@@ -38,6 +38,8 @@ pub struct Vignettes {
     /// The place in `scripts` of the one that is set up.
     showing: Option<usize>,
     actor: Actor,
+    /// Kept here, since a frame may neither allocate it nor spare the stack.
+    course: Box<Course>,
     world: Box<World>,
 }
 
@@ -58,6 +60,10 @@ impl Vignettes {
             scripts: scripts.into_iter().map(|it| (page(it.name), it)).collect(),
             showing: None,
             actor: Actor::default(),
+            course: Box::new(Course::new(
+                &Garden::boxed(0, 0),
+                my_garden::laws(Laws::FIRST_EDITION),
+            )),
             world: bytemuck::zeroed_box(),
         }
     }
@@ -85,7 +91,7 @@ impl Vignettes {
         };
         let frame = (clock % u32::from(script.lasts)) as u16;
         if self.showing.replace(place) != Some(place) || self.actor.frames > frame {
-            set_up(&mut self.world, script);
+            set_up(&mut self.world, &mut self.course, script);
             self.actor = Actor::default();
         }
         while self.actor.frames < frame {
@@ -99,15 +105,13 @@ impl Vignettes {
     }
 }
 
-// Out of line, or its gardens would lie on the stack under every picture.
-#[inline(never)]
-fn set_up(world: &mut World, script: &Script) {
+fn set_up(world: &mut World, course: &mut Course, script: &Script) {
     let mut party = Party::solo(3);
     party.members[0].seeds = script.seeds;
-    let mut course = Course::new(&garden(&script.map), my_garden::laws(Laws::FIRST_EDITION));
+    lay_out(&mut course.garden, &script.map);
     course.seed = SEED;
     bytemuck::write_zeroes(world);
-    world.begin(&course, &party);
+    world.begin(course, &party);
     for tool in world.tools.iter_mut().filter(|tool| tool.is_present()) {
         tool.timer = script.tools_wait;
         tool.until_winding = script.winds_after.unwrap_or(tool.until_winding);
@@ -141,8 +145,8 @@ impl Actor {
     }
 }
 
-fn garden(map: &[&str]) -> Garden {
-    let mut garden = Garden::blank(TILES.0, TILES.1);
+fn lay_out(garden: &mut Garden, map: &[&str]) {
+    *garden = Garden::blank(TILES.0, TILES.1);
     for (y, row) in (0..).zip(map) {
         for (x, sign) in (0..).zip(row.chars()) {
             garden.set(
@@ -154,7 +158,6 @@ fn garden(map: &[&str]) -> Garden {
             }
         }
     }
-    garden
 }
 
 /// Paints the whole screen but for `window`, where the little garden shows.
