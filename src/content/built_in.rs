@@ -2,7 +2,7 @@
 
 use super::config::{self, Config};
 use super::problem::Warnings;
-use super::{Content, Kind, map, text};
+use super::{Content, Document, Kind, map, no_files, text};
 use crate::assets::{Asset, asset};
 use crate::game::Drawings;
 
@@ -22,7 +22,9 @@ pub const GARDENS: [Asset; 8] = [
 
 /// The game that plays when there is no content.
 pub fn built_in() -> Content {
-    let config = config::read(&text::decode(CONFIG), &mut Warnings::default());
+    let text = text::decode(CONFIG);
+    let document = Document::parse(&text).expect("a test parses the shipped config");
+    let config = config::read(document.root(), &no_files, &mut Warnings::default());
     Content {
         kind: Kind::Blank,
         ..with_gardens(config.expect("a test loads the shipped config"))
@@ -42,10 +44,17 @@ pub fn with_gardens(config: Config) -> Content {
     };
     let mut rules = config.rules;
     drawings.sign(&mut rules);
+    let former = config.former_levels.map(|levels| Drawings {
+        built_in: drawings.built_in.clone(),
+        map: None,
+        levels,
+    });
     Content {
         kind: Kind::Config,
         rules,
         drawings,
+        former,
+        highscore_path: config.highscore_path,
         highscore_filename: config.highscore_filename,
         warnings: Vec::new(),
     }

@@ -1,12 +1,14 @@
-//! Turns the bytes of a config, level pack or text map into rules and gardens. It does no I/O.
+//! Turns the bytes of a config, level pack or maze into rules and gardens. It does no I/O.
 
 mod built_in;
 mod clocks;
 mod config;
 mod json;
 mod map;
+mod mazes;
 mod problem;
 pub mod replay;
+pub mod scores;
 mod sniff;
 #[cfg(test)]
 mod tests;
@@ -20,6 +22,9 @@ pub use problem::Problem;
 pub use sniff::{Kind, split_archive};
 
 use crate::game::{Drawings, Rules};
+use crate::garden::hedges;
+use map::Fittings;
+use mazes::Reading;
 use problem::{Fault, Warnings};
 
 /// The largest file that is read. A caller need not read more than one byte beyond it.
@@ -32,30 +37,43 @@ pub struct Content {
     pub kind: Kind,
     pub rules: Box<Rules>,
     pub drawings: Drawings,
+    /// What version 1 made of the same file, if it misread it. Its states refer to these.
+    pub former: Option<Drawings>,
+    /// The list to import, as the config writes it: perhaps with folders, which may lead anywhere.
+    pub highscore_path: String,
     /// A plain file name: never a path, and never `..`.
     pub highscore_filename: String,
     pub warnings: Vec<Problem>,
 }
 
-/// Reads a file over the built-in game. Its name is only used for its extension, in messages and
-/// to name a map that has no title.
-///
-/// # Errors
-/// If the file is past a limit, cannot be parsed, or draws a garden that cannot be played.
-pub fn load(file_name: &str, bytes: &[u8]) -> Result<Content, Problem> {
-    load_over(file_name, bytes, built_in)
+/// Gives the file at a path that a pack has written, or says why it cannot.
+pub type Files<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
+
+fn no_files(_: &str) -> Result<Vec<u8>, String> {
+    Err("the pack came without its folder".into())
 }
 
-/// Like [`load`], but a blank file or a lone map takes its config from `base`.
+/// Reads a file that stands alone, over the built-in game. Its name is only used for its
+/// extension, in messages and to name a map that has no title.
+///
+/// # Errors
+/// The first, if the file is past a limit, cannot be parsed, or draws a garden that cannot be played.
+pub fn load(file_name: &str, bytes: &[u8]) -> Result<Content, Problem> {
+    load_over(file_name, bytes, &no_files, built_in).map_err(|mut errors| errors.swap_remove(0))
+}
+
+/// Like [`load`], but a pack may list `files`, a file that is no config takes its config from
+/// `base`, and each level has its own error.
 pub fn load_over(
     file_name: &str,
     bytes: &[u8],
+    files: Files,
     base: impl FnOnce() -> Content,
-) -> Result<Content, Problem> {
-    let text = sniff::text_of(bytes).map_err(|fault| fault.locate(file_name, ""))?;
+) -> Result<Content, Vec<Problem>> {
+    let text = sniff::text_of(bytes).map_err(|fault| vec![fault.locate(file_name, "")])?;
     let mut warnings = Warnings::default();
-    let mut content = read(file_name, &text, base, &mut warnings)
-        .map_err(|fault| fault.locate(file_name, &text))?;
+    let mut content = read(file_name, &text, files, base, &mut warnings)
+        .map_err(|faults| problem::locate_all(faults, file_name, &text))?;
     content.warnings.extend(warnings.locate(file_name, &text));
     Ok(content)
 }
@@ -63,46 +81,85 @@ pub fn load_over(
 fn read(
     file_name: &str,
     text: &str,
+    files: Files,
     base: impl FnOnce() -> Content,
     warnings: &mut Warnings,
-) -> Result<Content, Fault> {
-    if let Some(at) = text.find('\0') {
-        return Err(Fault::new(
-            at,
-            "here is a zero byte, so this is not a text file or it is damaged",
-        ));
-    }
+) -> Result<Content, Vec<Fault>> {
     if replay::is_replay(text) {
-        return Err(Fault::new(0, replay::NOT_A_GAME));
+        return Err(Fault::new(0, replay::NOT_A_GAME).into());
     }
-    let kind = sniff::kind_of(file_name, text);
-    let mut content = match kind {
+    let reading = match sniff::kind_of(file_name, text)? {
         Kind::Blank => {
             if !text.trim().is_empty() {
                 warnings.add(0, || {
                     "the file holds only comments, so it changes nothing".into()
                 });
             }
-            base()
+            return Ok(Content {
+                kind: Kind::Blank,
+                ..base()
+            });
         }
         Kind::Config => {
-            let config = config::read(text, warnings)?;
-            let clocks_at = config.clocks_at.clone();
-            let content = built_in::with_gardens(config);
-            clocks::check(&content, &clocks_at, warnings);
-            content
-        }
-        Kind::Map => {
-            let mut drawing = map::read_text(text, warnings)?;
-            if drawing.name.is_empty() {
-                drawing.name = map::name(sniff::stem(file_name));
+            let document = Document::parse(text)?;
+            let root = document.root();
+            if !mazes::is_maze(root) {
+                return read_config(file_name, root, files, warnings);
             }
-            let mut content = base();
-            content.drawings.map = Some(drawing);
-            content.drawings.sign(&mut content.rules);
-            content
+            mazes::read_value(root, Fittings::FULL, warnings)
         }
+        Kind::Map | Kind::Mazes => mazes::read(0, map::lines(text), Fittings::FULL, warnings),
     };
-    content.kind = kind;
+    if !reading.faults.is_empty() {
+        return Err(reading.faults);
+    }
+    let mut content = base();
+    keep_former_map(&mut content, &reading, file_name, text);
+    add_mazes(&mut content, reading, file_name);
     Ok(content)
+}
+
+fn read_config(
+    file_name: &str,
+    root: Value,
+    files: Files,
+    warnings: &mut Warnings,
+) -> Result<Content, Vec<Fault>> {
+    if config::is_score_list(root, sniff::stem(file_name)) {
+        return Err(Fault::new(root.at(), SCORE_LIST).into());
+    }
+    let config = config::read(root, files, warnings)?;
+    let clocks_at = config.clocks_at.clone();
+    let content = built_in::with_gardens(config);
+    clocks::check(&content, &clocks_at, warnings);
+    Ok(content)
+}
+
+/// One maze is for My garden, and several are the Tour.
+fn add_mazes(content: &mut Content, Reading { mut drawings, .. }: Reading, file_name: &str) {
+    for drawing in &mut drawings {
+        hedges::mark_buds(&mut drawing.garden);
+    }
+    if let [drawing] = &mut drawings[..] {
+        if drawing.name.is_empty() {
+            drawing.name = map::name(sniff::stem(file_name));
+        }
+        (content.kind, content.drawings.map) = (Kind::Map, drawings.pop());
+    } else {
+        config::of_mazes(&mut content.rules, drawings.len());
+        (content.kind, content.drawings.levels) = (Kind::Mazes, drawings);
+    }
+    content.drawings.sign(&mut content.rules);
+}
+
+/// Version 1 took any text for one of our own maps, slips and all, and laid it over `base`.
+fn keep_former_map(base: &mut Content, reading: &Reading, file_name: &str, text: &str) {
+    if reading.is_as_written && base.former.is_none() {
+        return;
+    }
+    if let Ok(mut map) = map::read_text(text, &mut Warnings::default()) {
+        map.name = map::name(sniff::stem(file_name));
+        let former = base.former.get_or_insert_with(|| base.drawings.clone());
+        former.map = Some(map);
+    }
 }

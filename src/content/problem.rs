@@ -43,22 +43,53 @@ impl Problem {
 pub struct Fault {
     at: usize,
     cause: String,
+    /// Its true place, if that is in a file which this one names at `at`.
+    elsewhere: Option<Box<Problem>>,
+}
+
+impl From<Fault> for Vec<Fault> {
+    fn from(fault: Fault) -> Self {
+        vec![fault]
+    }
 }
 
 impl Fault {
     pub fn new(at: usize, cause: impl Into<String>) -> Self {
         let cause = cause.into();
-        Self { at, cause }
+        Self {
+            at,
+            cause,
+            elsewhere: None,
+        }
+    }
+
+    pub fn elsewhere(at: usize, problem: Problem) -> Self {
+        Self {
+            at,
+            cause: problem.cause.clone(),
+            elsewhere: Some(Box::new(problem)),
+        }
     }
 
     /// Says which part of the file the fault is in, such as "level 3".
     pub fn within(self, part: &str) -> Self {
-        Self::new(self.at, format!("{part}: {}", self.cause))
+        let cause = format!("{part}: {}", self.cause);
+        Self { cause, ..self }
     }
 
     pub fn locate(&self, file: &str, text: &str) -> Problem {
         Cursor::default().locate(self, file, text)
     }
+}
+
+/// The problems in the order of the file.
+pub fn locate_all(mut faults: Vec<Fault>, file: &str, text: &str) -> Vec<Problem> {
+    faults.sort_by_key(|fault| fault.at);
+    let mut cursor = Cursor::default();
+    faults
+        .iter()
+        .map(|it| cursor.locate(it, file, text))
+        .collect()
 }
 
 /// Counts lines forwards only, so that any number of sorted faults costs one pass over the text.
@@ -71,6 +102,13 @@ struct Cursor {
 
 impl Cursor {
     fn locate(&mut self, fault: &Fault, file: &str, text: &str) -> Problem {
+        let cause = printable(&fault.cause, usize::MAX);
+        if let Some(problem) = fault.elsewhere.as_deref() {
+            return Problem {
+                cause,
+                ..problem.clone()
+            };
+        }
         let at = (0..=fault.at.min(text.len()))
             .rfind(|&at| text.is_char_boundary(at))
             .unwrap_or_default();
@@ -98,7 +136,7 @@ impl Cursor {
             file: printable(file, LONGEST_FILE_NAME),
             line: self.lines_passed + 1,
             column: self.columns_passed + 1,
-            cause: printable(&fault.cause, usize::MAX),
+            cause,
             before: format!("{cut}{}", printable(before, QUOTED)),
             after: printable(&after, QUOTED),
         }
@@ -116,9 +154,14 @@ pub struct Warnings {
 impl Warnings {
     /// The cause is only put into words if the warning is kept.
     pub fn add(&mut self, at: usize, cause: impl FnOnce() -> String) {
+        let cause = (self.kept.len() < MOST_WARNINGS).then(cause);
+        self.keep(Fault::new(at, cause.unwrap_or_default()));
+    }
+
+    pub fn keep(&mut self, warning: Fault) {
         if self.kept.len() < MOST_WARNINGS {
-            let place = self.kept.partition_point(|fault| fault.at <= at);
-            self.kept.insert(place, Fault::new(at, cause()));
+            let place = self.kept.partition_point(|fault| fault.at <= warning.at);
+            self.kept.insert(place, warning);
         } else {
             self.left_out += 1;
         }
@@ -130,8 +173,6 @@ impl Warnings {
             let cause = format!("{} more warnings are not shown", self.left_out);
             self.kept.push(Fault::new(last.at, cause));
         }
-        let mut cursor = Cursor::default();
-        let faults = self.kept.iter();
-        faults.map(|it| cursor.locate(it, file, text)).collect()
+        locate_all(self.kept, file, text)
     }
 }

@@ -1,7 +1,7 @@
 //! Tells what a file is. Its text counts for more than its name, which editors and people get wrong.
 
 use super::problem::Fault;
-use super::{MOST_BYTES, json, map, text};
+use super::{MOST_BYTES, json, map, mazes, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -9,8 +9,10 @@ pub enum Kind {
     Blank,
     /// A config, which may be a level pack.
     Config,
-    /// A lone text map.
+    /// A lone maze, in any format.
     Map,
+    /// Several mazes in one text, with no config.
+    Mazes,
 }
 
 /// The file's text, unless it is too large or plainly in another format.
@@ -26,24 +28,37 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Fault> {
     Err(Fault::new(0, cause))
 }
 
-pub fn kind_of(file_name: &str, text: &str) -> Kind {
+/// What a text seems to be: JSON may yet turn out a maze, and a maze several.
+pub fn kind_of(file_name: &str, text: &str) -> Result<Kind, Fault> {
+    if let Some(at) = text.find('\0') {
+        let cause = "here is a zero byte, so this is not a text file or it is damaged";
+        return Err(Fault::new(at, cause));
+    }
+    if text.trim_start().starts_with('<') && text.contains("<map ") {
+        let cause = "this is a TMX file: in Tiled, choose File > Export As and \"JSON map files\", \
+                     with Tile Layer Format set to CSV in the map's properties";
+        return Err(Fault::new(0, cause));
+    }
     let named = |ending: &str| extension(file_name).eq_ignore_ascii_case(ending);
     let named_config = named("json") || named("jsonc");
     let start = json::skip_comments(text, 0).unwrap_or_default();
     let mut lines = text[start..].lines().filter(|line| !line.trim().is_empty());
     let Some(first) = lines.next() else {
-        // Walls drawn with # are no comment: the map reader has better advice for them.
-        let is_map = named("txt") && !text.trim().is_empty();
-        return if is_map { Kind::Map } else { Kind::Blank };
+        let is_map = (named("txt") && !text.trim().is_empty()) || mazes::is_drawn_in(text);
+        return Ok(if is_map { Kind::Map } else { Kind::Blank });
     };
     // A title may start like JSON, but in JSON no bare row of a map follows.
     let starts_like_json =
         first.trim_start().starts_with(['{', '[', '"']) || first.starts_with("/*");
     let second_is_row = !first.contains("/*") && lines.next().is_some_and(map::is_plain_row);
-    if second_is_row || map::is_plain_row(first) || !(starts_like_json || named_config) {
-        Kind::Map
+    let is_map = second_is_row || map::is_plain_row(first) || !(starts_like_json || named_config);
+    // A spreadsheet may quote its cells, and a program's rows may lack the brackets round them all.
+    let is_json =
+        || first.trim_start().starts_with(['{', '/']) || json::Document::parse(text).is_ok();
+    if is_map || (!is_json() && mazes::is_drawn_in(text)) {
+        Ok(Kind::Map)
     } else {
-        Kind::Config
+        Ok(Kind::Config)
     }
 }
 
@@ -53,7 +68,7 @@ pub fn stem(file_name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
-fn extension(file_name: &str) -> &str {
+pub fn extension(file_name: &str) -> &str {
     own_name(file_name).rsplit_once('.').unwrap_or_default().1
 }
 

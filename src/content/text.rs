@@ -18,12 +18,15 @@ pub fn decode(bytes: &[u8]) -> String {
         _ => utf8_or_latin1(bytes),
     };
     text.truncate(text.trim_end_matches(PADDING).len());
-    text.retain(|character| character != BYTE_ORDER_MARK);
+    if text.contains(BYTE_ORDER_MARK) {
+        text.retain(|character| character != BYTE_ORDER_MARK);
+    }
     // The first is what converting a file to CRLF twice leaves.
-    text = text
-        .replace("\r\r\n", "\r\n")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    for end in ["\r\r\n", "\r\n", "\r"] {
+        if text.contains('\r') {
+            text = text.replace(end, "\n");
+        }
+    }
     drop_fences(&mut text);
     text
 }
@@ -67,11 +70,19 @@ fn visible(character: char) -> char {
 }
 
 fn utf8_or_latin1(bytes: &[u8]) -> String {
-    let parts = bytes.utf8_chunks().flat_map(|chunk| {
-        let (strays, _) = WINDOWS_1252.decode_without_bom_handling(chunk.invalid());
-        [chunk.valid().into(), strays]
-    });
-    parts.collect()
+    let every_byte: Vec<_> = (0..=u8::MAX).collect();
+    let latin1: Vec<_> = WINDOWS_1252.decode(&every_byte).0.chars().collect();
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(
+            chunk
+                .invalid()
+                .iter()
+                .map(|&byte| latin1[usize::from(byte)]),
+        );
+    }
+    text
 }
 
 /// An odd last byte is dropped: it is a line end that a shell has added.

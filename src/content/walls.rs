@@ -1,9 +1,12 @@
 //! Mazes from outside generators: a grid of cells, each a mask of its closed sides.
 
 use super::json::Value;
+use super::map::{Fittings, Line};
 use super::problem::Fault;
+use super::text::printable;
 use crate::base::{Direction, Spot};
-use crate::garden::{Distances, Garden, LONGEST_SIDE, Mover, Tile};
+use crate::game::Drawing;
+use crate::garden::{self, Cover, Distances, Garden, LONGEST_SIDE, Mover, Tile};
 
 pub const MOST_CELLS: u8 = LONGEST_SIDE / 2;
 const SOLID: u8 = 15;
@@ -44,9 +47,64 @@ impl Cell {
     }
 }
 
-/// A bare maze of hedge and paving, with every path joined to the rest.
-pub fn read(walls: Value) -> Result<Box<Garden>, Fault> {
-    let rows = read_rows(walls)?;
+/// A cell as it is written.
+pub struct Mask {
+    /// Byte offset in the file.
+    pub at: usize,
+    /// Its closed sides, or what stands in their place.
+    pub sides: Result<u8, String>,
+}
+
+/// Reads a list of rows, each a list of numbers or a string of hexadecimal digits.
+pub fn read(walls: Value) -> Result<Drawing, Fault> {
+    lay_out(walls.at(), walls.items().map(|row| (row.at(), masks(row))))
+}
+
+fn masks(row: Value) -> Vec<Mask> {
+    let most = usize::from(MOST_CELLS) + 1;
+    if let Some(digits) = row.string() {
+        let line = Line::new(row.at() + 1, digits);
+        let digits = line.placed().filter(|(digit, _)| !digit.is_whitespace());
+        let mask = |(digit, at): (char, usize)| {
+            let sides = digit.to_digit(16).map(|sides| sides as u8);
+            let sides = sides.ok_or_else(|| printable(&digit.to_string(), 1));
+            Mask { at, sides }
+        };
+        return digits.take(most).map(mask).collect();
+    }
+    let is_mask = |number: &f64| number.fract() == 0.0 && (0.0..=SOLID.into()).contains(number);
+    let mask = |value: Value| {
+        let digit = || Some(u8::from_str_radix(&value.string()?, 16).ok()?.into());
+        let sides = value.number().or_else(digit).filter(is_mask);
+        Mask {
+            at: value.at(),
+            sides: sides
+                .map(|sides| sides as u8)
+                .ok_or_else(|| value.described()),
+        }
+    };
+    row.items().take(most).map(mask).collect()
+}
+
+/// Gives the maze that begins at offset `at` its start, sheds, bells and soil.
+pub fn furnish(maze: &mut Garden, at: usize, fittings: Fittings) -> Result<(), Fault> {
+    garden::furnish(maze, fittings.soil, fittings.tools, fittings.seed.into());
+    if maze.count(Cover::Soil) == 0 {
+        return Err(Fault::new(
+            at,
+            "the maze is too small to leave anything to sow",
+        ));
+    }
+    Ok(())
+}
+
+/// A bare maze of hedge and paving, with every path joined to the rest. It and each of its rows
+/// come with their offset in the file.
+pub fn lay_out(
+    at: usize,
+    rows: impl Iterator<Item = (usize, Vec<Mask>)>,
+) -> Result<Drawing, Fault> {
+    let rows = read_rows(at, rows)?;
     let cells = || rows.iter().flatten().copied();
     let (width, height) = (rows[0].len() as u8, rows.len() as u8);
     let mut garden = Garden::boxed(2 * width + 1, 2 * height + 1);
@@ -75,7 +133,7 @@ pub fn read(walls: Value) -> Result<Box<Garden>, Fault> {
     let middle = Spot::new(width, height);
     let Some(start) = paths().min_by_key(|cell| cell.tile().tiles_to(middle)) else {
         return Err(Fault::new(
-            walls.at(),
+            at,
             "every cell is solid, so there is nothing to sow",
         ));
     };
@@ -85,24 +143,30 @@ pub fn read(walls: Value) -> Result<Box<Garden>, Fault> {
             "cannot be reached from {}, the start",
             start.name()
         ))),
-        None => Ok(garden),
+        None => Ok(Drawing {
+            name: String::new(),
+            garden,
+        }),
     }
 }
 
 /// At least one row, all of the same length.
-fn read_rows(walls: Value) -> Result<Vec<Vec<Cell>>, Fault> {
+fn read_rows(
+    at: usize,
+    written: impl Iterator<Item = (usize, Vec<Mask>)>,
+) -> Result<Vec<Vec<Cell>>, Fault> {
     let mut rows: Vec<Vec<Cell>> = Vec::new();
-    for (y, row) in (0..).zip(walls.items()) {
+    for (y, (row_at, masks)) in (0..).zip(written) {
         if y == MOST_CELLS {
-            let cause = format!("\"walls\" has more than {MOST_CELLS} rows, which is the most");
-            return Err(Fault::new(row.at(), cause));
+            let cause = format!("the maze has more than {MOST_CELLS} rows, which is the most");
+            return Err(Fault::new(row_at, cause));
         }
-        let cells = (0..).zip(row.items());
-        let cells = cells.map(|(x, value)| read_cell(Spot::new(x, y), value));
+        let cells = (0..).zip(masks);
+        let cells = cells.map(|(x, mask)| read_cell(Spot::new(x, y), mask));
         let cells = cells.collect::<Result<Vec<_>, _>>()?;
         if cells.is_empty() {
             let cause = format!("row {y} of \"walls\" must be a list of masks, such as [9, 5, 3]");
-            return Err(Fault::new(row.at(), cause));
+            return Err(Fault::new(row_at, cause));
         }
         let (length, width) = (cells.len(), rows.first().unwrap_or(&cells).len());
         if length != width {
@@ -116,7 +180,7 @@ fn read_rows(walls: Value) -> Result<Vec<Vec<Cell>>, Fault> {
                 "cell ({x}, {y}) is {fault}: this row has {length} cells, and the first has {width}"
             );
             return Err(Fault::new(
-                cells.get(x).map_or(row.at(), |cell| cell.at),
+                cells.get(x).map_or(row_at, |cell| cell.at),
                 cause,
             ));
         }
@@ -124,28 +188,19 @@ fn read_rows(walls: Value) -> Result<Vec<Vec<Cell>>, Fault> {
     }
     if rows.is_empty() {
         let cause = "\"walls\" must be a list of rows, such as [[9, 3], [12, 6]]";
-        return Err(Fault::new(walls.at(), cause));
+        return Err(Fault::new(at, cause));
     }
     Ok(rows)
 }
 
-fn read_cell(spot: Spot, value: Value) -> Result<Cell, Fault> {
-    let at = value.at();
+fn read_cell(spot: Spot, Mask { at, sides }: Mask) -> Result<Cell, Fault> {
     let cell = Cell { spot, mask: 0, at };
     if spot.x == MOST_CELLS {
         return Err(cell.fault(&format!(
             "is one too many: a row has at most {MOST_CELLS} cells"
         )));
     }
-    let is_mask = |number: &f64| number.fract() == 0.0 && (0.0..=SOLID.into()).contains(number);
-    match value.number().filter(is_mask) {
-        Some(mask) => Ok(Cell {
-            mask: mask as u8,
-            ..cell
-        }),
-        None => Err(cell.fault(&format!(
-            "is {}, but a mask is a whole number from 0 to {SOLID}",
-            value.described()
-        ))),
-    }
+    let cause = |written| format!("is {written}, but a mask is a whole number from 0 to {SOLID}");
+    let mask = sides.map_err(|written| cell.fault(&cause(written)))?;
+    Ok(Cell { mask, ..cell })
 }

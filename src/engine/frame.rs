@@ -1,7 +1,7 @@
 //! One frame: the game's step, and what follows from it outside the state.
 
 use super::{Controls, Engine, Level, LoadError, Motors, PADS};
-use crate::game;
+use crate::game::{self, RulesMark};
 use crate::save::envelope::Checksum;
 use crate::save::sram::Condition;
 use crate::save::storage::Disk;
@@ -51,7 +51,8 @@ impl Engine {
         }
         #[cfg(test)]
         super::trap::spring(super::trap::Site::Step);
-        let events = game::step(&mut self.state, &input, &self.drawings);
+        let drawings = self.drawings.under(&self.state.rules);
+        let events = game::step(&mut self.state, &input, drawings);
         self.checksum = match events.change {
             Some(_) => Checksum::of(&self.state),
             None => self.checksum.followed_by(&self.state),
@@ -86,6 +87,8 @@ impl Engine {
 
     fn keep(&mut self, change: Option<game::events::Change>) {
         self.keeper.tick(&mut self.outbox);
+        let rules = || RulesMark::of(&self.state.rules).seen_from(RulesMark::of(&self.rules));
+        let change = change.map(|change| change.made_under(rules()));
         let firm = self.rollback.hold(self.state.frame, change);
         while let Some(change) = self.rollback.take_settled(self.state.frame) {
             self.keeper.apply(&change, &mut self.outbox);

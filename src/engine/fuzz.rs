@@ -4,8 +4,9 @@ use std::cell::RefCell;
 
 use super::{Buttons, Controls, Engine, Folders, Keeper, SRAM_SIZE, STATE_SIZE, Shelf};
 use crate::base::dice::Dice;
-use crate::game::{Keepsakes, State};
+use crate::game::{Keepsakes, RulesMark, State};
 use crate::save::envelope::Checksum;
+use crate::save::merging::Lists;
 use crate::save::{envelope, score_file, score_list, sram};
 
 const FRAMES: usize = 120;
@@ -18,7 +19,12 @@ thread_local! {
 
 fn with_new_game(work: impl FnOnce(&mut Engine)) {
     ENGINE.with_borrow_mut(|engine| {
-        engine.keeper = Keeper::new(Shelf::new(None, None, &mut engine.outbox));
+        engine.keeper = Keeper::new(Shelf::new(
+            None,
+            RulesMark::of(&engine.rules),
+            None,
+            &mut engine.outbox,
+        ));
         engine.reset();
         work(engine);
         engine.take_messages();
@@ -118,14 +124,19 @@ pub fn sram(data: &[u8]) {
 /// # Panics
 /// If that does not hold.
 pub fn score_file(data: &[u8]) {
-    let Ok(list) = score_file::from_bytes(data) else {
+    let rules = RulesMark::from_digest(1);
+    let Ok(list) = score_file::from_bytes(data, rules, rules) else {
         return;
     };
-    let again = score_list::parse(&score_list::format(&list.ranking));
+    let again = score_list::parse(&score_list::format(&list.ranking, &[]), rules, rules);
     assert_eq!(again.map(|list| list.ranking), Ok(list.ranking));
 
     let cleared = sram::read(&[0; SRAM_SIZE]).0.cleared;
-    let mut merged = list.ranking;
-    score_list::merge(&mut merged, &list.ranking, &cleared);
-    assert_eq!(merged, list.ranking);
+    let (ranking, mut merged) = (list.ranking, list.ranking);
+    let lists = Lists {
+        own: list,
+        imported: ranking,
+    };
+    lists.merge_into(&mut merged, &cleared);
+    assert_eq!(merged, ranking);
 }

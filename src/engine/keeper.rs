@@ -9,9 +9,9 @@ use super::outbox::Outbox;
 use super::shelf::{Failure, Shelf};
 use crate::bytes;
 use crate::game::events::Change;
-use crate::game::rankings::{Ranking, Table};
+use crate::game::rankings::Table;
 use crate::game::{Keepsakes, State};
-use crate::save::score_list;
+use crate::save::merging::Lists;
 use crate::save::sram::{self, Condition, Contents, Image};
 use crate::video::Notice;
 
@@ -183,7 +183,7 @@ impl Keeper {
         }
     }
 
-    fn update(&mut self, change: &mut dyn FnMut(&mut Contents, &Ranking), outbox: &mut Outbox) {
+    fn update(&mut self, change: &mut dyn FnMut(&mut Contents, &Lists), outbox: &mut Outbox) {
         let mark = self.contents.mark();
         let result = self.shelf.update(&mut self.contents, change);
         self.write_image(mark);
@@ -206,7 +206,7 @@ impl Keeper {
     }
 }
 
-fn apply(change: &Change, contents: &mut Contents, listed: &Ranking) {
+fn apply(change: &Change, contents: &mut Contents, listed: &Lists) {
     match change {
         Change::Scored(_, entry) if contents.cleared.holds(entry) => return,
         Change::Cleared(table) => {
@@ -215,7 +215,7 @@ fn apply(change: &Change, contents: &mut Contents, listed: &Ranking) {
                 .entries()
                 .for_each(|entry| contents.cleared.add(entry));
             if *table == Table::Tour {
-                score_list::bar(ranking, listed, &mut contents.cleared);
+                listed.bar(ranking, &mut contents.cleared);
             }
         }
         _ => {}

@@ -10,6 +10,7 @@ mod netplay;
 mod outbox;
 mod output;
 mod place;
+mod readings;
 mod rollback;
 mod rumble;
 mod settings;
@@ -44,7 +45,7 @@ pub(crate) use crate::video::Format;
 pub use crate::video::{HEIGHT, WIDTH};
 
 use crate::audio::Audio;
-use crate::game::{Drawings, Rules, State};
+use crate::game::{Rules, RulesMark, State};
 use crate::save::envelope::Checksum;
 use crate::save::storage::Disk;
 use crate::video::{Notice, Video};
@@ -53,6 +54,7 @@ use frame::Opening;
 use keeper::Keeper;
 use netplay::Netplay;
 use outbox::Outbox;
+use readings::Readings;
 use rollback::Rollback;
 use rumble::Rumbles;
 use settings::Presentation;
@@ -89,7 +91,7 @@ pub struct Engine {
     /// Where a state is checked before it may replace `state`.
     scratch: Box<State>,
     rules: Box<Rules>,
-    drawings: Box<Drawings>,
+    drawings: Box<Readings>,
     keeper: Keeper,
     video: Box<Video>,
     audio: Box<Audio>,
@@ -134,9 +136,18 @@ impl Engine {
             state: bytemuck::zeroed_box(),
             checksum: Checksum::default(),
             scratch: bytemuck::zeroed_box(),
+            drawings: Box::new(Readings::new(
+                content.drawings,
+                content.former,
+                &content.rules,
+            )),
+            keeper: Keeper::new(Shelf::new(
+                site,
+                RulesMark::of(&content.rules),
+                import,
+                &mut outbox,
+            )),
             rules: content.rules,
-            drawings: Box::new(content.drawings),
-            keeper: Keeper::new(Shelf::new(site, import.as_deref(), &mut outbox)),
             video: Box::new(Video::new()),
             audio: Box::new(Audio::new()),
             presentation: Settings::default().presentation(),

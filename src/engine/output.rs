@@ -34,7 +34,7 @@ impl Engine {
         let view = View {
             state: &self.state,
             rankings: &keepsakes.rankings,
-            drawings: &self.drawings,
+            drawings: self.drawings.under(&self.state.rules),
             look: self.presentation.look,
             notice,
         };

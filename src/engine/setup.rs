@@ -7,8 +7,10 @@ use super::Level;
 use super::message::one_line;
 use super::outbox::Outbox;
 use super::shelf::Site;
-use crate::content::{self, Content, Kind};
+use crate::content::{self, Content, Kind, Problem};
 use crate::save::files;
+use crate::save::folder::Folder;
+use crate::save::score_file::{self, Import};
 use crate::save::storage::{self, Disk, FOLDER, Storage};
 
 /// Stands in for the content's name when there is none, as in the name of the SRAM file.
@@ -17,8 +19,8 @@ const NO_CONTENT: &str = "Hedgebloom";
 /// A config, level pack or map to play.
 #[derive(Clone, Copy, Debug)]
 pub struct ContentFile<'a> {
-    /// Where it came from. It names the file in messages and its scores' folder, and is never
-    /// opened, so it may be `pack.zip#map.txt`.
+    /// Where it came from. It names the file in messages and its scores' folder, and need not
+    /// exist, so it may be `pack.zip#map.txt`. A config's levels and score list are looked for with it.
     pub path: &'a Path,
     /// The file, as it was saved.
     pub bytes: &'a [u8],
@@ -46,8 +48,8 @@ pub struct LoadError(String);
 pub(super) struct Setup {
     pub content: Box<Content>,
     pub site: Option<Site>,
-    /// A score list beside the config, which counts until the score file exists.
-    pub import: Option<PathBuf>,
+    /// The score list that lies with the config.
+    pub import: Option<Import>,
     /// What is wrong with the system directory's config, which the built-in one has replaced.
     pub broken_config: Option<LoadError>,
 }
@@ -58,29 +60,23 @@ impl Setup {
         folders: &Folders,
         outbox: &mut Outbox,
     ) -> Result<Self, LoadError> {
-        let (folder, name) = file.map(|file| locate(file.path)).unwrap_or_default();
-        let system_folder = folders.system.as_ref().map(|system| system.join(FOLDER));
+        let name = file.map(|file| own_name(file.path)).unwrap_or_default();
+        let system_file = folders
+            .system
+            .as_ref()
+            .map(|system| system.join(FOLDER).join("config.jsonc"));
         let mut broken_config = None;
         let mut base = || {
-            let config = system_folder.as_deref().map_or(Ok(None), system_config);
+            let config = system_file.as_deref().map_or(Ok(None), system_config);
             config
                 .map_err(|error| broken_config = Some(error))
                 .ok()
                 .flatten()
                 .unwrap_or_else(content::built_in)
         };
-        let (content, config_folder) = match file {
-            None => (Box::new(base()), system_folder.clone()),
-            Some(file) => {
-                let loaded = content::load_over(&name.to_string_lossy(), file.bytes, base);
-                let content = Box::new(loaded.map_err(|problem| LoadError(one_line(problem)))?);
-                let config_folder = if content.kind == Kind::Config {
-                    folder
-                } else {
-                    system_folder.clone()
-                };
-                (content, config_folder)
-            }
+        let content = match file {
+            None => Box::new(base()),
+            Some(file) => Box::new(load(&name, file, base)?),
         };
         for (index, warning) in content.warnings.iter().enumerate() {
             // One on the screen is enough to send the author to the log.
@@ -99,7 +95,15 @@ impl Setup {
             has_other_sram: storage::is_guests(save_directory),
             list: Path::new(content_name).join(scores),
         });
-        let import = config_folder.map(|folder| folder.join(scores));
+        let config = file
+            .filter(|_| content.kind == Kind::Config)
+            .map(|file| file.path);
+        let import = config.or(system_file.as_deref()).and_then(|config| {
+            let import = score_file::import(&Folder::of(config), &content);
+            import
+                .map_err(|error| outbox.show(Level::Warning, error))
+                .ok()?
+        });
         Ok(Self {
             content,
             site,
@@ -109,25 +113,52 @@ impl Setup {
     }
 }
 
-fn system_config(folder: &Path) -> Result<Option<Content>, LoadError> {
-    let path = folder.join("config.jsonc");
-    let name = path.to_string_lossy();
-    let bytes = files::read(&path, content::MOST_BYTES)
-        .map_err(|error| LoadError(one_line(format!("{name} cannot be read: {error}"))))?;
-    let content = bytes.map(|bytes| content::load(&name, &bytes)).transpose();
-    content.map_err(|problem| LoadError(one_line(problem)))
+fn load(
+    name: &Path,
+    file: ContentFile,
+    base: impl FnOnce() -> Content,
+) -> Result<Content, LoadError> {
+    const MOST_SHOWN: usize = 3;
+    let folder = Folder::of(file.path);
+    let files = |level: &str| folder.read_level(level);
+    content::load_over(&name.to_string_lossy(), file.bytes, &files, base).map_err(|errors| {
+        let mut shown: Vec<_> = errors
+            .iter()
+            .take(MOST_SHOWN)
+            .map(Problem::to_string)
+            .collect();
+        if errors.len() > MOST_SHOWN {
+            shown.push(format!("and {} more", errors.len() - MOST_SHOWN));
+        }
+        LoadError(one_line(shown.join("; ")))
+    })
 }
 
-/// The folder that holds a content file, or its archive, and the file's own name.
-fn locate(path: &Path) -> (Option<PathBuf>, PathBuf) {
+fn system_config(path: &Path) -> Result<Option<Content>, LoadError> {
+    let bytes = files::read(path, content::MOST_BYTES).map_err(|error| {
+        LoadError(one_line(format!(
+            "{} cannot be read: {error}",
+            path.display()
+        )))
+    })?;
+    let read = |bytes: Vec<u8>| {
+        load(
+            path,
+            ContentFile {
+                path,
+                bytes: &bytes,
+            },
+            content::built_in,
+        )
+    };
+    bytes.map(read).transpose()
+}
+
+/// A content file's name, without its folders or its archive.
+fn own_name(path: &Path) -> PathBuf {
     let text = path.to_string_lossy();
-    let (outer, inner) = content::split_archive(&text).map_or((path, path), |(outer, inner)| {
-        (outer.as_ref(), inner.as_ref())
-    });
-    (
-        outer.parent().map(Path::to_owned),
-        inner.file_name().unwrap_or_default().into(),
-    )
+    let inner = content::split_archive(&text).map_or(path, |(_, inner)| inner.as_ref());
+    inner.file_name().unwrap_or_default().into()
 }
 
 /// `name` if joining it to a folder stays in that folder, or else `fallback`.

@@ -9,9 +9,11 @@ use bytemuck::Zeroable;
 
 use super::Level;
 use super::outbox::Outbox;
-use crate::game::rankings::{Ranking, Table};
+use crate::game::RulesMark;
+use crate::game::rankings::{Entry, Ranking, Table};
 use crate::save::copy::{self, SramCopy};
-use crate::save::score_file::{self, ScoreFileError};
+use crate::save::merging::Lists;
+use crate::save::score_file::{self, Import, ScoreFileError};
 use crate::save::score_list::{self, ScoreList};
 use crate::save::sram::{Condition, Contents};
 use crate::save::storage::Storage;
@@ -38,8 +40,8 @@ impl Site {
         Ok(SramCopy::from_bytes(&bytes.unwrap_or_default()))
     }
 
-    fn read_list(&self) -> Result<Option<ScoreList>, ScoreFileError> {
-        score_file::read_stored(&*self.storage, &self.list)
+    fn read_list(&self, loaded: RulesMark) -> Result<Option<ScoreList>, ScoreFileError> {
+        score_file::read_stored(&*self.storage, &self.list, loaded)
     }
 
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), ScoreFileError> {
@@ -59,9 +61,9 @@ pub struct Shelf {
     site: Option<Site>,
     /// What the files held when they were last read or written.
     copy: Box<SramCopy>,
-    listed: Ranking,
-    /// Whether `listed` has scores that the list's own file lacks.
-    has_imported: bool,
+    listed: Lists,
+    /// The loaded ones.
+    rules: RulesMark,
     /// The save that this sitting began with: the one that a kill is likeliest to leave behind.
     first_mark: u64,
     /// The saves since the copy was last written, which the frontend may have written in turn.
@@ -70,62 +72,86 @@ pub struct Shelf {
 
 impl Shelf {
     /// Reads the files now, so that the first frame need not.
-    pub fn new(site: Option<Site>, import: Option<&Path>, outbox: &mut Outbox) -> Self {
+    pub fn new(
+        site: Option<Site>,
+        rules: RulesMark,
+        import: Option<Import>,
+        outbox: &mut Outbox,
+    ) -> Self {
         // An unreadable copy is reported when there is something to write.
         let copy = site.as_ref().and_then(|site| site.read_copy().ok());
         let mut shelf = Self {
             site: None,
             copy: copy.unwrap_or_else(bytemuck::zeroed_box),
-            listed: Ranking::default(),
-            has_imported: false,
+            listed: Lists::default(),
+            rules,
             first_mark: 0,
             unwritten: ArrayVec::new(),
         };
-        let has_list = site.as_ref().is_some_and(|site| {
-            let place = site.storage.place(&site.list);
-            outbox.log(
-                Level::Info,
-                format_args!("The Tour's scores are kept in {place}"),
-            );
-            shelf.take_list(&place, site.read_list(), outbox)
-        });
-        if !has_list && let Some(import) = import {
-            let place = import.display().to_string();
-            outbox.log(
-                Level::Info,
-                format_args!("Until that exists, scores are imported from {place}"),
-            );
-            shelf.take_list(&place, score_file::read(import), outbox);
-            shelf.has_imported = shelf.listed != Ranking::default();
+        if let Some(site) = &site {
+            shelf.take_own_list(site, outbox);
+        }
+        if let Some(import) = import {
+            shelf.take_import(&import, outbox);
         }
         Self { site, ..shelf }
     }
 
-    /// Tells whether there is a file at `place`, usable or not.
-    fn take_list(
-        &mut self,
-        place: &str,
-        list: Result<Option<ScoreList>, ScoreFileError>,
-        outbox: &mut Outbox,
-    ) -> bool {
-        match list {
-            Ok(None) => return false,
-            Ok(Some(list)) => {
-                self.listed = list.ranking;
-                if list.skipped > 0 {
-                    let count = list.skipped;
-                    outbox.log(
-                        Level::Warning,
-                        format_args!("{place}: skipped {count} without a name and a score"),
-                    );
-                }
-            }
+    fn take_own_list(&mut self, site: &Site, outbox: &mut Outbox) {
+        let place = site.storage.place(&site.list);
+        outbox.log(
+            Level::Info,
+            format_args!("The Tour's scores are kept in {place}"),
+        );
+        match site.read_list(self.rules) {
+            Ok(list) => self.listed.own = list.unwrap_or_default(),
             Err(error) => outbox.show(Level::Warning, error),
         }
-        true
+        if let count @ 1.. = self.listed.own.skipped {
+            outbox.log(
+                Level::Warning,
+                format_args!("{place}: skipped {count} without a whole score"),
+            );
+        }
     }
 
-    pub fn listed(&self) -> &Ranking {
+    /// The list is merged at every start, and spoken of when it brings something new.
+    fn take_import(&mut self, Import { name, place, list }: &Import, outbox: &mut Outbox) {
+        outbox.log(
+            Level::Info,
+            format_args!("Scores are imported from {place}"),
+        );
+        let mut contents = Contents::zeroed();
+        self.merge_into(&mut contents, true);
+        let before = contents.keepsakes.rankings[Table::Tour];
+        self.listed.imported = list.ranking;
+        self.merge_into(&mut contents, false);
+        let is_new = |entry: &&Entry| before.entries().all(|held| held.id != entry.id);
+        let new = contents.keepsakes.rankings[Table::Tour]
+            .entries()
+            .filter(is_new)
+            .count();
+
+        let mut words = format!("{name}: imported {new} of its {} scores", list.count);
+        if list.count > Ranking::PLACES {
+            words += ", since a ranking has ten places";
+        }
+        if list.skipped > 0 {
+            words += &format!(", and skipped {} without a whole score", list.skipped);
+        }
+        let level = if list.skipped > 0 {
+            Level::Warning
+        } else {
+            Level::Info
+        };
+        if new > 0 || (list.count == 0 && list.skipped > 0) {
+            outbox.show(level, words);
+        } else {
+            outbox.log(level, words);
+        }
+    }
+
+    pub const fn listed(&self) -> &Lists {
         &self.listed
     }
 
@@ -144,9 +170,12 @@ impl Shelf {
         if is_behind && condition == Condition::Sound && other != Contents::zeroed() {
             std::mem::swap(contents, &mut other);
         }
+        for contents in [&mut *contents, &mut other] {
+            contents.keepsakes.rankings[Table::Tour].see_from(self.rules);
+        }
         copy::merge(contents, &other);
         let tour = &mut contents.keepsakes.rankings[Table::Tour];
-        score_list::merge(tour, &self.listed, &contents.cleared);
+        self.listed.merge_into(tour, &contents.cleared);
     }
 
     /// The frontend's SRAM, with this `mark`, has been completed to `contents`.
@@ -156,8 +185,12 @@ impl Shelf {
         if self.copy.read().0 != *contents {
             self.outdate(mark);
         }
-        let is_listed = contents.keepsakes.rankings[Table::Tour] == self.listed;
-        !self.unwritten.is_empty() || !is_listed || self.has_imported
+        !self.unwritten.is_empty() || !self.has_listed(contents)
+    }
+
+    fn has_listed(&self, contents: &Contents) -> bool {
+        let list = &self.listed.own;
+        list.ranking == contents.keepsakes.rankings[Table::Tour] && !list.is_outdated
     }
 
     /// The save with this `mark` has been changed.
@@ -172,7 +205,7 @@ impl Shelf {
     pub fn update(
         &mut self,
         contents: &mut Contents,
-        change: &mut dyn FnMut(&mut Contents, &Ranking),
+        change: &mut dyn FnMut(&mut Contents, &Lists),
     ) -> Result<(), Failure> {
         let Some(site) = self.site.take() else {
             change(contents, &self.listed);
@@ -189,21 +222,18 @@ impl Shelf {
         &mut self,
         site: &Site,
         contents: &mut Contents,
-        change: &mut dyn FnMut(&mut Contents, &Ranking),
+        change: &mut dyn FnMut(&mut Contents, &Lists),
     ) -> Result<(), Failure> {
         let copy = site.read_copy().map(|copy| self.copy = copy);
-        let list = (site.read_list()).map(|list| list.unwrap_or_default().ranking);
-        if let Ok(listed) = list {
-            self.listed = listed;
-        }
+        let list =
+            (site.read_list(self.rules)).map(|list| self.listed.own = list.unwrap_or_default());
         let mark = contents.mark();
         self.merge_into(contents, self.unwritten.is_empty());
         change(contents, &self.listed);
         self.outdate(mark);
 
         let copy = copy.and_then(|()| self.write_copy(site, contents));
-        let tour = &contents.keepsakes.rankings[Table::Tour];
-        let list = list.and_then(|_| self.write_list(site, tour));
+        let list = list.and_then(|()| self.write_list(site, contents));
         copy.map_err(Failure::Copy).and(list.map_err(Failure::List))
     }
 
@@ -221,10 +251,18 @@ impl Shelf {
         Ok(())
     }
 
-    fn write_list(&mut self, site: &Site, tour: &Ranking) -> Result<(), ScoreFileError> {
-        if *tour != self.listed {
-            site.write(&site.list, score_list::format(tour).as_bytes())?;
-            self.listed = *tour;
+    fn write_list(&mut self, site: &Site, contents: &Contents) -> Result<(), ScoreFileError> {
+        if !self.has_listed(contents) {
+            let (list, tour) = (
+                &mut self.listed.own,
+                contents.keepsakes.rankings[Table::Tour],
+            );
+            list.others.retain(|entry| !contents.cleared.holds(entry));
+            site.write(
+                &site.list,
+                score_list::format(&tour, &list.others).as_bytes(),
+            )?;
+            (list.ranking, list.is_outdated) = (tour, false);
         }
         Ok(())
     }

@@ -3,7 +3,6 @@
 use std::mem;
 
 use super::{Engine, Level, Link, Rumbles, STATE_SIZE, StateError};
-use crate::game::Rules;
 use crate::save::envelope;
 use crate::save::envelope::Checksum;
 use crate::video::Notice;
@@ -122,11 +121,7 @@ impl Engine {
     /// Opens `bytes` into the scratch state.
     fn check(&mut self, bytes: &[u8]) -> Result<Checksum, StateError> {
         let checksum = envelope::open(bytes, &mut self.scratch)?;
-        let fingerprints = |rules: &Rules| [rules.levels_fingerprint, rules.map_fingerprint];
-        let mut pairs = fingerprints(&self.scratch.rules)
-            .into_iter()
-            .zip(fingerprints(&self.rules));
-        if pairs.any(|(needed, loaded)| needed != 0 && needed != loaded) {
+        if !self.drawings.serve(&self.scratch.rules) {
             return Err(StateError::OtherLevels);
         }
         Ok(checksum)

@@ -29,6 +29,12 @@ impl Drawings {
         rules.map_fingerprint = fingerprint(self.map.as_slice());
     }
 
+    /// The Tour's garden with this number, from 1, if it is drawn.
+    pub fn of_level(&self, rules: &Rules, number: u16) -> Option<&Drawing> {
+        let level = rules.tour().get(usize::from(number).checked_sub(1)?)?;
+        self.levels.get(usize::from(level.drawing).checked_sub(1)?)
+    }
+
     /// What My garden offers, in order: the loaded map if the rules have one, then those built in.
     pub fn on_offer(&self, rules: &Rules) -> impl Iterator<Item = &Drawing> {
         self.map

@@ -2,6 +2,7 @@
 //!
 //! These are never stored: a stored request would be made again by every state load.
 
+use crate::game::RulesMark;
 use crate::game::options::Preference;
 use crate::game::rankings::{Entry, Table};
 use crate::world::{GARDENERS, Rumble};
@@ -16,6 +17,17 @@ pub enum Change {
     Cleared(Table),
     /// One option took a new value; the others are not to be touched.
     Set(Preference, u8),
+}
+
+impl Change {
+    /// With the `rules` of a run of the Tour noted in its entry.
+    #[must_use]
+    pub fn made_under(mut self, rules: RulesMark) -> Self {
+        if let Self::Scored(Table::Tour, entry) | Self::Named(Table::Tour, entry) = &mut self {
+            entry.rules = rules;
+        }
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

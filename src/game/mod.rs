@@ -12,6 +12,7 @@ pub mod modes;
 pub mod options;
 pub mod rankings;
 pub mod rules;
+mod rules_mark;
 pub mod run;
 pub mod screens;
 pub mod soundtrack;
@@ -24,6 +25,7 @@ pub use input::Input;
 pub use keepsakes::Keepsakes;
 pub use rankings::Rankings;
 pub use rules::Rules;
+pub use rules_mark::RulesMark;
 pub use state::{State, step};
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use bytemuck::{Pod, Zeroable};
 
 use crate::base::{Flag, Stored};
+use crate::game::RulesMark;
 use crate::game::modes::Mode;
 use crate::game::options::{Lives, Pace};
 
@@ -72,17 +73,25 @@ pub struct Entry {
     pub mode: Stored<Mode>,
     pub cheated: Flag,
     pub won: Flag,
-    pub spare: [u8; 4],
+    /// Only the Tour's entries have one.
+    pub rules: RulesMark,
+    pub spare: [u8; 2],
 }
 
 impl Entry {
-    /// Which of two entries deserves a place more: any clean run beats any cheated one.
-    fn merit(&self) -> (bool, bool, u32) {
-        (self.id != 0, !self.cheated.get(), self.score)
+    /// Which of two entries deserves a place more: any run under the loaded rules beats any under
+    /// others, and then any clean run beats any cheated one.
+    fn merit(&self) -> (bool, bool, bool, u32) {
+        (
+            self.id != 0,
+            !self.rules.is_other(),
+            !self.cheated.get(),
+            self.score,
+        )
     }
 }
 
-/// A top ten, best score first.
+/// A top ten, best score first, and those made under other rules after the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Ranking([Entry; Ranking::PLACES]);
@@ -94,10 +103,10 @@ impl Ranking {
         self.0.iter().filter(|entry| entry.id != 0)
     }
 
-    /// The highest score made without cheats.
+    /// The highest score made without cheats, under the loaded rules.
     pub fn best(&self) -> u32 {
         self.entries()
-            .find(|entry| !entry.cheated.get())
+            .find(|entry| !entry.cheated.get() && !entry.rules.is_other())
             .map_or(0, |entry| entry.score)
     }
 
@@ -115,7 +124,7 @@ impl Ranking {
         }
         // Entering from the bottom keeps an earlier equal score ahead.
         self.0[given_up..].rotate_left(1);
-        let order = |entry: &Entry| (entry.id == 0, Reverse(entry.score));
+        let order = |entry: &Entry| (entry.id == 0, entry.rules.is_other(), Reverse(entry.score));
         let above = self.0[..Self::PLACES - 1]
             .iter()
             .take_while(|held| order(held) <= order(&entry));
@@ -130,6 +139,19 @@ impl Ranking {
             |entry: &&mut Entry| entry.id == signed.id && entry.merit() == signed.merit();
         if let Some(entry) = self.0.iter_mut().find(is_signed) {
             entry.name = signed.name;
+        }
+    }
+
+    /// Marks, and moves down, the entries that were made under other rules than the `loaded` ones.
+    pub fn see_from(&mut self, loaded: RulesMark) {
+        if self
+            .entries()
+            .any(|entry| entry.rules != entry.rules.seen_from(loaded))
+        {
+            for &entry in std::mem::take(self).entries() {
+                let rules = entry.rules.seen_from(loaded);
+                self.record(Entry { rules, ..entry });
+            }
         }
     }
 

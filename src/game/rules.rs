@@ -24,10 +24,26 @@ pub struct Terms {
     pub lives: u8,
     /// Whether every tool of a shower is worth the same, rather than more than the last.
     pub flat_tool_points: Flag,
-    pub spare: u8,
+    /// See [`Self::tool_speed_gain`]: one more than it, or 0 for the usual.
+    pub gain: u8,
 }
 
 impl Terms {
+    const USUAL_GAIN: u8 = 4;
+
+    /// The per cent of their first speed that tools gain with each garden.
+    pub fn tool_speed_gain(&self) -> u16 {
+        self.gain.checked_sub(1).unwrap_or(Self::USUAL_GAIN).into()
+    }
+
+    pub const fn set_tool_speed_gain(&mut self, percent: u8) {
+        self.gain = if percent == Self::USUAL_GAIN {
+            0
+        } else {
+            percent + 1
+        };
+    }
+
     /// What a config that sets nothing plays by.
     pub fn fallback() -> Self {
         let laws = Laws::FIRST_EDITION;

@@ -9,7 +9,7 @@ use crate::base::Spot;
 use crate::base::dice::Dice;
 
 /// Turns up to `limit` paving tiles into soil, or all of them if it is 0, but none in `paved`.
-pub(super) fn lay(garden: &mut Garden, limit: u16, paved: &SpotSet, dice: &mut Dice) {
+pub fn lay(garden: &mut Garden, limit: u16, paved: &SpotSet, dice: &mut Dice) {
     let room = garden
         .find(Tile::PAVING)
         .filter(|&spot| !paved.contains(spot))

@@ -20,6 +20,7 @@ use std::fmt;
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
+pub use beds::lay as lay_beds;
 pub use emblem::Emblem;
 pub use furnish::furnish;
 pub use kinds::{Cover, Ground, ToolKind};

@@ -18,7 +18,7 @@ pub unsafe extern "C" fn retro_get_system_info(info: *mut sys::retro_system_info
     let facts = sys::retro_system_info {
         library_name: c"Hedgebloom".as_ptr(),
         library_version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
-        valid_extensions: c"hedge|jsonc|json|txt".as_ptr(),
+        valid_extensions: c"hedge|jsonc|json|txt|lay|csv|tsv|tmj|tmx".as_ptr(),
         need_fullpath: false,
         block_extract: false,
     };

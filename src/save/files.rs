@@ -26,10 +26,13 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
 
 /// Like [`read`], for a program that may wait: it reads a pipe or a device too.
 pub fn read_any(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    read_from(File::open(path)?, limit)
+}
+
+/// At most `limit` bytes and one more.
+pub fn read_from(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(limit as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

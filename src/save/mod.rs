@@ -6,7 +6,12 @@ mod cleared;
 pub mod copy;
 pub mod envelope;
 pub mod files;
+pub mod folder;
+pub mod merging;
+mod names;
 pub mod score_file;
 pub mod score_list;
 pub mod sram;
 pub mod storage;
+#[cfg(test)]
+mod tests;

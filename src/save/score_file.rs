@@ -1,12 +1,13 @@
-//! The file that keeps a readable copy of the Tour's top ten.
+//! The file that keeps a readable copy of the Tour's top ten, and the list that a config comes with.
 
 use std::io;
 use std::path::Path;
 
-use super::files;
+use super::folder::{self, Folder};
 use super::score_list::{self, ScoreList};
 use super::storage::Storage;
-use crate::content::{MOST_BYTES, text};
+use crate::content::{Content, MOST_BYTES, text};
+use crate::game::RulesMark;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ScoreFileError {
@@ -20,32 +21,61 @@ pub enum ScoreFileError {
     Newer(String),
 }
 
-/// Reads a list to import; `None` if there is no file.
-pub fn read(path: &Path) -> Result<Option<ScoreList>, ScoreFileError> {
-    open(files::read(path, MOST_BYTES), &path.display().to_string())
+/// A list that lies with a config.
+pub struct Import {
+    /// Its path from the config's folder.
+    pub name: String,
+    /// Where a player would look for it.
+    pub place: String,
+    pub list: ScoreList,
+}
+
+/// Reads the list at the config's `highscore_filename`, or else the one of that name beside it.
+pub fn import(folder: &Folder, content: &Content) -> Result<Option<Import>, ScoreFileError> {
+    let rules = RulesMark::of(&content.rules);
+    let names = [&content.highscore_path, &content.highscore_filename];
+    for name in names
+        .into_iter()
+        .filter(|name| folder::beneath(name).is_some())
+    {
+        let found = folder
+            .read(name)
+            .map_err(|error| ScoreFileError::Unreadable(name.clone(), error))?;
+        if let Some(folder::Found { place, bytes }) = found {
+            let list = from_bytes(&bytes, rules, rules)
+                .map_err(|cause| ScoreFileError::NotAList(name.clone(), cause))?;
+            let name = name.clone();
+            return Ok(Some(Import { name, place, list }));
+        }
+    }
+    Ok(None)
 }
 
 /// Reads a list of our own; `None` if there is no file.
 pub fn read_stored(
     storage: &dyn Storage,
     name: &Path,
+    loaded: RulesMark,
 ) -> Result<Option<ScoreList>, ScoreFileError> {
-    open(storage.read(name, MOST_BYTES), &storage.place(name))
-}
-
-fn open(
-    file: io::Result<Option<Vec<u8>>>,
-    place: &str,
-) -> Result<Option<ScoreList>, ScoreFileError> {
-    let bytes = file.map_err(|error| ScoreFileError::Unreadable(place.to_owned(), error))?;
-    let list = bytes.map(|bytes| from_bytes(&bytes)).transpose();
-    list.map_err(|cause| ScoreFileError::NotAList(place.to_owned(), cause))
+    let bytes = (storage.read(name, MOST_BYTES))
+        .map_err(|error| ScoreFileError::Unreadable(storage.place(name), error))?;
+    // It is going to be replaced, so a guess at what it holds is not enough.
+    let sure = |bytes: Vec<u8>| match from_bytes(&bytes, loaded, RulesMark::default())? {
+        list if list.is_guessed => Err("nothing in it is called a score".to_owned()),
+        list => Ok(list),
+    };
+    let list = bytes.map(sure).transpose();
+    list.map_err(|cause| ScoreFileError::NotAList(storage.place(name), cause))
 }
 
 /// Reads a file's bytes, however they were saved, or says why they are no score list.
-pub fn from_bytes(bytes: &[u8]) -> Result<ScoreList, String> {
+pub fn from_bytes(
+    bytes: &[u8],
+    loaded: RulesMark,
+    unmarked: RulesMark,
+) -> Result<ScoreList, String> {
     if bytes.len() > MOST_BYTES {
         return Err("it is over 1 MiB".to_owned());
     }
-    score_list::parse(&text::decode(bytes))
+    score_list::parse(&text::decode(bytes), loaded, unmarked)
 }

@@ -1,26 +1,41 @@
 //! A ranking as readable JSON: `[{"name": "Ada", "score": 1110}, …]`.
 
+use std::cmp::Reverse;
 use std::ops::Not;
 
 use serde::Serialize;
 
-use super::cleared::Cleared;
-use crate::base::dice::{digest, seeded_digest, stir};
+use super::merging::{free_id, made_up_id};
+use super::names;
+use crate::base::dice::digest;
+use crate::content::scores::{self, Found};
 use crate::content::{Document, Value};
+use crate::game::RulesMark;
 use crate::game::options::Pace;
-use crate::game::rankings::{Entry, Name, Ranking};
+use crate::game::rankings::{Entry, Ranking};
+
+const MOST_SET_ASIDE: usize = 50;
 
 /// What a score list holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ScoreList {
     /// Its ten best entries.
     pub ranking: Ranking,
+    /// Those made under other rules. One that has no place now has it again under its own rules.
+    pub others: Vec<Entry>,
+    /// How many entries it has in all.
+    pub count: usize,
     /// How many of its items are not entries.
     pub skipped: usize,
+    /// Whether it is only bare numbers, and so may be something else.
+    pub is_guessed: bool,
+    /// Whether it was written while other rules were loaded.
+    pub is_outdated: bool,
 }
 
-/// Reads a list, or says why the text is none. A blank text is an empty list.
-pub fn parse(text: &str) -> Result<ScoreList, String> {
+/// Reads a list, or says why the text is none. A blank text is an empty list. An entry that does
+/// not give its rules was made under `unmarked`.
+pub fn parse(text: &str, loaded: RulesMark, unmarked: RulesMark) -> Result<ScoreList, String> {
     let mut list = ScoreList::default();
     if text.trim().is_empty() {
         return Ok(list);
@@ -33,118 +48,88 @@ pub fn parse(text: &str) -> Result<ScoreList, String> {
         )
     })?;
     let root = document.root();
-    if !root.is_list() {
-        return Err("it does not start with [".to_owned());
-    }
-    for item in root.items() {
-        match entry(item, &list.ranking) {
-            Some(entry) => list.ranking.record(entry),
-            None => list.skipped += 1,
+    let tally = scores::find(root, &mut |found| {
+        let Some(mut entry) = entry(&found, &list.ranking) else {
+            list.skipped += 1;
+            return;
+        };
+        let made_under = Some(entry.rules)
+            .filter(|it| it.digest() != 0)
+            .unwrap_or(unmarked);
+        entry.rules = made_under.seen_from(loaded);
+        list.is_outdated |= entry.rules.is_other() != is_set(found.record, "other_rules");
+        if entry.rules.is_other() && list.others.len() < Ranking::PLACES + MOST_SET_ASIDE {
+            list.others.push(entry);
         }
-    }
-    if list.skipped > 0 && root.items().all(|item| field(item, "score").is_none()) {
+        list.ranking.record(entry);
+        list.count += 1;
+    });
+    let is_empty_object = root.is_object() && root.entries().next().is_none();
+    if tally.found == 0 && !is_empty_object {
         return Err("nothing in it has a score".to_owned());
     }
+    list.skipped += tally.skipped;
+    list.is_guessed = tally.is_guessed;
     Ok(list)
 }
 
-/// As in a config, keys match in any letter case and the last of a repeated one counts.
-fn field<'a>(item: Value<'a>, key: &str) -> Option<Value<'a>> {
-    let is_it = |(found, _): &(Value, Value)| {
-        found
-            .string()
-            .is_some_and(|found| found.eq_ignore_ascii_case(key))
-    };
-    item.entries().filter(is_it).last().map(|(_, value)| value)
+fn is_set(record: Value, key: &str) -> bool {
+    record.field(key).is_some_and(Value::is_true)
 }
 
-fn entry(item: Value, so_far: &Ranking) -> Option<Entry> {
-    let text = |key| field(item, key)?.string();
-    let count = |key| whole(field(item, key)?.number()?);
-    let is_set = |key| field(item, key).is_some_and(Value::is_true);
-    let name: String = text("name")?.chars().map(unaccented).collect();
+fn entry(
+    Found {
+        name,
+        score,
+        record,
+    }: &Found,
+    so_far: &Ranking,
+) -> Option<Entry> {
+    let text = |key| record.field(key)?.string();
+    let name = name.as_deref().unwrap_or_default();
+    let score = whole(score.number()?)?;
     let pace =
         text("pace").and_then(|word| Pace::ALL.into_iter().find(|&pace| word == pace_word(pace)));
+    let garden = record
+        .field("garden")
+        .and_then(Value::number)
+        .and_then(whole);
+    let rules = text("rules").and_then(|digits| u16::from_str_radix(&digits, 16).ok());
     let mut entry = Entry {
-        name: Name::new(&name),
-        score: count("score")?,
-        garden: count("garden")
+        name: names::spelt_out(name),
+        score,
+        garden: garden
             .and_then(|garden| garden.try_into().ok())
             .unwrap_or(0),
         pace: pace.unwrap_or(Pace::Normal).into(),
-        cheated: is_set("cheated").into(),
-        won: is_set("won").into(),
+        cheated: is_set(*record, "cheated").into(),
+        won: is_set(*record, "won").into(),
+        rules: RulesMark::from_digest(rules.unwrap_or(0)),
         ..Entry::default()
     };
     let given = match text("id") {
         Some(id) => Some(u64::from_str_radix(&id, 16).unwrap_or_else(|_| digest(id.as_bytes()))),
-        None => field(item, "id").and_then(|id| id.described().parse().ok()),
+        None => record
+            .field("id")
+            .and_then(|id| id.described().parse().ok()),
     };
-    entry.id = given
-        .filter(|&id| id != 0)
-        .unwrap_or_else(|| made_up_id(&entry, twins(so_far, &entry)));
+    // Where each group numbers its entries from 1, the same id is not the same run.
+    let is_anothers = |id| {
+        so_far
+            .entries()
+            .any(|held| held.id == id && held.name != entry.name)
+    };
+    entry.id = (given.filter(|&id| id != 0 && !is_anothers(id))).unwrap_or_else(|| {
+        free_id(so_far, &entry, |twin| {
+            made_up_id(names::former(name), score, twin)
+        })
+    });
     Some(entry)
 }
 
 /// A whole number from 0 up. One too large is the largest there is.
 fn whole(number: f64) -> Option<u32> {
     (number >= 0.0 && number.fract() == 0.0).then_some(number as u32)
-}
-
-/// Names are plain ASCII, and "Zoe" is kinder than "Zo".
-fn unaccented(letter: char) -> char {
-    const ACCENTED: [&str; 2] = [
-        "àáâãäåçčďèéêëěìíîïñňòóôõöøřšťùúûüůýÿž",
-        "ÀÁÂÃÄÅÇČĎÈÉÊËĚÌÍÎÏÑŇÒÓÔÕÖØŘŠŤÙÚÛÜŮÝŸŽ",
-    ];
-    const PLAIN: [&str; 2] = [
-        "aaaaaaccdeeeeeiiiinnoooooorstuuuuuyyz",
-        "AAAAAACCDEEEEEIIIINNOOOOOORSTUUUUUYYZ",
-    ];
-    let letters = |both: [&'static str; 2]| both.into_iter().flat_map(str::chars);
-    let mut pairs = letters(ACCENTED).zip(letters(PLAIN));
-    let pair = pairs.find(|&(accented, _)| accented == letter);
-    pair.map_or(letter, |(_, plain)| plain)
-}
-
-/// How many entries of `ranking` have this one's name and score.
-fn twins(ranking: &Ranking, entry: &Entry) -> usize {
-    ranking
-        .entries()
-        .filter(|held| (held.name, held.score) == (entry.name, entry.score))
-        .count()
-}
-
-/// The id of an entry that came without one, after so many twins. It is the same at every start.
-fn made_up_id(entry: &Entry, earlier_twins: usize) -> u64 {
-    let seed = stir(entry.score.into(), earlier_twins as u64);
-    seeded_digest(entry.name.as_str().as_bytes(), seed).max(1)
-}
-
-/// Adds to `ranking` whatever of `listed` it lacks and the player has not cleared.
-pub fn merge(ranking: &mut Ranking, listed: &Ranking, cleared: &Cleared) {
-    let before = *ranking;
-    for entry in listed.entries() {
-        // Without an id, an entry can be recognised only by its name and score.
-        let is_held = (0..twins(&before, entry)).any(|twin| made_up_id(entry, twin) == entry.id);
-        if !is_held && !cleared.holds(entry) {
-            ranking.record(*entry);
-        }
-    }
-}
-
-/// `ranking` is being cleared. Keeps any later [`merge`] from undoing that: the file may prove
-/// unwritable and hold entries that `ranking` lacks, or an old copy with no ids may turn up.
-pub fn bar(ranking: &Ranking, listed: &Ranking, cleared: &mut Cleared) {
-    listed.entries().for_each(|entry| cleared.add(entry));
-    for entry in ranking.entries() {
-        for twin in 0..twins(ranking, entry) {
-            cleared.add(&Entry {
-                id: made_up_id(entry, twin),
-                ..*entry
-            });
-        }
-    }
 }
 
 const fn pace_word(pace: Pace) -> &'static str {
@@ -168,13 +153,17 @@ pub struct Listed<'a> {
     won: bool,
     #[serde(skip_serializing_if = "Not::not")]
     cheated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    other_rules: bool,
     /// A string, since many JSON tools round a number of its size.
     id: String,
 }
 
 impl<'a> From<&'a Entry> for Listed<'a> {
     fn from(entry: &'a Entry) -> Self {
-        let pace = entry.pace.get();
+        let (pace, rules) = (entry.pace.get(), entry.rules.digest());
         Self {
             name: entry.name.as_str(),
             score: entry.score,
@@ -182,12 +171,19 @@ impl<'a> From<&'a Entry> for Listed<'a> {
             pace: (pace != Pace::Normal).then(|| pace_word(pace)),
             won: entry.won.get(),
             cheated: entry.cheated.get(),
+            rules: (rules != 0).then(|| format!("{rules:04x}")),
+            other_rules: entry.rules.is_other(),
             id: format!("{:016x}", entry.id),
         }
     }
 }
 
-pub fn format(ranking: &Ranking) -> String {
-    let entries: Vec<_> = ranking.entries().map(Listed::from).collect();
+/// The ranking, and after it the best of the `others` that have no place in it.
+pub fn format(ranking: &Ranking, others: &[Entry]) -> String {
+    let has_place = |entry: &&Entry| ranking.entries().any(|held| held.id == entry.id);
+    let mut aside: Vec<_> = others.iter().filter(|entry| !has_place(entry)).collect();
+    aside.sort_by_key(|entry| Reverse(entry.score));
+    aside.truncate(MOST_SET_ASIDE);
+    let entries: Vec<_> = ranking.entries().chain(aside).map(Listed::from).collect();
     serde_json::to_string_pretty(&entries).expect("an entry is plain data") + "\n"
 }

@@ -182,6 +182,31 @@ fn json_is_one_line_a_file_whether_it_loads_or_not() {
 }
 
 #[test]
+fn a_pack_is_checked_with_its_files_and_the_list_beside_it() {
+    let folder = Folder::with(&[
+        ("pack.json", r#"{"levels": ["pond.txt"]}"#),
+        ("broken.json", r#"{"levels": ["walled.txt", "gone.txt"]}"#),
+        ("pond.txt", POND),
+        ("walled.txt", "WWWWWW\nWP-W-W\nWWWWWW"),
+        ("highscores.json", r#"{"best": {"Ada": 900}}"#),
+    ]);
+    let outcome = folder.check("pack.json");
+    outcome.assert(0, "level 1: \"Pond\"", "");
+    outcome.assert(0, "900 Ada", "");
+    let outcome = folder.check("broken.json");
+    outcome.assert(
+        1,
+        "",
+        "walled.txt:2:5: error: level 1: the player cannot reach",
+    );
+    outcome.assert(
+        1,
+        "",
+        "broken.json:1:27: error: level 2: \"gone.txt\" cannot be read",
+    );
+}
+
+#[test]
 fn a_preview_shows_the_map_or_the_levels_or_one_level() {
     let folder = Folder::with(&[("pond.txt", POND), ("pack.json", PACK)]);
     folder

@@ -19,6 +19,9 @@ pub fn files() -> Vec<(&'static str, Vec<u8>, &'static str)> {
         "{{\"walls\":[{}]}},",
         format!("[{}],", "0,".repeat(41)).repeat(41)
     );
+    let wall = format!("\"{}\",", "#".repeat(83));
+    let paths = format!("\"#{}#\",", " ".repeat(81)).repeat(81);
+    let hashes = format!("{{\"map\":[{wall}{paths}{wall}]}},");
     let last_too_wide = |level: &str| {
         format!(
             "{{\"levels\":[{}{{\"map\":[{}]}}]}}",
@@ -58,6 +61,48 @@ pub fn files() -> Vec<(&'static str, Vec<u8>, &'static str)> {
         ),
         ("98-maps-first.json", last_too_wide(&map), "is 83"),
         ("98-mazes-first.json", last_too_wide(&maze), "is 83"),
+        ("98-hash-mazes-first.json", last_too_wide(&hashes), "is 83"),
+        (
+            "too-wide-hashes.txt",
+            filled("###\n#P#\n", "#", "\n###"),
+            "too large",
+        ),
+        (
+            "too-tall-hashes.txt",
+            filled("###\n", "#.#\n", "###"),
+            "too large",
+        ),
+        (
+            "too-many-mazes.txt",
+            filled("", "###\n#.#\n###\n\n", ""),
+            "99 levels",
+        ),
+        (
+            "too-tall-posts.txt",
+            filled("", &format!("{}+\n|\n", "+-".repeat(200)), ""),
+            "too large",
+        ),
+        ("too-wide-masks.txt", filled("93\nC", "5", "6"), "too large"),
+        (
+            "too-tall.csv",
+            filled("", &format!("{}W\n", "W,".repeat(40)), ""),
+            "83 rows",
+        ),
+        (
+            "too-wide-grid.json",
+            filled("[[1,1,1],[", "1,", "]]"),
+            "numbers",
+        ),
+        (
+            "too-tall-grid.json",
+            filled("[", &format!("[{}],", "1,".repeat(30)), "]"),
+            "too large",
+        ),
+        (
+            "too-large-layer.tmj",
+            filled(r#"{"type":"tilelayer","width":1,"data":["#, "1,", "]}"),
+            "most is 83",
+        ),
         ("too-wide.txt", filled("P", "-", "\nW"), "is 83"),
         ("too-wide-latin-1.txt", vec![0x80; MOST_BYTES], "is 83"),
         ("too-tall.txt", filled("P\r\n", "-\r\n", ""), "83 rows"),

@@ -18,6 +18,7 @@ pub struct Score {
     pub points: u32,
     pub name: String,
     pub cheated: bool,
+    pub other_rules: bool,
 }
 
 /// A ranking's bytes in SRAM, with its checksum.
@@ -37,6 +38,7 @@ pub fn ranking(sram: &[u8], table: usize) -> Vec<Score> {
         points: bytemuck::pod_read_unaligned(&entry[8..12]),
         name: String::from_utf8_lossy(&entry[14..24]).replace('\0', ""),
         cheated: entry[26] == 1,
+        other_rules: entry[29] >= 0x80,
     });
     scores.filter(|score| score.id != 0).collect()
 }

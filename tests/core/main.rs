@@ -13,11 +13,13 @@ mod content;
 mod fixtures;
 mod frontends;
 mod handhelds;
+mod imports;
 mod input;
 mod kills;
 mod limits;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod memory;
+mod misread;
 mod model;
 mod netplay;
 mod options;

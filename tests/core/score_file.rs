@@ -106,10 +106,12 @@ fn bad_entries_are_skipped_and_odd_ones_are_mended() {
             "Big 4294967295",
             "Zoe C 700",
             "Player 600",
-            "snlong nam 500"
+            "snlong nam 500",
+            "7 1",
+            "Player 1"
         ]
     );
-    assert_eq!(core.host.logged("skipped 8"), 1);
+    assert_eq!(core.host.logged("skipped 6"), 1);
 }
 
 #[test]
@@ -147,6 +149,7 @@ fn a_file_that_is_not_a_score_list_is_never_overwritten() {
         r#"{"lives": 3}"#,
         r#"[{"name": "Ada", "sco"#,
         "[1, 2, 3]",
+        r#"{"gold": 3}"#,
         "my diary",
         &"[".repeat(9999),
         &too_long,
@@ -177,7 +180,7 @@ fn a_file_that_a_power_cut_left_empty_is_written_again() {
 }
 
 #[test]
-fn a_list_beside_the_config_is_imported_until_the_file_exists_and_never_written() {
+fn a_list_beside_the_config_is_imported_at_each_start_and_never_written() {
     let (saves, games) = (Saves::new(), TempDir::new().unwrap());
     let beside = games.path().join("old scores.json");
     let config = ALLEY.replacen('{', r#"{"highscore_filename": "old scores.json","#, 1);
@@ -205,7 +208,7 @@ fn a_list_beside_the_config_is_imported_until_the_file_exists_and_never_written(
     put(&beside, r#"[{"name": "Late", "score": 5}]"#);
     let mut core = launch();
     core.run();
-    assert_eq!(core.tour(), [1110, 40]);
+    assert_eq!(core.tour(), [1110, 40, 5]);
 }
 
 #[test]

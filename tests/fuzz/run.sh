@@ -19,8 +19,8 @@ for target; do
     corpus=tests/fuzz/corpus/$target
     mkdir -p "$corpus"
     case $target in
-    config) cp config.jsonc assets/gardens/*.jsonc tests/check/seeds/*.jsonc "$corpus" ;;
-    map) cp assets/gardens/*.txt tests/check/seeds/*.txt "$corpus" ;;
+    config) cp config.jsonc assets/gardens/*.jsonc tests/check/seeds/*.jsonc tests/check/seeds/mazes/*.tmj "$corpus" ;;
+    map) cp assets/gardens/*.txt tests/check/seeds/*.txt tests/check/seeds/mazes/* "$corpus" ;;
     score_file) cp tests/check/seeds/*.json "$corpus" ;;
     esac
     cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions --codegen-units 16 \

@@ -11,7 +11,7 @@ rm -f "$cores/core_info.cache"
 
 # One line, so that running this again, or the remover, finds it whole.
 entry="<system><name>hedgebloom</name><fullname>Hedgebloom</fullname><path>$games/</path>"
-entry="$entry<extension>.hedge .HEDGE .txt .TXT .jsonc .JSONC .json .JSON</extension>"
+entry="$entry<extension>.hedge .HEDGE .txt .TXT .jsonc .JSONC .json .JSON .lay .csv .tsv .tmj</extension>"
 entry="$entry<command>/usr/local/bin/retroarch -L $cores/hedgebloom_libretro.so %ROM%</command>"
 entry="$entry<platform>pc</platform><theme>ports</theme></system>"
 sudo sed -i -e '/^<system><name>hedgebloom<\/name>.*<\/system>$/d' -e "s|</systemList>|$entry\\n&|" "$systems"

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::keys::{self, Key, NAMES, Scope};
+use super::advice;
+use super::keys::{Key, NAMES, Scope};
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Frames, Speed};
 use crate::content::json::Value;
 use crate::content::problem::Warnings;
-use crate::content::text::printable;
 
 /// A key as it was written, and its value.
 #[derive(Clone, Copy)]
@@ -25,33 +25,43 @@ pub struct Fields<'a, 'w> {
 impl<'a, 'w> Fields<'a, 'w> {
     pub fn gather(object: Value<'a>, scope: Scope, warnings: &'w mut Warnings) -> Self {
         let mut found = [None; NAMES.len()];
-        for (key, value) in object.entries() {
-            let written = key.string().unwrap_or_default();
-            let mut warn = |cause: &dyn Fn() -> String| {
-                warnings.add(key.at(), || format!("{} {}", key.described(), cause()));
+        for (key, value) in object.entries().filter(|(_, value)| !value.is_null()) {
+            let cause = match Key::named(&key.string().unwrap_or_default()) {
+                Some(known) if !known.belongs_in(scope) => {
+                    "is ignored in a level: it is set once, for the whole config"
+                }
+                Some(known) => match found[known as usize].replace(Field { key, value }) {
+                    Some(_) => "is set more than once; the last one counts",
+                    None => continue,
+                },
+                None => continue,
             };
-            match (Key::named(&written), scope) {
-                (Some(known), _) if known.belongs_in(scope) => {
-                    if found[known as usize]
-                        .replace(Field { key, value })
-                        .is_some()
-                    {
-                        warn(&|| "is set more than once; the last one counts".into());
-                    }
-                }
-                (Some(_), Scope::Config) => {
-                    warn(&|| "is ignored here: it belongs in a level, inside \"levels\"".into());
-                }
-                (Some(_), Scope::Level) => {
-                    warn(&|| "is ignored in a level: it is set once, for the whole config".into());
-                }
-                (None, _) => warn(&|| {
-                    let nearest = keys::nearest(&printable(&written, 40), scope);
-                    format!("is not a key, so it is ignored; the nearest is \"{nearest}\"")
-                }),
+            warnings.add(key.at(), || format!("{} {cause}", key.described()));
+        }
+        for (key, value) in object.entries().filter(|(_, value)| !value.is_null()) {
+            let written = key.string().unwrap_or_default();
+            // Advice to write a key that is set already, or to give a number a list, would do harm.
+            let would_serve = |&meant: &Key| {
+                let fits = matches!(meant, Key::Levels | Key::Map | Key::Walls)
+                    || !(value.is_list() || value.is_object() || value.is_true());
+                fits && meant.belongs_in(scope) && found[meant as usize].is_none()
+            };
+            if Key::named(&written).is_none() {
+                warnings.add(key.at(), || {
+                    let meant = advice::meant_by(&written).filter(would_serve);
+                    let advice = meant.map(|it| format!("; the nearest is \"{}\"", it.own_name()));
+                    let (key, advice) = (key.described(), advice.unwrap_or_default());
+                    format!("{key} is not a key, so it is ignored{advice}")
+                });
             }
         }
         Self { found, warnings }
+    }
+
+    /// Whether a key is set under this one of its names.
+    pub fn is_written_as(&self, key: Key, name: &str) -> bool {
+        let written = self.found[key as usize].and_then(|field| field.key.string());
+        written.is_some_and(|written| written.trim().eq_ignore_ascii_case(name))
     }
 
     pub fn value(&self, key: Key) -> Option<Value<'a>> {

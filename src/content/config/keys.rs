@@ -16,16 +16,21 @@ pub enum Key {
     ToolRespawnDelay,
     PlayerSpeed,
     ToolSpeed,
+    ToolSpeedGain,
     RainSpeedFactor,
     Tools,
     Emblem,
     Levels,
     Map,
     Walls,
+    MapFilename,
 }
 
+/// The name for `tool_speed` in the configs of games where it never changes.
+pub const STEADY_SPEED: &str = "ghost_speed";
+
 /// Each key's own name, then any other that it is read as.
-pub const NAMES: [(Key, &[&str]); 20] = [
+pub const NAMES: [(Key, &[&str]); 22] = [
     (Key::HighscoreFilename, &["highscore_filename"]),
     (Key::Lives, &["lives"]),
     (Key::Seed, &["seed"]),
@@ -48,7 +53,8 @@ pub const NAMES: [(Key, &[&str]); 20] = [
         &["tool_respawn_delay", "ghost_respawn_delay"],
     ),
     (Key::PlayerSpeed, &["player_speed"]),
-    (Key::ToolSpeed, &["tool_speed", "ghost_speed"]),
+    (Key::ToolSpeed, &["tool_speed", STEADY_SPEED]),
+    (Key::ToolSpeedGain, &["tool_speed_gain"]),
     (
         Key::RainSpeedFactor,
         &["rain_speed_factor", "frightened_speed_factor"],
@@ -58,6 +64,7 @@ pub const NAMES: [(Key, &[&str]); 20] = [
     (Key::Levels, &["levels", "level"]),
     (Key::Map, &["map"]),
     (Key::Walls, &["walls"]),
+    (Key::MapFilename, &["map_filename", "map_file"]),
 ];
 
 /// Where an object stands in a config.
@@ -75,6 +82,10 @@ impl Key {
         row.map(|&(key, _)| key)
     }
 
+    pub const fn own_name(self) -> &'static str {
+        NAMES[self as usize].1[0]
+    }
+
     pub const fn belongs_in(self, scope: Scope) -> bool {
         match self {
             Self::Width
@@ -83,22 +94,11 @@ impl Key {
             | Self::Soil
             | Self::Tools
             | Self::ToolSpeed
-            | Self::LevelMaxTime => true,
-            Self::Map | Self::Walls => matches!(scope, Scope::Level),
+            | Self::LevelMaxTime
+            | Self::Map
+            | Self::Walls
+            | Self::MapFilename => true,
             _ => matches!(scope, Scope::Config),
         }
     }
-}
-
-/// The own name of the key that is spelled most like `written`.
-pub fn nearest(written: &str, scope: Scope) -> &'static str {
-    let written = written.to_ascii_lowercase();
-    let likeness = |name: &&str| {
-        // The first is good at slips of the finger, and the second at words cut short.
-        let slips = strsim::normalized_damerau_levenshtein(name, &written);
-        ((slips + strsim::jaro_winkler(name, &written)) * 1000.0) as u16
-    };
-    let rows = NAMES.iter().filter(|(key, _)| key.belongs_in(scope));
-    let best = rows.max_by_key(|(_, names)| names.iter().map(likeness).max());
-    best.map_or("", |(_, names)| names[0])
 }

@@ -1,21 +1,21 @@
 //! The Tour's levels: generated, drawn as text or given as wall masks.
 
 use super::Config;
+use super::drawn::{Drawn, Source};
 use super::fields::Fields;
 use super::keys::{Key, Scope};
 use crate::base::Speed;
+use crate::content::Files;
 use crate::content::json::Value;
-use crate::content::map::{self, Line};
+use crate::content::map::{self, Fittings};
 use crate::content::problem::{Fault, Warnings};
-use crate::content::walls::{self, MOST_CELLS};
-use crate::game::rules::Level;
-use crate::game::{Drawing, Rules};
-use crate::garden::{Cover, furnish, hedges};
+use crate::content::walls::MOST_CELLS;
+use crate::game::Rules;
+use crate::game::rules::{Level, Terms};
 
 const USUAL_COUNT: usize = 10;
 const FEWEST_CELLS: u8 = 7;
-/// Tools gain this share of their first speed with each garden, up to garden 15.
-const GAIN_PERCENT: u16 = 4;
+/// Tools gain speed with each garden up to garden 15.
 const MOST_GAINS: usize = 14;
 const FALLBACK: Level = Level {
     seed: 42,
@@ -34,11 +34,26 @@ const FALLBACK: Level = Level {
 struct Entry {
     level: Level,
     clock_at: Option<usize>,
-    /// Set if the level's drawing is a bare maze, which has yet to be furnished.
-    walls_at: Option<usize>,
 }
 
 impl Entry {
+    const fn fallback(terms: &Terms) -> Self {
+        Self {
+            level: Level {
+                tool_speed: terms.tool_speed,
+                ..FALLBACK
+            },
+            clock_at: None,
+        }
+    }
+
+    const fn fittings(self) -> Fittings {
+        let Level {
+            soil, tools, seed, ..
+        } = self.level;
+        Fittings { soil, tools, seed }
+    }
+
     /// With those of its keys changed that a config and a level have in common.
     fn changed_by(mut self, fields: &mut Fields) -> Self {
         let level = &mut self.level;
@@ -64,8 +79,8 @@ impl Entry {
     }
 
     /// The config's own numbers, as they stand for the level at `index`.
-    fn at_index(mut self, index: usize) -> Self {
-        let gain = GAIN_PERCENT * index.min(MOST_GAINS) as u16;
+    fn at_index(mut self, index: usize, terms: &Terms) -> Self {
+        let gain = terms.tool_speed_gain() * index.min(MOST_GAINS) as u16;
         self.level.tool_speed = self.level.tool_speed.percent(100 + gain);
         if index > 0 {
             self.level.seed = 0;
@@ -74,27 +89,52 @@ impl Entry {
     }
 }
 
-pub fn read(fields: &mut Fields, config: &mut Config) -> Result<(), Fault> {
-    let tool_speed = config.rules.terms.tool_speed;
-    let fallback = Entry {
-        level: Level {
-            tool_speed,
-            ..FALLBACK
-        },
-        clock_at: None,
-        walls_at: None,
+/// Makes a Tour of `count` mazes that came with no config.
+pub fn of_mazes(rules: &mut Rules, count: usize) {
+    let base = Entry::fallback(&rules.terms);
+    rules.levels.fill(bytemuck::Zeroable::zeroed());
+    for (index, level) in rules.levels.iter_mut().take(count).enumerate() {
+        *level = base.at_index(index, &rules.terms).level;
+        level.drawing = index as u8 + 1;
+    }
+    rules.level_count = count as u8;
+}
+
+/// The levels so far, and what is wrong with any of them.
+struct Tour<'a> {
+    /// What a level has unless it says otherwise.
+    base: Entry,
+    terms: Terms,
+    entries: Vec<Entry>,
+    drawn: Drawn<'a>,
+    faults: Vec<Fault>,
+}
+
+pub fn read(fields: &mut Fields, files: Files, config: &mut Config) -> Result<(), Vec<Fault>> {
+    let terms = config.rules.terms;
+    let mut tour = Tour {
+        base: Entry::fallback(&terms).changed_by(fields),
+        terms,
+        entries: Vec::new(),
+        drawn: Drawn::new(files),
+        faults: Vec::new(),
     };
-    let base = fallback.changed_by(fields);
-    let entries = match fields.value(Key::Levels).filter(|value| value.is_list()) {
-        Some(list) => read_list(list, base, &mut config.drawn_levels, fields.warnings)?,
-        None => (0..count(fields))
-            .map(|index| base.at_index(index))
-            .collect(),
-    };
-    // The slow work comes last, so that a file past a limit is refused without it.
-    for (index, entry) in entries.iter().enumerate() {
-        finish_drawing(entry, &mut config.drawn_levels).map_err(|fault| in_level(fault, index))?;
-        config.rules.levels[index] = entry.level;
+    tour.read_all(fields)?;
+    let Tour {
+        entries,
+        drawn,
+        faults,
+        ..
+    } = tour;
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    (config.drawn_levels, config.former_levels) = drawn.finish().map_err(|(drawing, fault)| {
+        let is_it = |entry: &Entry| usize::from(entry.level.drawing) == drawing + 1;
+        in_level(fault, entries.iter().position(is_it).unwrap_or_default())
+    })?;
+    for (level, entry) in config.rules.levels.iter_mut().zip(&entries) {
+        *level = entry.level;
         config.clocks_at.push(entry.clock_at);
     }
     config.rules.level_count = entries.len() as u8;
@@ -113,111 +153,158 @@ fn in_level(fault: Fault, index: usize) -> Fault {
     fault.within(&format!("level {}", index + 1))
 }
 
-fn read_list(
-    list: Value,
-    base: Entry,
-    drawings: &mut Vec<Drawing>,
-    warnings: &mut Warnings,
-) -> Result<Vec<Entry>, Fault> {
-    if let Some(extra) = list.items().nth(Rules::MOST_LEVELS) {
-        let cause = format!(
-            "there are more than {} levels, which is the most",
-            Rules::MOST_LEVELS
-        );
-        return Err(Fault::new(extra.at(), cause));
-    }
-    let mut entries = Vec::new();
-    for (index, item) in list.items().enumerate() {
-        let entry = read_level(item, base.at_index(index), drawings, warnings);
-        entries.push(entry.map_err(|fault| in_level(fault, index))?);
-    }
-    while drawings.is_empty() && entries.len() < USUAL_COUNT {
-        let mut entry = base.at_index(entries.len());
-        if let Some(Entry { level: last, .. }) = entries.last() {
-            // The sides take turns to grow, so that the shape stays much the same.
-            let widens = entries.len() % 2 == 1;
-            entry.level.width = MOST_CELLS.min(last.width + u8::from(widens));
-            entry.level.height = MOST_CELLS.min(last.height + u8::from(!widens));
-        }
-        entries.push(entry);
-    }
-    Ok(entries)
+fn too_many(at: usize) -> Fault {
+    let most = Rules::MOST_LEVELS;
+    Fault::new(
+        at,
+        format!("there are more than {most} levels, which is the most"),
+    )
 }
 
-fn read_level(
-    item: Value,
-    inherited: Entry,
-    drawings: &mut Vec<Drawing>,
-    warnings: &mut Warnings,
-) -> Result<Entry, Fault> {
-    if !item.is_object() {
-        warnings.add(item.at(), || {
-            format!(
-                "each of \"levels\" must be {{\"width\": ...}}, {{\"map\": ...}} or \
-                 {{\"walls\": ...}}, not {}; a generated garden takes its place",
-                item.described()
-            )
-        });
-    }
-    let mut fields = Fields::gather(item, Scope::Level, warnings);
-    let mut entry = inherited.changed_by(&mut fields);
-    if let Some(speed) = fields.speed(Key::ToolSpeed) {
-        entry.level.tool_speed = speed;
-    }
-    if let Some(rows) = fields.value(Key::Map) {
-        for key in [Key::Width, Key::Height, Key::Soil, Key::Tools, Key::Walls] {
-            fields.warn(
-                key,
-                "is ignored beside \"map\", whose rows settle the whole garden",
-            );
-        }
-        drawings.push(read_map(rows, fields.warnings)?);
-    } else if let Some(masks) = fields.value(Key::Walls) {
-        for key in [Key::Width, Key::Height] {
-            fields.warn(
-                key,
-                "is ignored beside \"walls\", whose rows settle the size",
-            );
-        }
-        let (name, garden) = (String::new(), walls::read(masks)?);
-        drawings.push(Drawing { name, garden });
-        entry.walls_at = Some(masks.at());
+/// The levels, unless `levels` is a count or makes no sense. They may be a list, an object with one
+/// under each key, or one alone.
+fn listed(levels: Value) -> Option<Vec<Value>> {
+    let most = Rules::MOST_LEVELS + 1;
+    let keyed = || levels.entries().map(|(_, level)| level);
+    if levels.is_list() {
+        Some(levels.items().take(most).collect())
+    } else if Source::alone(levels).is_some() || !keyed().all(Value::is_object) {
+        Some(vec![levels])
     } else {
-        return Ok(entry);
+        keyed().next().map(|_| keyed().take(most).collect())
     }
-    entry.level.drawing = drawings.len() as u8;
-    Ok(entry)
 }
 
-fn read_map(rows: Value, warnings: &mut Warnings) -> Result<Drawing, Fault> {
-    let not_text = rows.items().find(|row| !row.is_string());
-    if let Some(value) = not_text.or((!rows.is_list()).then_some(rows)) {
-        let cause =
-            "\"map\" must be a list of rows in quotes, such as [\"WWWW\", \"WP-W\", \"WWWW\"]";
-        return Err(Fault::new(value.at(), cause));
+impl Tour<'_> {
+    fn next_entry(&self) -> Entry {
+        self.base.at_index(self.entries.len(), &self.terms)
     }
-    let lines = rows.items().map(|row| Line {
-        at: row.at() + 1,
-        text: row.string().unwrap_or_default(),
-    });
-    map::read(rows.at(), lines, warnings)
-}
 
-fn finish_drawing(entry: &Entry, drawings: &mut [Drawing]) -> Result<(), Fault> {
-    let level = &entry.level;
-    let Some(index) = usize::from(level.drawing).checked_sub(1) else {
-        return Ok(());
-    };
-    let garden = &mut drawings[index].garden;
-    if let Some(at) = entry.walls_at {
-        furnish(garden, level.soil, level.tools, level.seed.into());
-        if garden.count(Cover::Soil) == 0 {
-            return Err(Fault::new(
-                at,
-                "the maze is too small to leave anything to sow",
-            ));
+    fn read_all(&mut self, fields: &mut Fields) -> Result<(), Fault> {
+        let value = fields.value(Key::Levels);
+        let levels = value.and_then(listed);
+        let source = Source::among(fields).find(|source| levels.is_none() && source.is_plausible());
+        if source.is_none() {
+            for key in [Key::Map, Key::Walls, Key::MapFilename] {
+                fields.warn(
+                    key,
+                    "is ignored here: it belongs in a level, inside \"levels\", and holds a garden",
+                );
+            }
+        }
+        let Some(levels) = levels else {
+            let (entry, at) = (self.base, fields.value(Key::Map).map_or(0, Value::at));
+            if source.is_some_and(|source| self.draw(entry, source, false, fields.warnings)) {
+                return self.refuse_too_many(at);
+            }
+            for _ in 0..count(fields) {
+                self.entries.push(self.next_entry());
+            }
+            return Ok(());
+        };
+        if let Some(extra) = levels.get(Rules::MOST_LEVELS) {
+            return Err(too_many(extra.at()));
+        }
+        for level in levels {
+            self.read_level(level, value.is_some_and(Value::is_list), fields.warnings);
+            self.refuse_too_many(level.at())?;
+        }
+        self.pad();
+        Ok(())
+    }
+
+    fn refuse_too_many(&self, at: usize) -> Result<(), Fault> {
+        if self.entries.len() > Rules::MOST_LEVELS {
+            Err(too_many(at))
+        } else {
+            Ok(())
         }
     }
-    hedges::mark_buds(garden);
-    Ok(())
+
+    fn pad(&mut self) {
+        while self.drawn.count() == 0 && self.entries.len() < USUAL_COUNT {
+            let mut entry = self.next_entry();
+            if let Some(Entry { level: last, .. }) = self.entries.last() {
+                // The sides take turns to grow, so that the shape stays much the same.
+                let widens = self.entries.len() % 2 == 1;
+                entry.level.width = MOST_CELLS.min(last.width + u8::from(widens));
+                entry.level.height = MOST_CELLS.min(last.height + u8::from(!widens));
+            }
+            self.entries.push(entry);
+        }
+    }
+
+    fn read_level(&mut self, item: Value, is_listed: bool, warnings: &mut Warnings) {
+        if let Some(source) = Source::alone(item) {
+            self.draw(self.next_entry(), source, false, warnings);
+            return;
+        }
+        if !item.is_object() {
+            warnings.add(item.at(), || {
+                format!(
+                    "each of \"levels\" must be {{\"width\": ...}}, {{\"map\": ...}}, {{\"walls\": ...}} \
+                     or a file's name, not {}; a generated garden takes its place",
+                    item.described()
+                )
+            });
+        }
+        let mut fields = Fields::gather(item, Scope::Level, warnings);
+        let (first, entry) = (
+            self.entries.len(),
+            self.next_entry().changed_by(&mut fields),
+        );
+        let speed = fields.speed(Key::ToolSpeed);
+        let source = Source::among(&fields).next();
+        if !source.is_some_and(|source| self.draw(entry, source, is_listed, fields.warnings)) {
+            self.entries.push(entry);
+        }
+        for entry in &mut self.entries[first..] {
+            entry.level.tool_speed = speed.unwrap_or(entry.level.tool_speed);
+        }
+        let (ignored, cause): (&[Key], _) = match source {
+            Some(Source::Map(rows)) if is_ours(rows) => (
+                &[Key::Width, Key::Height, Key::Soil, Key::Tools, Key::Walls],
+                "is ignored beside \"map\", whose rows settle the whole garden",
+            ),
+            Some(Source::Walls(_)) => (
+                &[Key::Width, Key::Height],
+                "is ignored beside \"walls\", whose rows settle the size",
+            ),
+            _ => return,
+        };
+        ignored.iter().for_each(|&key| fields.warn(key, cause));
+    }
+
+    /// Adds a level like `entry` for each of a source's gardens, and tells whether there were any.
+    fn draw(
+        &mut self,
+        entry: Entry,
+        source: Source,
+        is_listed: bool,
+        warnings: &mut Warnings,
+    ) -> bool {
+        let (first, drawn_before) = (self.entries.len(), self.drawn.count());
+        let added = self
+            .drawn
+            .add(source, is_listed, entry.fittings(), warnings);
+        for drawing in drawn_before..self.drawn.count() {
+            let level = Level {
+                drawing: drawing as u8 + 1,
+                tool_speed: self.next_entry().level.tool_speed,
+                ..entry.level
+            };
+            self.entries.push(Entry { level, ..entry });
+        }
+        for fault in added.err().unwrap_or_default() {
+            self.faults.push(in_level(fault, first));
+            self.entries.push(entry);
+        }
+        self.entries.len() > first
+    }
+}
+
+/// Whether these are the rows of one of our own maps, which is never furnished.
+fn is_ours(rows: Value) -> bool {
+    rows.items()
+        .any(|row| row.string().is_some_and(|row| map::is_plain_row(&row)))
 }

@@ -1,18 +1,23 @@
 //! A config: the numbers of the game, and the Tour's levels.
 
+mod advice;
+mod drawn;
 mod fields;
 pub(super) mod keys;
 mod levels;
 
 use bytemuck::Zeroable;
 
-use super::json::{Document, Value};
+use super::json::Value;
 use super::problem::{Fault, Warnings};
+use super::{Files, scores};
 use crate::game::rules::Terms;
 use crate::game::{Drawing, Rules};
 use crate::garden::Emblem;
+pub use advice::is_about_the_game;
 use fields::Fields;
 use keys::{Key, Scope};
+pub use levels::of_mazes;
 
 /// The cause that is given for a score list.
 pub const SCORE_LIST: &str = "this is a score list, not a game: put it beside your config, under the \
@@ -24,40 +29,45 @@ const MOST_POINTS: u32 = 100_000;
 pub struct Config {
     pub rules: Box<Rules>,
     pub drawn_levels: Vec<Drawing>,
+    /// The drawn levels as version 1 read them, where that differs.
+    pub former_levels: Option<Vec<Drawing>>,
     pub highscore_filename: String,
+    pub highscore_path: String,
     /// For each level, the offset of the `level_max_time` that it plays by.
     pub clocks_at: Vec<Option<usize>>,
 }
 
-pub fn read(text: &str, warnings: &mut Warnings) -> Result<Config, Fault> {
-    let document = Document::parse(text)?;
-    let root = document.root();
+pub fn read(root: Value, files: Files, warnings: &mut Warnings) -> Result<Config, Vec<Fault>> {
     if !root.is_object() {
-        return Err(Fault::new(root.at(), not_a_config(root)));
+        return Err(Fault::new(root.at(), not_a_config(root)).into());
     }
     let mut fields = Fields::gather(root, Scope::Config, warnings);
+    let path = highscore_path(&mut fields).unwrap_or_else(|| HIGHSCORE_FILENAME.into());
     let mut config = Config {
         rules: Box::new(Rules::zeroed()),
         drawn_levels: Vec::new(),
-        highscore_filename: highscore_filename(&mut fields)
-            .unwrap_or_else(|| HIGHSCORE_FILENAME.into()),
+        former_levels: None,
+        highscore_filename: last_part(&path).into(),
+        highscore_path: path,
         clocks_at: Vec::new(),
     };
     config.rules.terms = terms(&mut fields);
+    if let Some(percent) = tool_speed_gain(&mut fields) {
+        config.rules.terms.set_tool_speed_gain(percent);
+    }
     config.rules.emblem = emblem(&mut fields).unwrap_or(Emblem::LEAF);
-    levels::read(&mut fields, &mut config)?;
+    levels::read(&mut fields, files, &mut config)?;
     Ok(config)
 }
 
+/// A file with any key of a config is one, whatever else it holds.
+pub fn is_score_list(root: Value, file_name: &str) -> bool {
+    let is_key = |(key, _): (Value, _)| key.string().and_then(|it| Key::named(&it)).is_some();
+    !root.entries().any(is_key) && scores::is_list(root, file_name)
+}
+
 fn not_a_config(root: Value) -> &'static str {
-    let is_score = |(key, _): (Value, _)| {
-        key.string()
-            .is_some_and(|key| key.eq_ignore_ascii_case("score"))
-    };
-    let is_empty_list = root.is_list() && root.items().next().is_none();
-    if is_empty_list || root.items().any(|item| item.entries().any(is_score)) {
-        SCORE_LIST
-    } else if root.is_list() {
+    if root.is_list() {
         "a config starts with {, not [: a list of levels goes in {\"levels\": [...]}"
     } else {
         "a config is keys and values between { and }, such as {\"lives\": 3}"
@@ -91,6 +101,28 @@ fn terms(fields: &mut Fields) -> Terms {
     }
 }
 
+/// In per cent. Nobody means tools to double their speed at once, so 0.04 and 4 are the same.
+fn tool_speed_gain(fields: &mut Fields) -> Option<u8> {
+    let written = fields.value(Key::ToolSpeedGain).and_then(Value::number);
+    let percent = match written {
+        Some(1.0..) => fields.number(Key::ToolSpeedGain, 0.0..=50.0),
+        _ => fields
+            .number(Key::ToolSpeedGain, 0.0..=0.5)
+            .map(|share| share * 100.0),
+    };
+    if let Some(percent) = percent.filter(|it| (it - it.round()).abs() > 1e-6) {
+        let used = percent.round();
+        fields.warn(
+            Key::ToolSpeedGain,
+            &format!("goes in whole per cent; {used}% is used"),
+        );
+    }
+    let is_steady = fields.is_written_as(Key::ToolSpeed, keys::STEADY_SPEED);
+    percent
+        .map(|it| it.round() as u8)
+        .or(is_steady.then_some(0))
+}
+
 fn emblem(fields: &mut Fields) -> Option<Emblem> {
     let value = fields.value(Key::Emblem)?;
     let text = value.string().or_else(|| {
@@ -106,14 +138,17 @@ fn emblem(fields: &mut Fields) -> Option<Emblem> {
     emblem.or_else(|| fields.reject(Key::Emblem, "\"leaf\" or up to two of A to Z and 0 to 9"))
 }
 
-fn highscore_filename(fields: &mut Fields) -> Option<String> {
+fn last_part(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or_default().trim()
+}
+
+fn highscore_path(fields: &mut Fields) -> Option<String> {
     let path = fields
         .value(Key::HighscoreFilename)?
         .string()
         .unwrap_or_default();
-    let name = path.rsplit(['/', '\\']).next().unwrap_or_default().trim();
-    if is_portable_file_name(name) {
-        Some(name.into())
+    if is_portable_file_name(last_part(&path)) {
+        Some(path.trim().into())
     } else {
         fields.reject(
             Key::HighscoreFilename,

@@ -1,4 +1,4 @@
-//! JSON with `#`, `//` and `/* */` comments and trailing commas, where each value knows its place.
+//! JSON with `#`, `//`, `/* */` and `""" """` comments and trailing commas, where each value knows its place.
 
 mod parse;
 mod tokens;
@@ -67,11 +67,31 @@ impl<'a> Value<'a> {
         iter::from_fn(move || children.next().zip(children.next()))
     }
 
+    /// The value of a key in any letter case; of a repeated one, the last.
+    pub fn field(self, key: &str) -> Option<Self> {
+        let is_it = |(found, _): &(Self, Self)| {
+            found
+                .string()
+                .is_some_and(|it| it.eq_ignore_ascii_case(key))
+        };
+        self.entries().filter(is_it).last().map(|(_, value)| value)
+    }
+
+    pub fn is_null(self) -> bool {
+        self.starts_with(b'n')
+    }
+
     pub fn is_true(self) -> bool {
         self.starts_with(b't')
     }
 
     pub fn string(self) -> Option<Cow<'a, str>> {
+        // Most have no escape, and a megabyte of keys is searched several times.
+        let rest = self.document.text[self.at()..].strip_prefix('"')?;
+        let end = rest.bytes().position(|byte| matches!(byte, b'"' | b'\\'))?;
+        if rest.as_bytes()[end] == b'"' {
+            return Some(rest[..end].into());
+        }
         match self.token()?.0 {
             Token::String(text) => Some(text),
             _ => None,

@@ -11,8 +11,8 @@ const UNCLOSED_STRING: &str = "this string has no closing quote on its line";
 
 /// The offset of the first character from `at` on that is neither blank nor in a comment.
 pub fn skip_comments(text: &str, at: usize) -> Result<usize, Fault> {
-    match text.as_bytes().get(at) {
-        Some(b'"' | b',' | b'0'..=b'~') => Ok(at),
+    match text.as_bytes()[at..] {
+        [b',' | b'0'..=b'~', ..] | [b'"', b'#'..=b'~', ..] => Ok(at),
         _ => skip_each_comment(text, at),
     }
 }
@@ -27,6 +27,13 @@ fn skip_each_comment(text: &str, at: usize) -> Result<usize, Fault> {
             [b'/', b'*', ..] => match rest[2..].split_once("*/") {
                 Some((_, after)) => after,
                 None => return Err(Fault::new(at, "this comment is never closed with */")),
+            },
+            // Python's programmers write these.
+            [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => match rest[3..]
+                .split_once(&rest[..3])
+            {
+                Some((_, after)) => after,
+                None => return Err(Fault::new(at, "this triple-quoted comment is never closed")),
             },
             _ => return Ok(at),
         };

@@ -1,28 +1,32 @@
 //! Text maps: one character a tile.
 
+mod furnish;
+mod leaks;
+mod line;
 mod reach;
 mod sheet;
+mod sketch;
 
-pub use sheet::Line;
+pub use furnish::Fittings;
+pub use line::{Line, MOST_ROWS, lines, refuse_huge};
+pub use sketch::Sketch;
 
 use super::problem::{Fault, Warnings};
 use super::text::printable;
 use crate::base::Spot;
 use crate::game::Drawing;
-use crate::garden::{Garden, Mover, Tile, hedges};
+use crate::garden::{Garden, LONGEST_SIDE, Mover, Tile, hedges};
 use sheet::Sheet;
 
+pub const MOST_TILES: usize = LONGEST_SIDE as usize;
+pub const NO_MAP: &str =
+    "there is no map here: draw walls with W, soil with - and the start with P";
+pub const NO_ROW: &str = "this line is no row of the map, so it is ignored";
 const LONGEST_NAME: usize = 40;
 
-/// Reads a whole file as a map.
+/// Reads a whole file as one of our maps, just as it is written.
 pub fn read_text(text: &str, warnings: &mut Warnings) -> Result<Drawing, Fault> {
-    let lines = text.split('\n').scan(0, |next, line| {
-        let at = *next;
-        *next += line.len() + 1;
-        let text = line.into();
-        Some(Line { at, text })
-    });
-    let mut drawing = read(0, lines, warnings)?;
+    let mut drawing = read(0, lines(text), warnings)?;
     hedges::mark_buds(&mut drawing.garden);
     Ok(drawing)
 }
@@ -34,9 +38,12 @@ pub fn read<'a>(
     warnings: &mut Warnings,
 ) -> Result<Drawing, Fault> {
     let sheet = Sheet::cut(at, lines, warnings)?;
-    let mut garden = lay_tiles(&sheet, warnings)?;
+    let (mut garden, start) = lay_tiles(&sheet, warnings)?;
+    let cause = "the map has no start: put a P on a path";
+    garden.start = start.ok_or_else(|| Fault::new(sheet.at(Spot::default()), cause))?;
     restore_trimmed_paths(&mut garden, &sheet);
     reach::check(&mut garden, &sheet, warnings)?;
+    leaks::check(&garden, &sheet, warnings);
     let name = sheet.title.map(|title| name(&title.text));
     Ok(Drawing {
         name: name.unwrap_or_default(),
@@ -54,7 +61,7 @@ pub fn is_plain_row(line: &str) -> bool {
     line.contains(['W', 'w', '-']) && line.chars().all(is_map_character) && !is_only_digits
 }
 
-fn is_map_character(character: char) -> bool {
+pub fn is_map_character(character: char) -> bool {
     tile_of(character).is_some()
 }
 
@@ -71,7 +78,8 @@ fn tile_of(character: char) -> Option<Tile> {
     })
 }
 
-fn lay_tiles(sheet: &Sheet, warnings: &mut Warnings) -> Result<Box<Garden>, Fault> {
+/// The garden, and its start if it has one.
+fn lay_tiles(sheet: &Sheet, warnings: &mut Warnings) -> Result<(Box<Garden>, Option<Spot>), Fault> {
     let mut garden = Garden::boxed(sheet.width, sheet.height());
     let mut start = None;
     for y in 0..sheet.height() {
@@ -96,9 +104,7 @@ fn lay_tiles(sheet: &Sheet, warnings: &mut Warnings) -> Result<Box<Garden>, Faul
             garden.set(spot, tile);
         }
     }
-    let cause = "the map has no start: put a P on a path";
-    garden.start = start.ok_or_else(|| Fault::new(sheet.at(Spot::default()), cause))?;
-    Ok(garden)
+    Ok((garden, start))
 }
 
 fn stray(character: char, spot: Spot) -> String {

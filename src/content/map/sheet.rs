@@ -1,38 +1,12 @@
 //! Finds the rows of a map among a file's lines: without its title, notes and margins.
 
-use std::borrow::Cow;
 use std::iter;
 
-use super::is_map_character;
+use super::{Line, MOST_TILES, NO_MAP, NO_ROW, is_map_character};
 use crate::base::Spot;
 use crate::content::problem::{Fault, Warnings};
-use crate::garden::LONGEST_SIDE;
-
-const MOST_TILES: usize = LONGEST_SIDE as usize;
-
-/// A line of a text file, or a string of a config's `map`.
-#[derive(Clone)]
-pub struct Line<'a> {
-    /// Byte offset of the text in the file.
-    pub at: usize,
-    pub text: Cow<'a, str>,
-}
 
 impl Line<'_> {
-    fn is_blank(&self) -> bool {
-        self.text.trim().is_empty()
-    }
-
-    /// The offset in the file of the character in a column, counted from 0.
-    fn at_column(&self, column: usize) -> usize {
-        let character = self.text.char_indices().nth(column);
-        self.at + character.map_or(self.text.len(), |(offset, _)| offset)
-    }
-
-    fn length(&self) -> usize {
-        self.text.trim_end().chars().count()
-    }
-
     fn marks(&self) -> impl Iterator<Item = char> {
         self.text.chars().filter(|mark| !mark.is_whitespace())
     }
@@ -42,7 +16,7 @@ impl Line<'_> {
         2 * self.marks().filter(is_ground).count() >= self.marks().count()
     }
 
-    fn is_prose(&self) -> bool {
+    pub fn is_prose(&self) -> bool {
         !self.is_mostly_wall_and_soil() && !self.marks().all(is_map_character)
     }
 
@@ -98,18 +72,24 @@ impl<'a> Sheet<'a> {
         Self::of_rows(at, title, rows)
     }
 
-    fn of_rows(at: usize, title: Option<Line<'a>>, rows: Vec<Line<'a>>) -> Result<Self, Fault> {
+    pub fn of_rows(at: usize, title: Option<Line<'a>>, rows: Vec<Line<'a>>) -> Result<Self, Fault> {
         let drawn = || rows.iter().filter(|row| !row.is_blank());
-        let indent_of = |row: &Line| row.text.chars().take_while(|it| it.is_whitespace()).count();
-        let Some(indent) = drawn().map(indent_of).min() else {
-            let cause = "there is no map here: draw walls with W, soil with - and the start with P";
-            return Err(Fault::new(at, cause));
+        if let Some(row) = rows.get(MOST_TILES) {
+            return Err(too_tall(row));
+        }
+        let Some(indent) = drawn().map(Line::indent).min() else {
+            return Err(Fault::new(at, NO_MAP));
         };
         let mut width = 0;
         for row in drawn() {
             width = width.max(row.length() - indent);
             if width > MOST_TILES {
-                let cause = format!("this row is {width} tiles long, and the most is {MOST_TILES}");
+                // A line that long may have been cut short.
+                let length = match width {
+                    ..1000 => format!("{width} tiles"),
+                    _ => "a thousand tiles or more".into(),
+                };
+                let cause = format!("this row is {length} long, and the most is {MOST_TILES}");
                 return Err(Fault::new(row.at_column(indent + MOST_TILES), cause));
             }
         }
@@ -150,6 +130,11 @@ impl<'a> Sheet<'a> {
     }
 }
 
+fn too_tall(row: &Line) -> Fault {
+    let cause = format!("the map has more than {MOST_TILES} rows, which is the most");
+    Fault::new(row.at, cause)
+}
+
 fn starts_with_title<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> bool {
     match (lines.next(), lines.next()) {
         (Some(first), Some(next)) if !next.is_blank() => first.is_title_over(&next),
@@ -176,17 +161,14 @@ fn rows_among<'a>(
                 rows.push(line);
             }
         } else if rows.is_empty() && has_title && line.is_prose() {
-            warnings.add(line.at, || {
-                "this line is no row of the map, so it is ignored".into()
-            });
+            warnings.add(line.at, || NO_ROW.into());
         } else if rows.len() > height && line.is_prose() {
             warnings.add(line.at, || {
                 "the text from here on is no part of the map".into()
             });
             break;
         } else if rows.len() >= MOST_TILES {
-            let cause = format!("the map has more than {MOST_TILES} rows, which is the most");
-            return Err(Fault::new(line.at, cause));
+            return Err(too_tall(&line));
         } else {
             rows.push(line);
             height = rows.len();

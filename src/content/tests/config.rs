@@ -62,7 +62,7 @@ fn check_number_key(
             ("\"many\"".into(), fallback, true),
             ("NaN".into(), fallback, true),
             ("true".into(), fallback, true),
-            ("null".into(), fallback, true),
+            ("null".into(), fallback, false),
             ("[1]".into(), fallback, true),
         ] {
             let mut content = config(&format!("{{\"{name}\":\n{written}}}"));

@@ -25,8 +25,12 @@ fn damaged(seed: &[u8], dice: &mut Dice) -> Vec<u8> {
 }
 
 fn survives(seed: &[u8], target: fn(&[u8])) {
+    survives_for(ROUNDS, seed, target);
+}
+
+fn survives_for(rounds: usize, seed: &[u8], target: fn(&[u8])) {
     let mut dice = Dice::new(5);
-    for _ in 0..ROUNDS {
+    for _ in 0..rounds {
         let bytes = damaged(seed, &mut dice);
         let outcome = std::panic::catch_unwind(|| target(&bytes));
         assert!(outcome.is_ok(), "{}", bytes.escape_ascii());
@@ -50,9 +54,20 @@ fn a_damaged_map_is_refused_with_a_sound_message_or_plays() {
 }
 
 #[test]
+fn a_damaged_maze_of_any_format_is_refused_with_a_sound_message_or_plays() {
+    for (_, text) in super::MAZES {
+        survives_for(ROUNDS / 6, text.as_bytes(), fuzz::map);
+    }
+}
+
+#[test]
 fn a_damaged_score_list_is_refused_or_survives_being_written() {
     survives(
         include_bytes!("../../../tests/check/seeds/scores.json"),
+        fuzz::score_file,
+    );
+    survives(
+        include_bytes!("../../../tests/check/seeds/grouped-scores.json"),
         fuzz::score_file,
     );
 }

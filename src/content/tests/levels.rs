@@ -123,7 +123,7 @@ fn tools_gain_four_percent_a_garden_until_the_fifteenth() {
 fn what_has_no_effect_where_it_stands_gives_a_warning() {
     for (text, column, word) in [
         (r#"{"levels": [{"lives": 5}]}"#, 14, "whole config"),
-        (r#"{"map": ["P-"]}"#, 2, "belongs in a level"),
+        (r#"{"map": ["P-"], "levels": []}"#, 9, "belongs in a level"),
         (r#"{"levels": [{"mpa": ["P-"]}]}"#, 14, "\"map\""),
         (r#"{"levels": [7]}"#, 13, "generated garden"),
         (

@@ -2,7 +2,7 @@
 
 use super::{assert_refused, assert_says, config, garden, map, only_warning, rows, warned_lines};
 use crate::base::{Direction, Spot};
-use crate::content::{Kind, load, load_over};
+use crate::content::{Kind, load, load_over, no_files};
 use crate::garden::{Cover, Growth, Mover, Tile, ToolKind};
 
 #[test]
@@ -208,7 +208,7 @@ fn a_lone_map_or_a_blank_file_goes_on_top_of_another_config() {
     let base = || {
         config(r#"{"lives": 8, "highscore_filename": "best.json", "levels": [{"map": ["P--"]}]}"#)
     };
-    let lone = load_over("lane.txt", b"P-", base).unwrap();
+    let lone = load_over("lane.txt", b"P-", &no_files, base).unwrap();
     assert_eq!(
         (lone.kind, lone.rules.terms.lives, lone.rules.has_map()),
         (Kind::Map, 8, true)
@@ -218,10 +218,10 @@ fn a_lone_map_or_a_blank_file_goes_on_top_of_another_config() {
         ("best.json", &base().drawings.levels)
     );
 
-    let blank = load_over("start.hedge", b"\n", base).unwrap();
+    let blank = load_over("start.hedge", b"\n", &no_files, base).unwrap();
     assert_eq!((blank.kind, blank.rules), (Kind::Blank, base().rules));
     assert_eq!(
-        load_over("own.json", b"{}", base)
+        load_over("own.json", b"{}", &no_files, base)
             .unwrap()
             .rules
             .terms

@@ -87,9 +87,24 @@ fn a_config_that_cannot_be_parsed_is_refused_where_the_slip_is() {
 #[test]
 fn a_score_list_is_told_where_it_belongs() {
     for name in ["highscores.json", "best.hedge", "best.txt"] {
-        for text in ["[]", "[\n {\"name\": \"Ada\", \"score\": 1110}\n]"] {
+        for text in [
+            "[]",
+            "[\n {\"name\": \"Ada\", \"score\": 1110}\n]",
+            r#"{"best": {"Ada": 9}}"#,
+        ] {
             assert_refused(name, text, (1, 1), &["score list", "beside your config"]);
         }
+    }
+}
+
+#[test]
+fn a_config_of_unknown_keys_is_not_taken_for_a_score_list() {
+    for text in [
+        r#"{"points": 10}"#,
+        r#"{"fps": 60}"#,
+        r#"{"scores": {"ghost": 200, "pacgum": 10}}"#,
+    ] {
+        assert_eq!(config(text).kind, Kind::Config);
     }
 }
 
@@ -102,17 +117,9 @@ fn a_file_that_is_not_plain_text_is_named_for_what_it_is() {
 }
 
 #[test]
-fn a_map_walled_with_another_character_is_told_to_use_w() {
-    assert_refused("a.txt", "#####\n#P.##\n#####", (1, 1), &["walls with W"]);
-    let content = map("#....#\n#P...#");
-    assert!(
-        content
-            .warnings
-            .iter()
-            .any(|it| it.cause.contains("a wall is W")),
-        "{:?}",
-        content.warnings
-    );
+fn another_wall_character_among_our_own_is_told_to_be_w() {
+    let content = map("WWWWWW\nWP.#.W\nWWWWWW");
+    assert_says(only_warning(&content), (2, 4), &["a wall is W"]);
 }
 
 #[test]

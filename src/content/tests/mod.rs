@@ -2,17 +2,37 @@
 
 mod config;
 mod damaged;
+mod foreign;
 mod levels;
 mod maps;
 mod messages;
+mod packs;
 mod play;
 mod saved;
 mod shipped;
+mod slips;
 mod walls;
 
 use super::{Content, Problem, load};
 use crate::base::Spot;
 use crate::garden::{Garden, Tile};
+
+macro_rules! mazes {
+    ($($name:literal),+) => {
+        [$(($name, include_str!(concat!("../../../tests/check/seeds/mazes/", $name)))),+]
+    };
+}
+
+/// A file in each format.
+const MAZES: [(&str, &str); 7] = mazes!(
+    "blocks.lay",
+    "masks.txt",
+    "numbers.csv",
+    "posts.txt",
+    "slips.txt",
+    "spreadsheet.csv",
+    "tiled.tmj"
+);
 
 fn config(text: &str) -> Content {
     load("test.jsonc", text.as_bytes()).unwrap()

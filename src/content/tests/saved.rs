@@ -92,6 +92,25 @@ fn a_valid_file_saved_in_any_way_gives_the_same_content() {
 }
 
 #[test]
+fn a_maze_of_any_format_saved_in_any_way_gives_the_same_gardens() {
+    let mut dice = Dice::new(2);
+    for (name, text) in super::MAZES {
+        let expected = load(name, text.as_bytes()).unwrap().drawings;
+        assert!(expected.map.is_some() || expected.levels.len() == 2);
+        for _ in 0..100 {
+            let bytes = saved(text, &mut dice);
+            let drawings = load(name, &bytes).map(|content| content.drawings);
+            assert!(
+                drawings.as_ref() == Ok(&expected),
+                "{:?} in {:?}",
+                drawings.err(),
+                decode(&bytes)
+            );
+        }
+    }
+}
+
+#[test]
 fn a_fault_keeps_its_line_and_column_in_any_encoding_and_with_any_line_end() {
     let text = "# é\n{\"é\": 1,\n \"é\" 2}";
     for end in ["\n", "\r\n", "\r"] {

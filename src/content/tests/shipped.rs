@@ -18,7 +18,7 @@ fn the_shipped_config_sets_every_key_by_its_own_name_and_has_no_warning() {
     let text = text::decode(CONFIG);
     for (_, names) in NAMES
         .iter()
-        .filter(|(key, _)| ![Key::Map, Key::Walls].contains(key))
+        .filter(|(key, _)| ![Key::Map, Key::Walls, Key::MapFilename].contains(key))
     {
         assert!(
             text.contains(&format!("\"{}\":", names[0])),

@@ -87,7 +87,7 @@ fn a_faulty_maze_is_refused_with_the_cells_name() {
         ("[[15]]", 1, ["level 1", "nothing to sow"]),
         ("[[7]]", 1, ["level 1", "too small"]),
         ("[9, 3]", 2, ["row 0", "list of masks"]),
-        ("null", 1, ["level 1", "list of rows"]),
+        ("7", 1, ["level 1", "list of rows"]),
     ] {
         assert_refused("pack.json", &pack(walls, ""), (2, column), &words);
     }

@@ -9,7 +9,6 @@ use crate::garden::{Plan, generate};
 use crate::world::{Course, Laws, Party, Season};
 
 const FIRST_EXTRA_LIFE: u32 = 10_000;
-const SPEED_GAIN_PERCENT: u16 = 4;
 /// Past this garden the tools are as fast as they get.
 const HARDEST_GARDEN: u16 = 25;
 const SHOWER_LOSS_PERCENT: u32 = 3;
@@ -46,7 +45,7 @@ pub(super) fn course(referee: &Referee) -> Course {
     let laws = Laws {
         tool_speed: laws
             .tool_speed
-            .percent(100 + SPEED_GAIN_PERCENT * gardens_behind),
+            .percent(100 + referee.rules.terms.tool_speed_gain() * gardens_behind),
         shower: Frames((u32::from(laws.shower.0) * shower_percent / 100) as u16),
         ..laws
     };

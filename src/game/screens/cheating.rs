@@ -47,10 +47,9 @@ pub(super) fn take(state: &mut State, frontend: Cheats, controls: &Controls, dra
         if !state.is_under_way() {
             return;
         }
-        let (listed, typed) = (
-            frontend.has(cheat),
-            state.run.cheat_panel.get() && controls.typed(cheat.letter()),
-        );
+        let is_key =
+            controls.typed(cheat.letter()) || (cheat == Cheat::Win && controls.typed(b'H'));
+        let (listed, typed) = (frontend.has(cheat), state.run.cheat_panel.get() && is_key);
         if cheat.lasts() {
             state.run.frontend_cheats.set(cheat, listed);
             state.world.cheats = state.run.lasting_cheats();

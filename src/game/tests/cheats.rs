@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::events::Change;
+use crate::game::screens::Screen;
 use crate::world::Cheat;
 
 /// Each way of asking for a cheat: the frontend's list, the pause menu and the keyboard.
@@ -30,6 +31,15 @@ fn invincible_lets_tools_pass_through() {
         trial.until(|trial| trial.tool_at(ToolKind::Rake) == (1, 1));
         assert_eq!(trial.state.world.lives, 3);
     }
+}
+
+#[test]
+fn h_wins_too_but_only_while_the_panel_is_open() {
+    let mut trial = Trial::title(r#""levels": 1"#).playing(Mode::Tour);
+    assert!(!trial.type_text("h").state.run.cheated.get());
+    trial
+        .type_text("ch")
+        .until(|trial| trial.state.screen() == Screen::Victory);
 }
 
 #[test]

@@ -91,7 +91,7 @@ phrases! {
     Yes No AskRestart AskTitle AskQuit AskClear ScoreIsKept NoUndo ComeBack
     // The end of a run
     GameOver Victory AboutVictory Best NewBest GoOn AboutGoOn Finish PlayAgain KeptAs Wins TakesRound Tie
-    NextRound Rematch YourName LivesSetting NoScores Cheated
+    NextRound Rematch YourName LivesSetting NoScores Cheated OtherRules
     // Notices
     OtherLevels NewerSave BrokenConfig ConfigChanged CheatsInNetplay Recovered NetplayEnded Unsaved
     Unplayable UseMenu

@@ -121,8 +121,13 @@ pub fn garden_name(pen: &Pen, view: &View) -> text::Line {
         .drawings
         .on_offer(&view.state.rules)
         .nth(run.drawing.into());
-    match (run.mode.get(), drawing) {
-        (Mode::MyGarden, Some(drawing)) => text::line(&drawing.name),
+    let drawing = match run.mode.get() {
+        Mode::MyGarden => drawing,
+        Mode::Tour => view.drawings.of_level(&view.state.rules, run.garden_number),
+        _ => None,
+    };
+    match (run.mode.get(), drawing.filter(|it| !it.name.is_empty())) {
+        (_, Some(drawing)) => text::line(&drawing.name),
         (Mode::Rivals, _) => pen.fill_in(Phrase::RoundNumber, run.garden_number),
         _ => pen.fill_in(Phrase::GardenNumber, run.garden_number),
     }

@@ -128,7 +128,7 @@ fn standing(pen: &mut Pen, view: &View, area: Rect, style: Style) {
     };
     let best = view.rankings[table]
         .entries()
-        .find(|entry| !entry.cheated.get());
+        .find(|entry| !entry.cheated.get() && !entry.rules.is_other());
     match best {
         _ if run.cheated.get() => pen.write(Phrase::Cheated, area, style),
         Some(best) if best.id != run.id => {

@@ -61,6 +61,7 @@ pub struct Pictures {
     pub relaxed: Sprite,
     pub brisk: Sprite,
     pub cheated: Sprite,
+    pub other_rules: Sprite,
     pub bot: Sprite,
 }
 
@@ -128,6 +129,7 @@ impl Pictures {
             relaxed: icons.sprite(atlas, "relaxed"),
             brisk: icons.sprite(atlas, "brisk"),
             cheated: icons.sprite(atlas, "cheated"),
+            other_rules: icons.sprite(atlas, "other-rules"),
             bot: icons.sprite(atlas, "bot"),
         }
     }

@@ -39,7 +39,8 @@ pub fn draw(pen: &mut Pen, view: &View) {
                 menu.follows_run() && entry.is_some_and(|entry| entry.id == view.state.run.id);
             line(pen, row(first, place), place, entry, is_new);
         }
-        legend(pen, band(board, 16, 177, 14));
+        let has_others = ranking.entries().any(|entry| entry.rules.is_other());
+        legend(pen, band(board, 16, 177, 14), has_others);
     }
 
     let leave = if menu.follows_run() {
@@ -83,7 +84,14 @@ fn line(pen: &mut Pen, area: Rect, place: usize, entry: Option<&Entry>, is_new: 
         return;
     };
     let (pictures, y) = (pen.pictures, middle(area));
-    if (place as u32) < pictures.medals.count() {
+    let style = if entry.rules.is_other() && !is_new {
+        ASIDE
+    } else {
+        style
+    };
+    if entry.rules.is_other() {
+        pen.place(pictures.other_rules, area.x + 14, y);
+    } else if (place as u32) < pictures.medals.count() {
         pen.place(pictures.medals.frame(place as u32), area.x + 14, y);
         pen.write(number.as_str(), column(7, 15), Style::SMALL.centred());
     } else {
@@ -113,19 +121,22 @@ fn line(pen: &mut Pen, area: Rect, place: usize, entry: Option<&Entry>, is_new: 
     }
 }
 
-fn legend(pen: &mut Pen, area: Rect) {
+fn legend(pen: &mut Pen, area: Rect, has_others: bool) {
     let pictures = pen.pictures;
     let marks = [
         (pictures.relaxed, Phrase::Relaxed),
         (pictures.brisk, Phrase::Brisk),
         (pictures.cheated, Phrase::Cheated),
+        (pictures.other_rules, Phrase::OtherRules),
     ];
+    // There is no room for all four, and the paces are the easiest to guess.
+    let marks = if has_others { &marks[2..] } else { &marks[..3] };
     let width: i32 = marks
         .iter()
         .map(|&(mark, meaning)| mark.width() + 13 + pen.width(meaning, ASIDE))
         .sum();
     let mut x = area.x + (area.width - width) / 2 + 5;
-    for (mark, meaning) in marks {
+    for &(mark, meaning) in marks {
         pen.scene.sprite(mark, x, middle(area) - mark.height() / 2);
         x = pen.write(
             meaning,

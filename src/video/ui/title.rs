@@ -161,17 +161,17 @@ fn score_board(pen: &mut Pen, table: Table, ranking: &Ranking) {
         let line = row(band(board, 4, 16, 12), place);
         let score = Figures::of(entry.score);
         let score_width = pen.width(score.as_str(), Style::SMALL) + 3;
-        let mark = if entry.cheated.get() {
-            pen.pictures.cheated.width()
+        let mark = if entry.rules.is_other() {
+            Some(pen.pictures.other_rules)
         } else {
-            0
+            entry.cheated.get().then_some(pen.pictures.cheated)
         };
-        if mark > 0 {
-            pen.place(pen.pictures.cheated, line.x + 4, middle(line));
+        if let Some(mark) = mark {
+            pen.place(mark, line.x + 4, middle(line));
         }
         pen.write_cut(
             entry.name.as_str(),
-            narrowed(line, mark, score_width),
+            narrowed(line, mark.map_or(0, |mark| mark.width()), score_width),
             Style::PLAIN.ink(Ink::CREAM),
         );
         pen.write(

@@ -5,7 +5,9 @@ use std::path::Path;
 use super::replay::Played;
 use super::summary;
 use crate::content::text::printable;
-use crate::content::{self, Content, MOST_BYTES, Problem, SCORE_LIST};
+use crate::content::{self, Content, Kind, MOST_BYTES, Problem, SCORE_LIST};
+use crate::game::RulesMark;
+use crate::save::folder::Folder;
 use crate::save::score_list::ScoreList;
 use crate::save::{files, score_file};
 
@@ -24,34 +26,54 @@ impl Findings {
     #[must_use]
     pub fn of(path: &Path) -> Self {
         let file = printable(&path.to_string_lossy(), usize::MAX);
-        let bytes = files::read_any(path, MOST_BYTES)
-            .map_err(|cause| Problem::of_file(&file, &format!("cannot read it: {cause}")));
-        if let Some(loaded) = bytes
-            .as_ref()
-            .ok()
-            .and_then(|it| content::replay::load(&file, it))
-        {
-            return Self {
-                errors: loaded.as_ref().err().cloned().into_iter().collect(),
-                played: loaded.ok().map(Played::new),
-                content: None,
-                scores: None,
-                file,
-            };
-        }
-        let mut scores = None;
-        let loaded = bytes.and_then(|bytes| {
-            content::load(&file, &bytes).inspect_err(|problem| {
-                scores = (problem.cause == SCORE_LIST).then(|| score_file::from_bytes(&bytes));
-            })
-        });
-        Self {
-            errors: loaded.as_ref().err().cloned().into_iter().collect(),
-            content: loaded.ok(),
-            scores,
-            played: None,
+        let mut findings = Self {
             file,
+            content: None,
+            errors: Vec::new(),
+            scores: None,
+            played: None,
+        };
+        match files::read_any(path, MOST_BYTES) {
+            Ok(bytes) => findings.load(&bytes, &Folder::of(path)),
+            Err(cause) => {
+                let cause = format!("cannot read it: {cause}");
+                findings.errors = vec![Problem::of_file(&findings.file, &cause)];
+            }
         }
+        findings
+    }
+
+    fn load(&mut self, bytes: &[u8], folder: &Folder) {
+        match content::replay::load(&self.file, bytes) {
+            Some(Ok(replay)) => self.played = Some(Played::new(replay)),
+            Some(Err(error)) => self.errors.push(error),
+            None => self.load_game(bytes, folder),
+        }
+    }
+
+    fn load_game(&mut self, bytes: &[u8], folder: &Folder) {
+        let files = |level: &str| folder.read_level(level);
+        match content::load_over(&self.file, bytes, &files, content::built_in) {
+            Ok(content) => self.import(folder, content),
+            Err(errors) => {
+                let unknown = RulesMark::default();
+                let is_list = errors[0].cause == SCORE_LIST;
+                self.scores = is_list.then(|| score_file::from_bytes(bytes, unknown, unknown));
+                self.errors = errors;
+            }
+        }
+    }
+
+    fn import(&mut self, folder: &Folder, mut content: Content) {
+        if content.kind == Kind::Config {
+            match score_file::import(folder, &content) {
+                Ok(import) => self.scores = import.map(|import| Ok(import.list)),
+                Err(error) => content
+                    .warnings
+                    .push(Problem::of_file(&self.file, &error.to_string())),
+            }
+        }
+        self.content = Some(content);
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = &Problem> {
@@ -62,6 +84,9 @@ impl Findings {
     #[must_use]
     pub fn summary(&self) -> String {
         let scores = self.scores.iter().map(|scores| match scores {
+            Ok(list) if self.content.is_some() => {
+                format!("with it lies {}", summary::of_scores(list))
+            }
             Ok(list) => summary::of_scores(list),
             Err(cause) => format!("a score list that cannot be imported: {cause}\n"),
         });

@@ -78,8 +78,8 @@ fn gardens(content: &Content) -> Vec<GardenReport> {
         return vec![garden(map.name.clone(), &map.garden)];
     }
     let level = |index: usize| {
-        let drawing = usize::from(content.rules.levels[index].drawing).checked_sub(1);
-        let name = drawing.map(|drawing| content.drawings.levels[drawing].name.clone());
+        let drawing = content.drawings.of_level(&content.rules, index as u16 + 1);
+        let name = drawing.map(|drawing| drawing.name.clone());
         let name = name.filter(|name| !name.is_empty());
         let name = name.unwrap_or_else(|| format!("Garden {}", index + 1));
         garden(name, &content.example_garden(index))

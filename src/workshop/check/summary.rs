@@ -26,7 +26,11 @@ pub fn of_content(content: &Content) -> String {
 }
 
 /// The scores that the game would take from a list.
-pub fn of_scores(&ScoreList { ranking, skipped }: &ScoreList) -> String {
+pub fn of_scores(
+    ScoreList {
+        ranking, skipped, ..
+    }: &ScoreList,
+) -> String {
     let kept = counted(ranking.entries().count(), "score");
     let mut lines = vec![format!(
         "a score list: {kept} would be imported, and {skipped} skipped"
@@ -46,12 +50,15 @@ fn config(content: &Content) -> Vec<String> {
     let Rules { terms, emblem, .. } = *content.rules;
     let count = content.rules.tour().len();
     let mut lines = vec![
-        format!("a config with {}", counted(count, "level")),
+        match content.kind {
+            Kind::Mazes => format!("a pack of {}", counted(count, "level")),
+            _ => format!("a config with {}", counted(count, "level")),
+        },
         format!(
             "lives {}, emblem {}, highscore_filename \"{}\"",
             terms.lives,
             emblem_name(emblem),
-            content.highscore_filename
+            content.highscore_path
         ),
         format!(
             "points_per_soil {}, points_per_bell {}, points_per_tool {}",
@@ -64,9 +71,10 @@ fn config(content: &Content) -> Vec<String> {
             seconds(terms.rebuild)
         ),
         format!(
-            "player_speed {}, tool_speed {}",
+            "player_speed {}, tool_speed {}, tool_speed_gain {}",
             tiles_per_second(terms.gardener_speed),
-            tiles_per_second(terms.tool_speed)
+            tiles_per_second(terms.tool_speed),
+            ratio(terms.tool_speed_gain(), 100)
         ),
     ];
     lines.extend((0..count).flat_map(|index| level(content, index)));

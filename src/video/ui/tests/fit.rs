@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::base::Frames;
 use crate::bots::Skill;
+use crate::game::RulesMark;
 use crate::game::State;
 use crate::game::hints::Hint;
 use crate::game::options::Preference;
@@ -126,7 +127,15 @@ fn at_the_limits(state: &mut State) {
         name: state.menu.name,
         ..Entry::default()
     };
-    state.keepsakes.rankings[Table::Tour].record(widest);
+    let rules = RulesMark::from_digest(1).seen_from(RulesMark::from_digest(2));
+    let tour = &mut state.keepsakes.rankings[Table::Tour];
+    tour.clear();
+    tour.record(widest);
+    tour.record(Entry {
+        id: 1,
+        rules,
+        ..widest
+    });
 }
 
 #[test]

@@ -1,0 +1,265 @@
+//! The levels that somebody drew: in the config itself, or in files beneath its folder.
+
+use super::fields::Fields;
+use super::keys::Key;
+use crate::content::json::{Document, Value};
+use crate::content::map::{self, Fittings, Line};
+use crate::content::mazes::{self, Reading};
+use crate::content::problem::{Fault, Warnings};
+use crate::content::{Files, Kind, MOST_BYTES, sniff, walls};
+use crate::game::Drawing;
+use crate::garden::hedges;
+
+/// Where a level's garden is.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Map(Value<'a>),
+    Walls(Value<'a>),
+    /// A file that the pack cannot do without.
+    File(Value<'a>),
+    /// Other games' configs name files that their programs have yet to write.
+    FileIfAny(Value<'a>),
+}
+
+impl<'a> Source<'a> {
+    /// The first counts.
+    pub fn among(fields: &Fields<'a, '_>) -> impl Iterator<Item = Self> + use<'a> {
+        let map = |map| {
+            if is_file(map) {
+                Self::FileIfAny(map)
+            } else {
+                Self::Map(map)
+            }
+        };
+        let sources = [
+            fields.value(Key::Map).map(map),
+            fields.value(Key::Walls).map(Self::Walls),
+            fields.value(Key::MapFilename).map(Self::FileIfAny),
+        ];
+        sources.into_iter().flatten()
+    }
+
+    /// A level that is no object of keys: a file's name, or a maze's rows.
+    pub fn alone(level: Value<'a>) -> Option<Self> {
+        if is_file(level) {
+            return Some(Self::File(level));
+        }
+        is_drawing(level).then_some(Self::Map(level))
+    }
+
+    /// Whether it is meant as a garden. Other games use the same keys for colours and sizes.
+    pub fn is_plausible(self) -> bool {
+        match self {
+            Self::Map(rows) | Self::Walls(rows) => {
+                let is_row = |row: Value| row.is_list() || (row.is_string() && !is_file(row));
+                is_drawing(rows) || rows.items().next().is_some_and(is_row)
+            }
+            Self::File(_) | Self::FileIfAny(_) => true,
+        }
+    }
+}
+
+fn is_drawing(value: Value) -> bool {
+    let is_text = value.string().is_some_and(|text| text.contains('\n'));
+    is_text || (mazes::is_maze(value) && !value.items().any(is_file))
+}
+
+fn is_file(value: Value) -> bool {
+    value.string().is_some_and(|path| {
+        let extension = sniff::extension(path.trim());
+        let is_word = extension.starts_with(char::is_alphabetic)
+            && extension.chars().all(char::is_alphanumeric);
+        is_word && !path.contains('\n') && !path.chars().all(map::is_map_character)
+    })
+}
+
+/// A level as version 1 read it.
+enum Former {
+    /// The same as the drawing at this index.
+    Same(usize),
+    Other(Drawing),
+    Refused,
+}
+
+/// A pack's drawings and, if version 1 had others, those.
+type Finished = (Vec<Drawing>, Option<Vec<Drawing>>);
+
+/// A pack's drawings so far.
+pub struct Drawn<'a> {
+    drawings: Vec<Drawing>,
+    /// The wall masks that have yet to be furnished: index, offset in the file, and with what.
+    bare: Vec<(usize, usize, Fittings)>,
+    former: Vec<Former>,
+    files: Files<'a>,
+    /// A pack's files have one limit between them, so that none takes long to load.
+    bytes_left: usize,
+}
+
+impl<'a> Drawn<'a> {
+    pub fn new(files: Files<'a>) -> Self {
+        Self {
+            drawings: Vec::new(),
+            bare: Vec::new(),
+            former: Vec::new(),
+            files,
+            bytes_left: MOST_BYTES,
+        }
+    }
+
+    pub const fn count(&self) -> usize {
+        self.drawings.len()
+    }
+
+    /// Adds a source's gardens, which may be several, or none if its file is missing.
+    /// `is_listed` is for the `map` or `walls` of an item in a list, which version 1 read too.
+    pub fn add(
+        &mut self,
+        source: Source,
+        is_listed: bool,
+        fittings: Fittings,
+        warnings: &mut Warnings,
+    ) -> Result<(), Vec<Fault>> {
+        let index = self.count();
+        let mut former = None;
+        let reading = match source {
+            Source::Map(rows) => {
+                let reading = mazes::read_value(rows, fittings, warnings);
+                former = Some(if reading.is_as_written {
+                    Former::Same(index)
+                } else {
+                    misread(rows)
+                });
+                reading
+            }
+            Source::Walls(masks) => {
+                self.bare.push((index, masks.at(), fittings));
+                former = Some(Former::Same(index));
+                Reading::of(walls::read(masks))
+            }
+            Source::File(path) => self
+                .read_file(path, fittings, warnings)
+                .map_err(|cause| Fault::new(path.at(), cause))?,
+            Source::FileIfAny(path) => {
+                self.read_file(path, fittings, warnings)
+                    .unwrap_or_else(|cause| {
+                        warnings.add(path.at(), || {
+                            format!("{cause}; a generated garden takes its place")
+                        });
+                        Reading::default()
+                    })
+            }
+        };
+        self.former.extend(former.filter(|_| is_listed));
+        self.drawings.extend(reading.drawings);
+        if reading.faults.is_empty() {
+            Ok(())
+        } else {
+            Err(reading.faults)
+        }
+    }
+
+    /// The error says why the file cannot be had.
+    fn read_file(
+        &mut self,
+        path: Value,
+        fittings: Fittings,
+        warnings: &mut Warnings,
+    ) -> Result<Reading, String> {
+        let written = path.string().unwrap_or_default();
+        let (name, shown) = (written.trim(), path.described());
+        let bytes =
+            (self.files)(name).map_err(|cause| format!("{shown} cannot be read: {cause}"))?;
+        let Some(left) = self.bytes_left.checked_sub(bytes.len()) else {
+            self.bytes_left = 0;
+            return Err(format!(
+                "with {shown}, the pack's files are over 1 MiB in all, the most that is read"
+            ));
+        };
+        self.bytes_left = left;
+
+        let mut own = Warnings::default();
+        let (text, mut reading) = match sniff::text_of(&bytes) {
+            Ok(text) => {
+                let reading = read_text(name, &text, fittings, &mut own)
+                    .unwrap_or_else(|fault| Reading::of(Err(fault)));
+                (text, reading)
+            }
+            Err(fault) => (String::new(), Reading::of(Err(fault))),
+        };
+        for warning in own.locate(name, &text) {
+            warnings.keep(Fault::elsewhere(path.at(), warning));
+        }
+        for fault in &mut reading.faults {
+            *fault = Fault::elsewhere(path.at(), fault.locate(name, &text));
+        }
+        if let [drawing] = &mut reading.drawings[..]
+            && drawing.name.is_empty()
+        {
+            drawing.name = map::name(sniff::stem(name));
+        }
+        Ok(reading)
+    }
+
+    /// Does the slow work, which comes last so that a file past a limit is refused without it.
+    /// A fault comes with its drawing's index.
+    pub fn finish(mut self) -> Result<Finished, (usize, Fault)> {
+        for &(index, at, fittings) in &self.bare {
+            walls::furnish(&mut self.drawings[index].garden, at, fittings)
+                .map_err(|fault| (index, fault))?;
+        }
+        for drawing in &mut self.drawings {
+            hedges::mark_buds(&mut drawing.garden);
+        }
+        let is_same = |former: &Former| matches!(former, Former::Same(_));
+        if self.former.is_empty()
+            || (self.former.len() == self.count() && self.former.iter().all(is_same))
+        {
+            return Ok((self.drawings, None));
+        }
+        let former = self.former.into_iter().map(|former| match former {
+            Former::Same(index) => Some(self.drawings[index].clone()),
+            Former::Other(mut drawing) => {
+                hedges::mark_buds(&mut drawing.garden);
+                Some(drawing)
+            }
+            Former::Refused => None,
+        });
+        let former = former.collect();
+        Ok((self.drawings, former))
+    }
+}
+
+/// Version 1 took any list of strings for one of our own maps, slips and all.
+fn misread(rows: Value) -> Former {
+    let line = |row: Value<'_>| Line::new(0, row.string().unwrap_or_default().into_owned());
+    match map::read(0, rows.items().map(line), &mut Warnings::default()) {
+        Ok(drawing) => Former::Other(drawing),
+        Err(_) => Former::Refused,
+    }
+}
+
+fn read_text(
+    name: &str,
+    text: &str,
+    fittings: Fittings,
+    warnings: &mut Warnings,
+) -> Result<Reading, Fault> {
+    if sniff::kind_of(name, text)? != Kind::Config {
+        return Ok(mazes::read(0, map::lines(text), fittings, warnings));
+    }
+    let document = Document::parse(text)?;
+    let root = document.root();
+    if let Some(maze) = Some(root)
+        .filter(|&root| mazes::is_maze(root))
+        .or(root.field("map"))
+    {
+        return Ok(mazes::read_value(maze, fittings, warnings));
+    }
+    let cause = "a level's file must be a maze, or an object with \"map\" or \"walls\"";
+    let masks = root
+        .field("walls")
+        .ok_or_else(|| Fault::new(root.at(), cause))?;
+    let mut drawing = walls::read(masks)?;
+    walls::furnish(&mut drawing.garden, masks.at(), fittings)?;
+    Ok(Reading::of(Ok(drawing)))
+}

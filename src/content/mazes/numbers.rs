@@ -1,0 +1,223 @@
+//! Grids with a number for each tile. The numbers round the edge are the walls.
+
+use std::collections::BTreeMap;
+
+use super::cells::BRACKETS;
+use super::masks;
+use super::style::{commonest, is_mostly};
+use crate::content::map::{self, Fittings, Line, Sketch};
+use crate::content::problem::{Fault, Warnings};
+use crate::content::text::printable;
+use crate::game::Drawing;
+
+const FORMAT: &str = "a grid of numbers";
+/// Paths have few kinds of tile: bare, strewn, a start and so on.
+const MOST_KINDS_OF_PATH: usize = 5;
+
+/// Each number and its offset in the file.
+pub type Grid = Vec<Vec<(i64, usize)>>;
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",;\"".contains(character) || BRACKETS.contains(&character)
+}
+
+/// A row's cells: what stands between separators or, if it has none, each character.
+fn cells(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let text = text.trim_matches(is_separator);
+    let is_parted = text.contains(is_separator);
+    let parts = text.split_inclusive(move |it| !is_parted || is_separator(it));
+    let cells = parts.map(|part| part.trim_matches(is_separator));
+    cells.filter(|cell| !cell.is_empty())
+}
+
+fn number(cell: &str) -> Option<i64> {
+    match cell.as_bytes() {
+        &[digit] => char::from(digit).to_digit(16).map(i64::from),
+        [b'0', b'x' | b'X', ..] => i64::from_str_radix(&cell[2..], 16).ok(),
+        // Numerical libraries write whole numbers as `1.0` or `1.000e+00`.
+        _ => (cell.parse::<f64>().ok())
+            .filter(|it| it.fract() == 0.0)
+            .map(|it| it as i64),
+    }
+}
+
+/// Cells that are parted may have a slip among them, which is then named.
+pub fn is_row(text: &str) -> bool {
+    if !text.bytes().any(|byte| byte.is_ascii_hexdigit()) {
+        return false;
+    }
+    let mut cells = cells(text).take(2 * map::MOST_TILES);
+    let is_number = |cell| number(cell).is_some();
+    let may_slip = text.trim().contains([',', ';', '\t']) && !text.starts_with(['#', '/']);
+    cells.clone().nth(1).is_some()
+        && !is_place(text)
+        && if may_slip {
+            is_mostly(cells, is_number)
+        } else {
+            cells.all(is_number)
+        }
+}
+
+/// Whether a line is a pair such as `0,0`, which is a size, an entry or an exit.
+pub fn is_place(text: &str) -> bool {
+    let mut cells = cells(text);
+    text.trim().contains(is_separator)
+        && cells.clone().take(3).count() == 2
+        && cells.all(|cell| number(cell).is_some())
+}
+
+/// How many lines are rows of the commonest length.
+pub fn even_rows<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
+    let rows = lines.filter(|line| is_row(line));
+    let lengths: Vec<_> = rows.map(|row| cells(row).count()).collect();
+    let usual = commonest(lengths.iter().copied());
+    let even = lengths.iter().filter(|&&it| Some(it) == usual).count();
+    // Two rows of any lengths are still more like a grid than like anything else.
+    even.max(lengths.len().min(2))
+}
+
+pub fn is_outer_wall(text: &str) -> bool {
+    let row: Vec<_> = cells(text)
+        .take(map::MOST_TILES)
+        .filter_map(number)
+        .collect();
+    is_mostly(row.iter(), |it| *it == row[0]) || masks::is_outer_wall(&row)
+}
+
+pub fn read(rows: &[Line], fittings: Fittings, warnings: &mut Warnings) -> Result<Drawing, Fault> {
+    let mut grid = grid(rows).map_err(|fault| fault.within(FORMAT))?;
+    if masks::is_drawn_in(&grid) {
+        return masks::read(&grid, fittings, warnings);
+    }
+    drop_labels(&mut grid);
+    sketch(&grid, FORMAT.into())?.finish(fittings, warnings)
+}
+
+fn grid(rows: &[Line]) -> Result<Grid, Fault> {
+    map::refuse_huge(rows)?;
+    let read = |row: &Line, cell: &str| {
+        let at = row.at_part(cell);
+        let cause = || {
+            format!(
+                "{} is no whole number or hexadecimal digit",
+                printable(cell, 20)
+            )
+        };
+        number(cell)
+            .map(|number| (number, at))
+            .ok_or_else(|| Fault::new(at, cause()))
+    };
+    // Two more than fit, so that a row that is too long still is without its label.
+    let most = map::MOST_TILES + 2;
+    let row = |row: &Line| {
+        cells(&row.text)
+            .take(most)
+            .map(|cell| read(row, cell))
+            .collect()
+    };
+    rows.iter().map(row).collect()
+}
+
+/// Drops a table's numbered heading and its numbered first column.
+fn drop_labels(grid: &mut Grid) {
+    fn counts_up(numbers: impl Iterator<Item = i64> + Clone) -> bool {
+        let first = numbers
+            .clone()
+            .next()
+            .filter(|first| (0..=1).contains(first));
+        first.is_some_and(|first| {
+            numbers.clone().nth(2).is_some() && numbers.zip(first..).all(|(a, b)| a == b)
+        })
+    }
+    if grid.len() > 1 && counts_up(grid[0].iter().map(|it| it.0)) {
+        grid.remove(0);
+    }
+    if counts_up(grid.iter().map(|row| row.first().map_or(-1, |it| it.0))) {
+        grid.iter_mut().for_each(|row| _ = row.remove(0));
+    }
+}
+
+pub fn sketch(grid: &Grid, format: String) -> Result<Sketch, Fault> {
+    let start = |row: &Vec<(i64, usize)>| row.first().map_or(0, |it| it.1);
+    let at = grid.first().map_or(0, start);
+    let width = commonest(grid.iter().map(Vec::len)).unwrap_or_default();
+    if let Some(row) = grid.iter().find(|row| row.len() != width) {
+        let cause = format!(
+            "this row has {} numbers, and the others have {width}",
+            row.len()
+        );
+        return Err(Fault::new(start(row), cause).within(&format));
+    }
+    let Some(walls) = walls(grid).filter(|walls| encloses(grid, walls)) else {
+        let cause = "it is not clear which numbers are walls: use one number for all of them, \
+                     and put it all round the edge";
+        return Err(Fault::new(at, cause).within(&format));
+    };
+    let tile = |&(number, at): &(i64, usize)| (if walls.contains(&number) { 'W' } else { ' ' }, at);
+    let rows = grid
+        .iter()
+        .map(|row| Line::of(start(row), row.iter().map(tile)));
+    let mut sketch = Sketch::new(format, rows.collect());
+    let listed: Vec<_> = walls.iter().map(i64::to_string).collect();
+    let listed = printable(&listed.join(", "), 60);
+    sketch.note(format!(
+        "tile {listed} is taken for walls, and any other for paths"
+    ));
+    Ok(sketch)
+}
+
+/// Whether the edge has no more gaps than ways in, out and through would make.
+fn encloses(grid: &Grid, walls: &[i64]) -> bool {
+    let ends = [grid.first(), grid.last()].into_iter().flatten().flatten();
+    let sides = grid
+        .iter()
+        .skip(1)
+        .rev()
+        .skip(1)
+        .flat_map(|row| [row.first(), row.last()]);
+    let edge: Vec<_> = ends.chain(sides.flatten()).collect();
+    edge.iter().filter(|it| !walls.contains(&it.0)).count() <= (edge.len() / 6).max(2)
+}
+
+/// The numbers that are denser round the edge than within it, unless that cannot be right.
+fn walls(grid: &Grid) -> Option<Vec<i64>> {
+    // How often each number is on the edge, and within it.
+    let mut counts = BTreeMap::<i64, [usize; 2]>::new();
+    for (y, row) in grid.iter().enumerate() {
+        for (x, &(number, _)) in row.iter().enumerate() {
+            let is_edge = x == 0 || y == 0 || x + 1 == row.len() || y + 1 == grid.len();
+            counts.entry(number).or_default()[usize::from(!is_edge)] += 1;
+        }
+    }
+    let total = |side: usize| counts.values().map(|count| count[side]).sum::<usize>();
+    let (edge, within) = (total(0), total(1));
+    // A number that is only on the edge once or twice marks a way in or out.
+    let is_corner = |number: i64| {
+        let ends = [grid.first(), grid.last()].into_iter().flatten();
+        ends.flat_map(|row| [row.first(), row.last()])
+            .flatten()
+            .any(|it| it.0 == number)
+    };
+    let is_wall = |&(&number, count): &(&i64, &[usize; 2])| {
+        count[0] * within > count[1] * edge && (count[0] > 2 || is_corner(number))
+    };
+    let (walls, paths): (Vec<_>, Vec<_>) = counts.iter().partition(is_wall);
+    let has_inner_walls = walls.iter().any(|(_, count)| count[1] > 0);
+    // Where walls have tiles for their corners and ends, the paths are left empty.
+    let empty = paths
+        .iter()
+        .max_by_key(|(_, count)| count[1])
+        .filter(|it| *it.0 <= 0);
+    let is_many = paths.len() > MOST_KINDS_OF_PATH;
+    match empty {
+        Some((empty, count)) if (is_many || !has_inner_walls) && 3 * count[1] > within => {
+            let is_marker = |count: &[usize; 2]| count[0] == 0 && count[1] == 1 && !is_many;
+            let others = counts
+                .iter()
+                .filter(|(number, count)| number != empty && !is_marker(count));
+            Some(others.map(|(&number, _)| number).collect())
+        }
+        _ if is_many || walls.is_empty() => None,
+        _ => Some(walls.into_iter().map(|(&number, _)| number).collect()),
+    }
+}

@@ -1,0 +1,88 @@
+//! Mazes whose walls run between posts, as in `+--+`, with cells of any size.
+
+use std::ops::Range;
+
+use super::blocks::{self, Grid};
+use super::style::has_word;
+use crate::content::map::{Line, Sketch};
+use crate::content::problem::Fault;
+
+/// Lines for drawing boxes count as the `-`, `|` or `+` that they look like.
+const fn plain(character: char) -> char {
+    match character {
+        '─' | '━' | '═' | '–' | '—' => '-',
+        '│' | '┃' | '║' => '|',
+        '\u{2500}'..='\u{257f}' => '+',
+        _ => character,
+    }
+}
+
+pub const fn is_wall(character: char) -> bool {
+    matches!(plain(character), '-' | '|' | '+')
+}
+
+pub fn has_upright(text: &str) -> bool {
+    text.contains(|it| plain(it) == '|') && is_row(text)
+}
+
+pub fn is_row(text: &str) -> bool {
+    let text = text.trim();
+    (text.starts_with(is_wall) || text.ends_with(is_wall)) && !has_word(text)
+}
+
+pub fn sketch(rows: &[Line]) -> Result<Sketch, Fault> {
+    let format = "a maze drawn with +--+".to_owned();
+    let grid = blocks::grid(rows).map_err(|fault| fault.within(&format))?;
+    let (width, height) = (grid.first().map_or(0, Vec::len), grid.len());
+    let has_upright = |x: usize| grid.iter().any(|row| matches!(plain(row[x].0), '+' | '|'));
+    let has_rail = |y: usize| grid[y].iter().any(|it| matches!(plain(it.0), '+' | '-'));
+    let (columns, bands) = match (pitch(width, has_upright), pitch(height, has_rail)) {
+        (across @ 2.., down @ 2..) if across + 1 < width || down + 1 < height => {
+            (spans(width, across), spans(height, down))
+        }
+        _ if is_crooked(&grid) => {
+            let cause = "its posts do not line up: every cell must be as wide as the first";
+            return Err(Fault::new(rows[0].at, cause).within(&format));
+        }
+        // The walls are as thick as the paths, so each character is a tile.
+        _ => (spans(width, 2), spans(height, 2)),
+    };
+    let tile = |band: &Range<usize>, column: &Range<usize>| {
+        let marks = grid[band.clone()]
+            .iter()
+            .flat_map(|row| &row[column.clone()]);
+        let wall = marks.clone().find(|it| is_wall(it.0));
+        wall.map_or_else(|| blocks::boldest(marks.copied()), |&(_, at)| ('#', at))
+    };
+    let row = |band| columns.iter().map(|column| tile(band, column)).collect();
+    blocks::translate(bands.iter().map(row).collect(), format)
+}
+
+/// The greatest spacing that has every wall, and the far edge, on one of its lines.
+fn pitch(length: usize, has_wall: impl Fn(usize) -> bool) -> usize {
+    let walls: Vec<_> = (1..length)
+        .filter(|&at| at + 1 == length || has_wall(at))
+        .collect();
+    let fits = |pitch: &usize| walls.iter().all(|at| at % pitch == 0);
+    (1..=walls.first().copied().unwrap_or(1))
+        .rfind(fits)
+        .unwrap_or(1)
+}
+
+/// Whether the top row has evenly spaced posts, which some other row does not keep to.
+fn is_crooked(grid: &Grid) -> bool {
+    let top = grid.first().map_or(&[][..], Vec::as_slice);
+    let end = top
+        .iter()
+        .rposition(|it| is_wall(it.0))
+        .map_or(0, |x| x + 1);
+    let pitch = pitch(end, |x| plain(top[x].0) == '+');
+    pitch > 2 && pitch + 1 < end
+}
+
+/// The characters that make each tile along one side: a wall's line, then a cell, and so on.
+fn spans(length: usize, pitch: usize) -> Vec<Range<usize>> {
+    let walls = (0..length).step_by(pitch);
+    let spans = walls.flat_map(|at| [at..at + 1, at + 1..length.min(at + pitch)]);
+    spans.filter(|span| !span.is_empty()).collect()
+}

@@ -1,0 +1,145 @@
+//! Mends the slips of typing in one of our own maps. A map without any is left as it is.
+
+use std::iter;
+
+use super::style::{commonest, has_word, is_comment};
+use crate::content::map::{self, Line, is_map_character};
+use crate::content::problem::{Fault, Warnings};
+use crate::game::Drawing;
+
+/// What editors make of hyphens and dots.
+const LONG_MARKS: [char; 3] = ['—', '–', '…'];
+/// How many hyphens an em dash and an en dash stand for, in one editor or another.
+const DASH_LENGTHS: [(usize, usize); 5] = [(3, 2), (2, 1), (2, 2), (3, 1), (1, 1)];
+
+/// Whether a line is a row of one of our maps, give or take a stray character.
+pub fn is_row(text: &str) -> bool {
+    let is_ours = |it: &char| is_map_character(*it) || LONG_MARKS.contains(it);
+    let text = text.trim();
+    let (strays, length) = (
+        text.chars().filter(|it| !is_ours(it)).count(),
+        text.chars().count(),
+    );
+    match strays {
+        0 => length >= 3 && text.contains(['W', 'w', '-', '.']),
+        _ => 4 * strays <= length && text.contains(['W', 'w']) && !has_word(text),
+    }
+}
+
+pub fn mend<'a>(lines: &[Line<'a>], warnings: &mut Warnings) -> Vec<Line<'a>> {
+    let mut lines = without_comments(lines, warnings);
+    drop_blank_lines(&mut lines);
+    restore_long_marks(&mut lines, warnings);
+    lines
+}
+
+/// Reads mended lines. If they fail with long dashes still in them, those are the cause.
+pub fn read(at: usize, lines: &[Line], warnings: &mut Warnings) -> Result<Drawing, Fault> {
+    map::read(at, lines.iter().cloned(), warnings).map_err(|fault| match first_long_mark(lines) {
+        Some((mark, at)) => {
+            let cause = format!(
+                "an editor has turned dashes or dots into long ones, such as {mark}, and the rows \
+                 no longer fit: type them again, with its autocorrection off"
+            );
+            Fault::new(at, cause)
+        }
+        None => fault,
+    })
+}
+
+/// Without the comments among and below the rows, and the words straight under a row.
+fn without_comments<'a>(lines: &[Line<'a>], warnings: &mut Warnings) -> Vec<Line<'a>> {
+    let mut kept: Vec<Line> = Vec::with_capacity(lines.len());
+    let (mut has_begun, mut is_under_row) = (false, false);
+    for line in lines {
+        let text = line.text.trim();
+        let is_hedged = text.starts_with(['W', 'w']) && text.ends_with(['W', 'w']);
+        if has_begun && is_comment(text) {
+            continue;
+        }
+        if is_under_row && !is_hedged && line.is_prose() && has_word(text) {
+            warnings.add(line.at, || map::NO_ROW.into());
+            continue;
+        }
+        // A lone row may yet be the title.
+        is_under_row = is_row(text) && kept.last().is_some_and(|above| is_row(&above.text));
+        has_begun |= is_under_row;
+        kept.push(line.clone());
+    }
+    kept
+}
+
+/// Drops the blank lines that cut a path, or all of them in a map that is double spaced.
+fn drop_blank_lines(lines: &mut Vec<Line>) {
+    let drawn = (0..lines.len()).filter(|&index| !lines[index].is_blank());
+    let drawn: Vec<_> = drawn.collect();
+    let pairs = drawn.windows(2).map(|pair| (pair[0], pair[1]));
+    let rows =
+        |&(above, below): &(usize, usize)| is_row(&lines[above].text) && is_row(&lines[below].text);
+    let is_gap = |&(above, below): &(usize, usize)| below > above + 1;
+    if !pairs.clone().filter(is_gap).any(|gap| rows(&gap)) {
+        return;
+    }
+    let pairs: Vec<_> = pairs.filter(rows).collect();
+    let is_double_spaced = pairs.len() > 1 && pairs.iter().all(is_gap);
+    let has_path = |row: &Line| row.text.contains(['-', '.', 'P', 'p']);
+    let mut is_kept = vec![true; lines.len()];
+    for (above, below) in pairs.into_iter().filter(is_gap) {
+        let width = lines[below].length();
+        let is_title = above == drawn[0] && lines[above].length() != width;
+        let cuts_path = has_path(&lines[above]) || has_path(&lines[below]);
+        // Spaces that reach just across are a row of paving.
+        let is_paved = |line: &Line| line.text.chars().count() == width;
+        if is_double_spaced
+            || (cuts_path && !is_title && !lines[above + 1..below].iter().all(is_paved))
+        {
+            is_kept[above + 1..below].fill(false);
+        }
+    }
+    let mut is_kept = is_kept.into_iter();
+    lines.retain(|_| is_kept.next() == Some(true));
+}
+
+fn has_long_marks(line: &Line) -> bool {
+    !line.text.is_ascii() && line.text.contains(LONG_MARKS) && is_row(&line.text)
+}
+
+fn first_long_mark(lines: &[Line]) -> Option<(char, usize)> {
+    let line = lines.iter().find(|line| has_long_marks(line))?;
+    line.placed().find(|(mark, _)| LONG_MARKS.contains(mark))
+}
+
+/// Spells long dashes out again, if there is a way that makes their rows as wide as the others.
+fn restore_long_marks(lines: &mut [Line], warnings: &mut Warnings) {
+    let Some((mark, at)) = first_long_mark(lines) else {
+        return;
+    };
+    let sound = lines
+        .iter()
+        .filter(|line| is_row(&line.text) && !has_long_marks(line));
+    let width = commonest(sound.map(Line::length));
+    let restored = |line: &Line, (em, en)| {
+        let tiles = line.placed().flat_map(|(mark, at)| match mark {
+            '—' => iter::repeat_n(('-', at), em),
+            '–' => iter::repeat_n(('-', at), en),
+            '…' => iter::repeat_n(('.', at), 3),
+            _ => iter::repeat_n((mark, at), 1),
+        });
+        Line::of(line.at, tiles)
+    };
+    let fits = |&lengths: &(usize, usize)| {
+        let mut damaged = lines.iter().filter(|line| has_long_marks(line));
+        damaged.all(|line| Some(restored(line, lengths).length()) == width)
+    };
+    if let Some(lengths) = DASH_LENGTHS.into_iter().find(fits) {
+        for line in lines.iter_mut().filter(|line| has_long_marks(line)) {
+            *line = restored(line, lengths);
+        }
+        warnings.add(at, || {
+            format!(
+                "an editor has turned dashes or dots into long ones, such as {mark}; they are \
+                 read as the soil that fills their rows"
+            )
+        });
+    }
+}

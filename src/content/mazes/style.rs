@@ -1,0 +1,147 @@
+//! Tells which way a text draws its mazes, by which reader finds the most rows in it.
+
+use super::{blocks, numbers, posts, slips};
+use crate::content::map::{self, Line};
+use crate::content::problem::Fault;
+
+/// How many lines are looked at.
+pub const SAMPLE: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Walls of `W`.
+    Own,
+    /// Walls of this character.
+    Blocks(char),
+    /// `+--+`, or lines for drawing boxes.
+    Posts,
+    /// A number for each tile, or a wall mask for each cell.
+    Numbers,
+}
+
+impl Style {
+    /// `None` if no two lines are rows of one style.
+    pub fn of(lines: &[Line]) -> Option<Self> {
+        let sample = lines.iter().take(SAMPLE);
+        let texts: Vec<_> = sample.map(|line| before_words(&line.text)).collect();
+        let texts = || texts.iter().copied();
+        let has_hedge = |text: &&str| text.contains(['W', 'w']) && slips::is_row(text);
+        if texts().filter(has_hedge).nth(1).is_some()
+            || texts().filter(|text| map::is_plain_row(text)).count() == lines.len().max(2)
+        {
+            return Some(Self::Own);
+        }
+        let rows = |style: Self| texts().filter(|text| style.is_row(text)).count();
+        let has_posts = texts().any(posts::has_upright) && !texts().any(is_underscored);
+        // Of equals, the last wins.
+        let candidates = [
+            blocks::wall_of(texts()).map(|wall| (Self::Blocks(wall), rows(Self::Blocks(wall)))),
+            has_posts.then(|| (Self::Posts, rows(Self::Posts))),
+            Some((Self::Numbers, numbers::even_rows(texts()))),
+            Some((Self::Own, rows(Self::Own))),
+        ];
+        let best = candidates.into_iter().flatten().max_by_key(|it| it.1);
+        best.filter(|&(_, rows)| rows >= 2).map(|(style, _)| style)
+    }
+
+    pub fn is_row(self, text: &str) -> bool {
+        match self {
+            Self::Own => slips::is_row(text),
+            Self::Blocks(wall) => blocks::is_row(text, wall),
+            Self::Posts => posts::is_row(text),
+            Self::Numbers => numbers::is_row(text),
+        }
+    }
+
+    /// Whether a row could be a maze's first or last.
+    pub fn is_outer_wall(self, text: &str) -> bool {
+        let characters = text.trim().chars();
+        match self {
+            Self::Own => is_mostly(characters, |it| matches!(it, 'W' | 'w')),
+            Self::Blocks(wall) => is_mostly(characters, |it| blocks::is_wall(it, wall)),
+            Self::Posts => is_mostly(characters, posts::is_wall),
+            Self::Numbers => numbers::is_outer_wall(text),
+        }
+    }
+
+    /// Whether the rows are more than the rules of a comment's box.
+    pub fn has_garden(self, lines: &[Line]) -> bool {
+        let texts = lines.iter().map(|line| line.text.trim());
+        let (rows, others): (Vec<_>, Vec<_>) = texts
+            .filter(|text| !text.is_empty())
+            .partition(|text| self.is_row(text));
+        let is_rule = |text: &str| text.chars().all(|it| text.starts_with(it));
+        let is_boxed = |text: &&str| matches!(self, Self::Blocks('#')) && text.ends_with('#');
+        !rows.iter().all(|text| is_rule(text))
+            && others.iter().filter(|it| is_boxed(it)).count() * 4 < rows.len()
+    }
+}
+
+/// Without a legend beside it, as far as that can be told before the style is known.
+fn before_words(text: &str) -> &str {
+    let text = text.trim_start();
+    match text.split_once("  ") {
+        Some((row, _)) if has_word(text) => row,
+        _ => text,
+    }
+}
+
+/// A text of no style is one of our maps if it is too small to tell.
+pub fn fallback(lines: &[Line]) -> Result<Style, Fault> {
+    let drawn = || lines.iter().filter(|line| !line.is_blank());
+    let is_ours = |line: &Line| map::is_plain_row(&line.text) || slips::is_row(&line.text);
+    let cause = if drawn()
+        .filter(|line| is_underscored(&line.text))
+        .nth(1)
+        .is_some()
+    {
+        "a maze drawn with _ and | cannot be read: draw it with +--+, or with # for walls"
+    } else if drawn().nth(2).is_none() || drawn().any(is_ours) {
+        return Ok(Style::Own);
+    } else {
+        map::NO_MAP
+    };
+    Err(Fault::new(drawn().next().map_or(0, |line| line.at), cause))
+}
+
+fn is_underscored(text: &str) -> bool {
+    text.contains("_|") || text.contains("|_")
+}
+
+/// Whether seven in ten of the items pass.
+pub fn is_mostly<T>(items: impl Iterator<Item = T>, passes: impl Fn(T) -> bool) -> bool {
+    let (passed, all) = items.fold((0, 0), |(passed, all), item| {
+        (passed + usize::from(passes(item)), all + 1)
+    });
+    all > 0 && 10 * passed >= 7 * all
+}
+
+/// The item that comes most often; of equals, the least.
+pub fn commonest<T: Copy + Ord>(items: impl Iterator<Item = T>) -> Option<T> {
+    let mut items: Vec<_> = items.collect();
+    items.sort_unstable();
+    let longest = items.chunk_by(T::eq).rev().max_by_key(|run| run.len());
+    longest.map(|run| run[0])
+}
+
+/// Whether a line has letters in a row that no maze would.
+pub fn has_word(text: &str) -> bool {
+    const MARKS: &str = "WPCTDGOXSEBIKwpctdgox";
+    let could_be_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+    if text.bytes().filter(could_be_letter).count() < 3 {
+        return false;
+    }
+    text.split(|it: char| !it.is_alphabetic()).any(|letters| {
+        let walls = || letters.matches(['W', 'w', 'X', 'x']).count();
+        let is_spoken = || letters.contains('o') && letters.contains(['t', 'p', 'c', 'd', 'g']);
+        letters.len() >= 3
+            && (letters.contains(|letter| !MARKS.contains(letter)) || is_spoken())
+            && 2 * walls() < letters.chars().count()
+    })
+}
+
+/// Whether a line is marked as a comment.
+pub fn is_comment(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with("//") || text.starts_with(';') || (text.starts_with('#') && has_word(text))
+}

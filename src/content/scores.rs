@@ -1,0 +1,204 @@
+//! Finds the entries of a score list, in whatever shape a program has saved it.
+
+use std::borrow::Cow;
+
+use super::config::is_about_the_game;
+use super::json::Value;
+
+/// Keys are compared by their letters alone. The likeliest come first.
+const NAME_KEYS: &str =
+    "name playername nameplayer username player user nickname nick pseudo initials";
+const SCORE_KEYS: &str =
+    "score points highscore bestscore playerscore scoreplayer finalscore totalscore best pts";
+/// A key with one of these in it holds entries, and is nobody's name.
+const LIST_WORDS: &str = "score leader rank best top10 topten entries records results players";
+/// Numbers that are kept beside the entries.
+const ASIDES: &str = "version count total size capacity date timestamp updated";
+
+/// What may be an entry: its score has yet to be checked.
+pub struct Found<'a> {
+    /// `None` if it is missing or null.
+    pub name: Option<Cow<'a, str>>,
+    pub score: Value<'a>,
+    /// What it was found in, which may have more keys.
+    pub record: Value<'a>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    /// Entries, and lists that are plainly for entries but empty.
+    pub found: usize,
+    /// Items of a list that hold no entry.
+    pub skipped: usize,
+    /// Whether the entries are bare numbers, which anything could be.
+    pub is_guessed: bool,
+}
+
+/// Hands each entry to `take`. Bare numbers count only where there is nothing surer.
+pub fn find<'a>(root: Value<'a>, take: &mut dyn FnMut(Found<'a>)) -> Tally {
+    let mut search = Search {
+        take,
+        takes_numbers: false,
+    };
+    let sure = search.within(root, None, true);
+    if sure.found > 0 {
+        return sure;
+    }
+    search.takes_numbers = true;
+    Tally {
+        is_guessed: true,
+        ..search.within(root, None, false)
+    }
+}
+
+/// Whether a file that was loaded as a game is a score list instead.
+pub fn is_list(root: Value, file_name: &str) -> bool {
+    let mut has_names = false;
+    let tally = find(root, &mut |entry| has_names |= entry.name.is_some());
+    let is_called_one = is_for_entries(file_name)
+        || root
+            .entries()
+            .any(|(key, value)| is_for_entries(&text(key)) && value.number().is_none());
+    tally.found > 0 && (root.is_list() || is_called_one || (has_names && !tally.is_guessed))
+}
+
+struct Search<'a, 't> {
+    take: &'t mut dyn FnMut(Found<'a>),
+    takes_numbers: bool,
+}
+
+impl<'a> Search<'a, '_> {
+    /// `owner` names what has no name of its own. With `is_for_entries`, it is known to be a list of them.
+    fn within(
+        &mut self,
+        value: Value<'a>,
+        owner: Option<Value<'a>>,
+        is_for_entries: bool,
+    ) -> Tally {
+        if value.is_object() {
+            return self.object(value, owner);
+        }
+        if let Some((name, score)) = pair(value) {
+            return self.entry(Some(name), score, value);
+        }
+        let is_empty = is_for_entries && value.is_list() && value.items().next().is_none();
+        let mut tally = Tally {
+            found: is_empty.into(),
+            ..Tally::default()
+        };
+        for item in value.items() {
+            let is_bare = self.takes_numbers
+                && (is_for_entries || owner.is_some())
+                && item.number().is_some();
+            let inner = if is_bare {
+                self.entry(owner, item, item)
+            } else {
+                self.within(item, owner, false)
+            };
+            tally.found += inner.found;
+            tally.skipped += if inner.found == 0 { 1 } else { inner.skipped };
+        }
+        tally
+    }
+
+    fn object(&mut self, object: Value<'a>, owner: Option<Value<'a>>) -> Tally {
+        let name = field(object, NAME_KEYS).and_then(|name| {
+            if name.is_object() {
+                field(name, NAME_KEYS)
+            } else {
+                Some(name)
+            }
+        });
+        let score =
+            field(object, SCORE_KEYS).filter(|score| !score.is_list() && !score.is_object());
+        if let (Some(_), Some(score)) = (name, score) {
+            return self.entry(name, score, object);
+        }
+        let is_config = object
+            .entries()
+            .all(|(key, _)| is_about_the_game(&text(key)));
+        let has_numbers = object.entries().any(|(_, value)| value.number().is_some());
+        let is_keyed_by_name = self.takes_numbers && has_numbers && !is_config;
+        let mut tally = Tally::default();
+        for (key, value) in object.entries() {
+            let word = text(key);
+            let is_for_entries = is_for_entries(&word);
+            let is_name = !is_for_entries && word.contains(char::is_alphabetic);
+            let keyed = name.or(is_name.then_some(key));
+            let inner = if value.is_object() || value.is_list() {
+                // A list of records under a key is a group, such as a level's, more often than a player's.
+                let is_group = value.is_list() && !self.takes_numbers;
+                self.within(value, if is_group { name } else { keyed }, is_for_entries)
+            } else if is_keyed_by_name && !is_any(&word, ASIDES) {
+                self.entry(keyed, value, value)
+            } else {
+                continue;
+            };
+            if inner.found > 0 {
+                tally.found += inner.found;
+                tally.skipped += inner.skipped;
+            }
+        }
+        match score {
+            Some(score) if tally.found == 0 => self.entry(owner, score, object),
+            _ => tally,
+        }
+    }
+
+    fn entry(&mut self, name: Option<Value<'a>>, score: Value<'a>, record: Value<'a>) -> Tally {
+        let name = name
+            .filter(|name| name.is_string() || name.number().is_some())
+            .map(text);
+        (self.take)(Found {
+            name,
+            score,
+            record,
+        });
+        Tally {
+            found: 1,
+            ..Tally::default()
+        }
+    }
+}
+
+/// The name and score of `["Ada", 900]` or `[900, "Ada"]`, whatever follows them.
+fn pair(list: Value) -> Option<(Value, Value)> {
+    let mut items = list.items();
+    let (first, second) = (items.next()?, items.next()?);
+    let is_name = |it: Value| it.is_string() || it.is_null();
+    let fits = |&(name, score): &(Value, Value)| is_name(name) && score.number().is_some();
+    [(first, second), (second, first)].into_iter().find(fits)
+}
+
+/// The value of the likeliest of `keys`. As in a config, the last of a repeated key counts.
+fn field<'a>(object: Value<'a>, keys: &str) -> Option<Value<'a>> {
+    let ranked = object.entries().filter_map(|(key, value)| {
+        let key = text(key);
+        let rank = keys
+            .split(' ')
+            .position(|known| letters(&key).eq(known.chars()))?;
+        Some((std::cmp::Reverse(rank), value))
+    });
+    ranked.max_by_key(|&(rank, _)| rank).map(|(_, value)| value)
+}
+
+fn text(value: Value) -> Cow<str> {
+    value.string().unwrap_or_else(|| value.described().into())
+}
+
+fn letters(key: &str) -> impl Iterator<Item = char> {
+    key.chars()
+        .filter(|it| it.is_alphanumeric())
+        .map(|it| it.to_ascii_lowercase())
+}
+
+fn is_any(key: &str, words: &str) -> bool {
+    words.split(' ').any(|word| letters(key).eq(word.chars()))
+}
+
+fn is_for_entries(key: &str) -> bool {
+    let key: String = letters(key).collect();
+    LIST_WORDS
+        .split(' ')
+        .any(|word| key.starts_with(word) || (key.contains(word) && word == "score"))
+}

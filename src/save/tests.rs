@@ -1,0 +1,69 @@
+//! The shapes that score lists come in.
+
+use super::score_list::{ScoreList, parse};
+use crate::game::RulesMark;
+
+fn list(text: &str) -> Result<ScoreList, String> {
+    parse(text, RulesMark::default(), RulesMark::default())
+}
+
+fn entries(text: &str) -> String {
+    let list = list(text).unwrap_or_else(|cause| panic!("{text}: {cause}"));
+    let entries = list
+        .ranking
+        .entries()
+        .map(|it| format!("{} {}", it.name.as_str(), it.score));
+    entries.collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn a_list_of_any_shape_gives_its_entries() {
+    for text in [
+        r#"[{"player_name": "Ada", "score": 900}, {"playerName": "Bo", "points": "40"}]"#,
+        r#"[{"name_player": "Ada", "Score": 900}, {"player": {"name": "Bo"}, "score": 40}]"#,
+        r#"{"version": 2, "best": 900, "data": {"highscores": [{"name": "Ada", "score": 900}, {"name": "Bo", "score": 40}]}}"#,
+        r#"[{"board": "one", "scores": [{"username": "Ada", "score": 900, "id": 1}]},
+            {"name": "two", "scores": [{"username": "Bo", "score": 40, "id": 1}]}, {"scores": []}]"#,
+        r#"{"1": {"name": "Ada", "score": 900}, "2": {"name": "Bo", "score": 40}}"#,
+        r#"{"Ada": {"score": 900, "level": 3}, "Bo": {"score": 40}}"#,
+        r#"{"best": {"Ada": 900, "Bo": 40}, "version": 1}"#,
+        r#"{"Ada": [900], "Bo": [40]}"#,
+        r#"[{"Ada": 900}, {"Bo": 40}]"#,
+        r#"[["Ada", 900, "2020-01-02"], [40, "Bo"]]"#,
+        r#"[{"name": "Ada", "scores": [900]}, {"name": "Bo", "scores": [40]}]"#,
+    ] {
+        assert_eq!(entries(text), "Ada 900, Bo 40", "{text}");
+        assert_eq!(list(text).unwrap().skipped, 0, "{text}");
+    }
+    assert_eq!(entries(r#"{"Name": "Ada", "Score": 900}"#), "Ada 900");
+    for empty in ["[]", "{}", r#"{"highscores": []}"#] {
+        assert_eq!(entries(empty), "");
+    }
+}
+
+#[test]
+fn a_missing_or_null_name_is_player_and_keeps_its_score() {
+    let text = r#"{"easy": [{"score": 3}, {"name": null, "score": 2}, [null, 1], {"score": 3}]}"#;
+    assert_eq!(entries(text), "Player 3, Player 3, Player 2, Player 1");
+}
+
+#[test]
+fn letters_are_spelt_out_and_words_stay_apart() {
+    let text = r#"[["Ada\u00a0Lee", 9], ["Łucja", 8], ["Śucja", 8], ["Groß", 7], ["Ann-Bo", 6], ["Ян_2 🌼", 5], ["e\u0301", 4]]"#;
+    assert_eq!(
+        entries(text),
+        "Ada Lee 9, Lucja 8, Sucja 8, Gross 7, Ann Bo 6, Ian 2 5, e 4"
+    );
+}
+
+#[test]
+fn a_config_or_a_row_of_numbers_is_no_list() {
+    for text in [
+        r#"{"lives": 3, "width": 9}"#,
+        "[1, 2, 3]",
+        r#"{"title": "Mine"}"#,
+    ] {
+        assert!(list(text).is_err(), "{text}");
+    }
+    assert_eq!(list(r#"{"Ada": 900, "Bo": null}"#).unwrap().skipped, 1);
+}
