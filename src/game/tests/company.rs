@@ -246,18 +246,6 @@ fn the_mowers_charge_cuts_flowers_only_in_rivals_where_a_catch_costs_no_life() {
 }
 
 #[test]
-fn a_round_ends_after_a_minute_and_a_tie_is_shared() {
-    let mut trial = Trial::title("");
-    (1..4).for_each(|pad| _ = trial.tap_on(pad, Buttons::A));
-    let mut trial = trial.playing(Mode::Rivals);
-    assert_eq!(
-        trial.cheat(Cheat::Freeze).until_cue(CueKind::RoundOver),
-        180 + 3599
-    );
-    assert_eq!(trial.state.run.contest.wins, [1; 4]);
-}
-
-#[test]
 fn starts_rotate_from_round_to_round() {
     let mut trial = rivals();
     trial.state.run.contest.five_rounds.set(true);

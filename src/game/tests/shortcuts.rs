@@ -99,6 +99,18 @@ fn every_round_of_rivals_waits_for_three_ticks() {
 }
 
 #[test]
+fn a_round_ends_after_a_minute_and_a_tie_is_shared() {
+    let mut trial = Trial::title("");
+    (1..4).for_each(|pad| _ = trial.tap_on(pad, Buttons::A));
+    let mut trial = trial.playing(Mode::Rivals);
+    assert_eq!(
+        trial.cheat(Cheat::Freeze).until_cue(CueKind::RoundOver),
+        180 + 3599
+    );
+    assert_eq!(trial.state.run.contest.wins, [1; 4]);
+}
+
+#[test]
 fn no_hint_tells_of_a_tool_that_the_garden_lacks() {
     let shears = r#"{"map": ["WWWWWWWW", "WP-W1-3W", "W------W", "WWWWWWWW"]}"#;
     let keys = format!(r#""levels": [{shears}, {{"map": {LANE:?}}}]"#);

@@ -19,9 +19,9 @@ macro_rules! phrases {
 
             /// A number of its own, below [`Self::ROOM`].
             pub const fn number(self) -> usize {
-                enum Number { $($name),* }
+                enum Position { $($name),* }
                 match self {
-                    $(Self::$name => Number::$name as usize,)*
+                    $(Self::$name => Position::$name as usize,)*
                     Self::Name(part) => Self::FIXED.len() + 3 * part.number(),
                     Self::About(part) => Self::Name(part).number() + 1,
                     Self::Hint(part) => Self::Name(part).number() + 2,
