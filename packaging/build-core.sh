@@ -35,8 +35,6 @@ elif [[ $target == *-android || $host == *-apple-darwin && $target == *-apple-* 
     linker=$(compgen -G "${ANDROID_NDK_HOME:-}/toolchains/llvm/prebuilt/*/bin/${target}21-clang") ||
       fail "Android needs the NDK: set ANDROID_NDK_HOME to its folder."
     export CARGO_TARGET_AARCH64_LINUX_ANDROID_LINKER=$linker
-    # Devices with 16 KiB pages refuse a library laid out for smaller ones.
-    export CARGO_TARGET_AARCH64_LINUX_ANDROID_RUSTFLAGS='-C link-arg=-Wl,-z,max-page-size=16384'
   fi
   rustup target add "$target"
   build_library cargo rustc --locked --release --target "$target"

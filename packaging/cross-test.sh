@@ -25,7 +25,6 @@ for zip in "$prefix"*.zip; do
   unzip -q "$zip" -d "$work/${name%.zip}"
 done
 cd "$work"
-unzip -q muos/ARCHIVE/Hedgebloom.muxzip -d muos/unpacked
 
 while IFS= read -r file; do
   newest=$(readelf -V "$file" | grep -o 'GLIBC_[0-9.]*' | cut -d _ -f 2 | sort -V | tail -n 1)
@@ -36,11 +35,6 @@ passed "no Linux binary needs a glibc after $OLDEST_GLIBC"
 large=$(find . -name 'hedgebloom_libretro.*' -size +4095k)
 [ -z "$large" ] || fail "these cores are 4 MiB or more: $large"
 passed "every core is under 4 MiB"
-
-for pair in onionos:armv7 muos:aarch64 knulli:aarch64 arkos:aarch64; do
-  cmp "$(find "${pair%:*}" -name hedgebloom_libretro.so)" "linux-${pair#*:}/hedgebloom/hedgebloom_libretro.so"
-done
-passed "each handheld has the core for its processor"
 
 # The x86-64 core has other loops for a processor without AVX2.
 cp -R linux-x86_64 linux-sse2

@@ -133,7 +133,7 @@ need() {
     headless)
       need_packages Xvfb:xvfb xauth:xauth ip:iproute2 '/usr/lib/*/dri/swrast_dri.so:libgl1-mesa-dri'
       ;;
-    testing) need_packages xdotool:xdotool openbox:openbox zip:zip ip:iproute2 ;;
+    testing) need_packages xdotool:xdotool openbox:openbox zip:zip unzip:unzip ip:iproute2 ;;
     desktop)
       [ "$(uname)" = Linux ] || continue
       need_packages pkg-config:pkg-config @alsa:libasound2-dev @libudev:libudev-dev \

@@ -40,8 +40,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: macos-arm64, runner: macos-14, platform: aarch64-apple-darwin }
-          - { name: macos-x86_64, runner: macos-14, platform: x86_64-apple-darwin }
+          - { name: macos-arm64, runner: macos-latest, platform: aarch64-apple-darwin }
+          - { name: macos-x86_64, runner: macos-latest, platform: x86_64-apple-darwin }
           - { name: android-arm64, runner: ubuntu-24.04, platform: android }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30

@@ -12,7 +12,9 @@ rm -f "$cores/core_info.cache"
 # One line, so that running this again, or the remover, finds it whole.
 entry="<system><name>hedgebloom</name><fullname>Hedgebloom</fullname><path>$games/</path>"
 entry="$entry<extension>.hedge .HEDGE .txt .TXT .jsonc .JSONC .json .JSON .lay .csv .tsv .tmj</extension>"
-entry="$entry<command>/usr/local/bin/retroarch -L $cores/hedgebloom_libretro.so %ROM%</command>"
+# The menu leaves the processor at its slowest, so each of ArkOS's commands sets the governor.
+entry="$entry<command>sudo perfmax %GOVERNOR% %ROM%; "
+entry="${entry}nice -n -19 /usr/local/bin/retroarch -L $cores/hedgebloom_libretro.so %ROM%; sudo perfnorm</command>"
 entry="$entry<platform>pc</platform><theme>ports</theme></system>"
 sudo sed -i -e '/^<system><name>hedgebloom<\/name>.*<\/system>$/d' -e "s|</systemList>|$entry\\n&|" "$systems"
 echo "Hedgebloom is installed. Restart EmulationStation to see it."
