@@ -14,7 +14,7 @@ mod readings;
 mod rollback;
 mod rumble;
 mod settings;
-mod setup;
+pub(crate) mod setup;
 mod shelf;
 mod states;
 mod system_ram;

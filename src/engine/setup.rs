@@ -15,6 +15,8 @@ use crate::save::storage::{self, Disk, FOLDER, Storage};
 
 /// Stands in for the content's name when there is none, as in the name of the SRAM file.
 const NO_CONTENT: &str = "Hedgebloom";
+/// Follows the name of a scores' folder that would otherwise stand where a file belongs.
+pub const SCORES_APART: &str = " scores";
 
 /// A config, level pack or map to play.
 #[derive(Clone, Copy, Debug)]
@@ -93,7 +95,7 @@ impl Setup {
         let site = folders.save.as_deref().map(|save_directory| Site {
             storage: Box::new(Disk::new(save_directory)),
             has_other_sram: storage::is_guests(save_directory),
-            list: Path::new(content_name).join(scores),
+            list: score_folder(content_name, folders).join(scores),
         });
         let config = file
             .filter(|_| content.kind == Kind::Config)
@@ -159,6 +161,21 @@ fn own_name(path: &Path) -> PathBuf {
     let text = path.to_string_lossy();
     let inner = content::split_archive(&text).map_or(path, |(_, inner)| inner.as_ref());
     inner.file_name().unwrap_or_default().into()
+}
+
+/// A content's own folder. That of `config.jsonc.txt` must not take the place of `config.jsonc`.
+fn score_folder(content_name: &OsStr, folders: &Folders) -> PathBuf {
+    // Where the two directories are one, the config and the desktop game's files lie here too.
+    const SHARED_NAMES: [&str; 3] = ["config.jsonc", "desktop-settings.json", ".lock"];
+    const SHARED_ENDINGS: [&str; 3] = [".srm", ".resume", ".source"];
+    let name = content_name.to_string_lossy().to_lowercase();
+    let is_shared = SHARED_NAMES.contains(&&*name)
+        || SHARED_ENDINGS.iter().any(|ending| name.ends_with(ending));
+    let mut folder = content_name.to_owned();
+    if name == "last-error.txt" || is_shared && folders.system == folders.save {
+        folder.push(SCORES_APART);
+    }
+    folder.into()
 }
 
 /// `name` if joining it to a folder stays in that folder, or else `fallback`.

@@ -36,6 +36,12 @@ impl Engine {
         self.load_state_for(Purpose::Player, Link::Quiet, bytes)
     }
 
+    pub(crate) fn resume(&mut self, bytes: &[u8]) -> Result<bool, StateError> {
+        self.session.has_said_config_changed = true;
+        self.load_state(bytes)?;
+        Ok(self.state.rules != *self.rules)
+    }
+
     pub(crate) fn save_state_for(
         &mut self,
         purpose: Purpose,

@@ -3,6 +3,7 @@
 
 #[path = "../frontend/mod.rs"]
 mod frontend;
+mod machines;
 mod pads;
 mod player;
 mod screen;

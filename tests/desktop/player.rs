@@ -15,7 +15,7 @@ use crate::{PROGRAM, wait_for};
 
 pub struct Player {
     pub screen: Screen,
-    home: TempDir,
+    pub home: TempDir,
 }
 
 impl Player {

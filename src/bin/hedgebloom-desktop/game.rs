@@ -5,7 +5,8 @@ use std::path::Path;
 use hedgebloom::{Buttons, ContentFile, Controls, Engine, FRAME_RATE, Outcome, Place};
 
 use crate::rewind::History;
-use crate::saves::Saves;
+use crate::saves::{Resumed, Saves};
+use crate::source::Source;
 use crate::storage::{self, DataFolder};
 
 /// The most play that a crash or a power cut can cost.
@@ -13,6 +14,7 @@ const KEEP_RUN_EVERY: u32 = 5 * FRAME_RATE;
 
 pub struct Game {
     pub engine: Engine,
+    pub source: Source,
     pub saves: Option<Saves>,
     history: History,
     /// A resumed run brings its own rules and options, which must end with it.
@@ -33,8 +35,8 @@ impl Game {
     /// Loads `file`, or the built-in game. The error is for the player to read.
     pub fn load(file: Option<&Path>, folder: Option<&DataFolder>) -> Result<Self, String> {
         let read = |path| {
-            storage::read(path, ContentFile::MOST_BYTES)
-                .map_err(|error| storage::unreadable(path, &error))
+            storage::read(path, ContentFile::MOST_BYTES)?
+                .ok_or_else(|| storage::unreadable(path, "there is no such file"))
         };
         let bytes = file.map(read).transpose()?;
         let content = file
@@ -43,6 +45,7 @@ impl Game {
         let folders = folder.map(DataFolder::for_engine).unwrap_or_default();
         Ok(Self {
             engine: Engine::new(content, &folders).map_err(|error| error.to_string())?,
+            source: Source::of(content),
             saves: None,
             history: History::default(),
             is_resumed: false,
@@ -52,12 +55,14 @@ impl Game {
     }
 
     /// Goes on, paused, with the run that was under way last time.
-    pub fn resume(&mut self) -> Result<(), String> {
-        if let Some(saves) = &mut self.saves {
-            self.is_resumed = saves.resume(&mut self.engine)?;
-            self.pause();
-        }
-        Ok(())
+    pub fn resume(&mut self) -> Result<Resumed, String> {
+        let Some(saves) = &mut self.saves else {
+            return Ok(Resumed::Nothing);
+        };
+        let resumed = saves.resume(&mut self.engine)?;
+        self.is_resumed = resumed != Resumed::Nothing;
+        self.pause();
+        Ok(resumed)
     }
 
     /// Pauses a garden as soon as the rules allow.

@@ -17,6 +17,7 @@ mod saves;
 mod screen_saver;
 mod shell;
 mod sound;
+mod source;
 mod storage;
 #[cfg(test)]
 mod tests;

@@ -1,35 +1,39 @@
 //! One content's two files: its SRAM, and the run that was under way when the window closed.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use hedgebloom::{Engine, SRAM_SIZE, STATE_SIZE};
+use hedgebloom::{Engine, SRAM_SIZE, STATE_SIZE, workshop};
 
+use crate::source::Source;
 use crate::storage::{self, DataFolder, Scribe};
+
+/// What was found to resume.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Resumed {
+    Nothing,
+    Run,
+    /// The config has been edited since the run began.
+    RunWithOldRules,
+}
 
 pub struct Saves {
     sram_path: PathBuf,
     run_path: PathBuf,
     /// SRAM as it was last read or sent to be written.
     sram: Box<[u8; SRAM_SIZE]>,
+    /// What says whose run it is, and whether that is written.
+    note: Vec<u8>,
+    is_noted: bool,
     has_run: bool,
     scribe: Scribe,
 }
 
 impl Saves {
     /// Gives `engine` its SRAM. A save that cannot be read is an error, so it is never written over.
-    pub fn open(
-        folder: &DataFolder,
-        content: Option<&Path>,
-        engine: &mut Engine,
-    ) -> Result<Self, String> {
-        // As RetroArch names its own.
-        let stem = content
-            .and_then(Path::file_stem)
-            .unwrap_or("Hedgebloom".as_ref());
-        let [sram_path, run_path] =
-            [".srm", ".resume"].map(|ending| storage::suffixed(&folder.file(stem), ending));
-        if let Some(bytes) = storage::read_if_any(&sram_path, SRAM_SIZE)? {
+    pub fn open(folder: &DataFolder, source: &Source, engine: &mut Engine) -> Result<Self, String> {
+        let sram_path = storage::suffixed(&folder.file(&source.name), ".srm");
+        if let Some(bytes) = storage::read(&sram_path, SRAM_SIZE)? {
             if bytes.len() != SRAM_SIZE {
                 // It may be one that RetroArch compressed, with every score still in it.
                 let copy = storage::suffixed(&sram_path, ".bak");
@@ -44,26 +48,32 @@ impl Saves {
         }
         Ok(Self {
             sram_path,
-            run_path,
+            run_path: source.find_run(folder),
+            note: source.note(),
+            is_noted: false,
             sram: Box::new(*engine.sram()),
             has_run: false,
             scribe: Scribe::new(),
         })
     }
 
-    /// Loads the saved run, and tells whether there was one. One that is refused is set aside.
-    pub fn resume(&mut self, engine: &mut Engine) -> Result<bool, String> {
-        let Some(state) = storage::read_if_any(&self.run_path, STATE_SIZE)? else {
-            return Ok(false);
+    /// Loads the saved run. One that is refused is set aside.
+    pub fn resume(&mut self, engine: &mut Engine) -> Result<Resumed, String> {
+        let Some(state) = storage::read(&self.run_path, STATE_SIZE)? else {
+            return Ok(Resumed::Nothing);
         };
-        if let Err(error) = engine.load_state(&state) {
+        let has_old_rules = workshop::resume(engine, &state).map_err(|error| {
             // Ours says the same, and more.
             engine.take_messages();
             _ = fs::rename(&self.run_path, storage::suffixed(&self.run_path, ".bak"));
-            return Err(format!("{error}."));
-        }
+            format!("{error}.")
+        })?;
         self.has_run = true;
-        Ok(true)
+        Ok(if has_old_rules {
+            Resumed::RunWithOldRules
+        } else {
+            Resumed::Run
+        })
     }
 
     pub fn keep_sram(&mut self, engine: &Engine) {
@@ -76,6 +86,10 @@ impl Saves {
     pub fn keep_run(&mut self, engine: &Engine) {
         let mut state = bytemuck::zeroed_box();
         engine.save_state(&mut state);
+        if !std::mem::replace(&mut self.is_noted, true) {
+            self.scribe
+                .write(&Source::note_path(&self.run_path), &self.note);
+        }
         self.scribe.write(&self.run_path, &*state);
         self.has_run = true;
     }
@@ -83,7 +97,8 @@ impl Saves {
     pub fn forget_run(&mut self) {
         if self.has_run {
             self.scribe.remove(&self.run_path);
-            self.has_run = false;
+            self.scribe.remove(&Source::note_path(&self.run_path));
+            (self.has_run, self.is_noted) = (false, false);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::game::Game;
 use crate::input::{Command, Input};
 use crate::page::{Gesture, Page, Repeater, Reply};
 use crate::preferences::{BORDER, Preferences};
-use crate::saves::Saves;
+use crate::saves::{Resumed, Saves};
 use crate::sound::{Flow, Track};
 use crate::storage::{self, DataFolder, Scribe};
 
@@ -74,7 +74,6 @@ impl Shell {
             picture: vec![0; WIDTH * HEIGHT],
         };
         shell.toast(HINT);
-        let file = file.filter(|_| problem.is_none());
         if let Some(problem) = problem {
             shell.refuse(problem);
         }
@@ -82,7 +81,7 @@ impl Shell {
             shell.tell(NOT_KEPT, problem);
         }
         shell.read_preferences();
-        shell.begin(file);
+        shell.begin();
         shell
     }
 
@@ -95,26 +94,28 @@ impl Shell {
                 self.pages.clear();
                 self.track.cut();
                 self.toast(&file.file_name().unwrap_or_default().to_string_lossy());
-                self.begin(Some(file));
+                self.begin();
             }
             Err(problem) => self.refuse(problem),
         }
     }
 
-    fn begin(&mut self, file: Option<&Path>) {
+    fn begin(&mut self) {
         self.apply_preferences();
         self.pass_on_messages();
         if let Some(folder) = &self.folder {
-            match Saves::open(folder, file, &mut self.game.engine) {
+            match Saves::open(folder, &self.game.source, &mut self.game.engine) {
                 Ok(saves) => self.game.saves = Some(saves),
                 Err(problem) => self.tell(NOT_KEPT, problem),
             }
         }
-        if let Err(problem) = self.game.resume() {
-            self.tell(
+        match self.game.resume() {
+            Ok(Resumed::RunWithOldRules) => self.toast("The new config takes over after this run"),
+            Ok(_) => {}
+            Err(problem) => self.tell(
                 "Cannot resume",
                 format!("{problem} Your rankings are safe."),
-            );
+            ),
         }
     }
 
@@ -126,7 +127,7 @@ impl Shell {
         else {
             return;
         };
-        let read = storage::read_if_any(&path, MOST_SETTINGS_BYTES).and_then(|bytes| {
+        let read = storage::read(&path, MOST_SETTINGS_BYTES).and_then(|bytes| {
             let parsed = bytes.as_deref().map(Preferences::from_json).transpose();
             parsed.map_err(|error| format!("{}: {error}.", path.display()))
         });

@@ -1,14 +1,16 @@
 //! The player's data folder, and writes that neither a crash nor a power cut can tear.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use hedgebloom::Folders;
+use hedgebloom::workshop::{self, files};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -34,6 +36,11 @@ impl DataFolder {
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             return Err("Hedgebloom is already open in another window.".into());
         }
+        // Version 1 put the scores of `config.jsonc.txt` here, in the way of the player's config.
+        let config = path.join("config.jsonc");
+        if config.is_dir() {
+            _ = fs::rename(&config, suffixed(&config, workshop::SCORES_APART));
+        }
         Ok(Self {
             parent,
             _lock: lock,
@@ -52,29 +59,13 @@ impl DataFolder {
     }
 }
 
-/// Reads at most `limit` bytes and one more, which shows that a file is too long.
-pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    // Opening a pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(limit as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// Reads at most `limit` bytes and one more, if the file is there. The error is for the player to read.
+pub fn read(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, String> {
+    files::read(path, limit).map_err(|error| unreadable(path, error))
 }
 
-/// Like [`read`], for a file that may not be there yet. The error is for the player to read.
-pub fn read_if_any(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, String> {
-    match read(path, limit) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        result => result.map(Some).map_err(|error| unreadable(path, &error)),
-    }
-}
-
-pub fn unreadable(path: &Path, error: &io::Error) -> String {
-    format!("{} cannot be read: {error}.", path.display())
+pub fn unreadable(path: &Path, cause: impl Display) -> String {
+    format!("{} cannot be read: {cause}.", path.display())
 }
 
 /// `path` with `ending` after its whole name.
@@ -174,13 +165,9 @@ fn replace(path: &Path, bytes: Option<&[u8]>) -> io::Result<()> {
     };
     // A save may be a link to RetroArch's, and must stay one.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let draft = suffixed(&path, ".tmp");
-    let mut file = File::create(&draft)?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    drop(file);
-    fs::rename(&draft, &path)?;
+    let folder = path.parent().unwrap_or(&path);
+    files::replace(folder, &path, bytes)?;
     // This makes the new name last, where the system lets a folder be opened.
-    _ = path.parent().map(|folder| File::open(folder)?.sync_all());
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }

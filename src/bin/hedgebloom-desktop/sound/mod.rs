@@ -41,21 +41,27 @@ impl Speaker {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Follows the default device when the one in use is unplugged.
+    /// Waits for a device that is busy or absent, and follows the default one when it changes.
     fn keep_playing(&self) {
-        let (mut health, mut has_played) = (Health::default(), false);
+        let (mut health, mut has_complained) = (Health::default(), false);
         loop {
+            // Or ALSA would fill the terminal with its own account of every try.
+            #[cfg(target_os = "linux")]
+            let _unread = alsa::Output::local_error_handler();
             let signs = Arc::default();
             match self.connect(health.period(), &signs) {
                 Ok(_stream) => {
-                    has_played = true;
                     thread::sleep(CHECK_EVERY);
                     while health.check(&signs) {
                         thread::sleep(CHECK_EVERY);
                     }
                 }
-                Err(_) if has_played => thread::sleep(RETRY_AFTER),
-                Err(error) => return crate::report(format_args!("playing without sound: {error}")),
+                Err(error) => {
+                    if !std::mem::replace(&mut has_complained, true) {
+                        crate::report(format_args!("playing without sound for now: {error}"));
+                    }
+                    thread::sleep(RETRY_AFTER);
+                }
             }
         }
     }

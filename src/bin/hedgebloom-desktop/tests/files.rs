@@ -105,20 +105,6 @@ fn a_run_is_saved_as_it_goes_in_case_the_program_is_killed() {
 }
 
 #[test]
-fn an_edited_config_takes_over_when_the_resumed_run_ends() {
-    let home = Home::new();
-    let config = home.put("mine.jsonc", r#"{"lives": 4}"#);
-    home.start(Some(&config)).confirm_until(Place::Play);
-    home.put("mine.jsonc", r#"{"lives": 2}"#);
-    let mut shell = home.start(Some(&config));
-    shell.wait(5);
-    assert_eq!(shell.ram().lives, 4);
-    shell.leave();
-    shell.confirm_until(Place::Play);
-    assert_eq!(shell.ram().lives, 2);
-}
-
-#[test]
 fn a_run_that_is_refused_is_set_aside_and_harms_no_score() {
     let home = Home::new();
     let sram = play_twice(&home);

@@ -3,6 +3,7 @@
 mod files;
 #[path = "../../../../tests/frontend/mod.rs"]
 mod frontend;
+mod namesakes;
 mod play;
 
 use std::fs;
