@@ -132,7 +132,11 @@ impl Shelf {
             .filter(is_new)
             .count();
 
-        let mut words = format!("{name}: imported {new} of its {} scores", list.count);
+        let mut words = match list.count {
+            1 if new == 1 => format!("{name}: imported 1 score"),
+            count if new == count => format!("{name}: imported {count} scores"),
+            count => format!("{name}: imported {new} new of its {count}"),
+        };
         if list.count > Ranking::PLACES {
             words += ", since a ranking has ten places";
         }

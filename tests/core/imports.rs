@@ -61,7 +61,7 @@ fn a_list_beneath_the_configs_folder_is_imported_and_said_so_once() {
     let mut core = start(&saves, &path, config, &[]);
     assert_eq!(tour(&mut core), ["Ada 900"]);
     assert_eq!(
-        core.host.shown("imported 1 of its 1 scores, and skipped 1"),
+        core.host.shown("imported 1 score, and skipped 1"),
         1,
         "{:?}",
         core.host.messages
