@@ -235,7 +235,7 @@ fn quit_and_cheats_work_again_once_netplay_is_over() {
 fn a_host_that_rolls_back_or_loads_a_slot_is_not_taken_for_a_guest() {
     for loads_a_slot in [false, true] {
         let mut host = alley(Host::default());
-        let slot = host.save();
+        let slot = alley(Host::default()).save();
         host.hold(0, 500);
         let mut state = host.for_netplay(Core::save);
         host.run_in_netplay();

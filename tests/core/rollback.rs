@@ -155,12 +155,16 @@ fn a_rewind_loses_no_score_where_it_cannot_be_told_from_run_ahead() {
     let mut core = alley(Host::default().nextui());
     core.start();
     core.sow(4);
-    let mut states = Vec::new();
+    let (mut plain, mut states) = (alley(Host::default()), Vec::new());
+    plain.restore(&core.save());
+    // Up to the very frame that makes the score.
     core.hold_until(0, |core| {
         states.push(core.save());
-        !core.tour().is_empty()
+        let is_scored = !plain.tour().is_empty();
+        plain.run();
+        is_scored
     });
-    for state in states.iter().rev().take(30) {
+    for state in states.iter().rev().skip(1).take(30) {
         core.restore(state);
         core.run();
     }
