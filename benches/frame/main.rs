@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use frontend::Core;
-use scenes::{SCENES, Tape};
+use scenes::{SCENES, Scene, Tape};
 
 const UNIT: usize = 320 * 240 * 4;
 const RUNS: usize = 5;
@@ -40,11 +40,17 @@ fn main() {
         "{:<26}{:>9}{:>8}{:>8}{:>8}{:>11}{:>10}",
         "", "copy, µs", "median", "99th", "worst", "save+load", "rollback"
     );
-    for scene in SCENES {
-        let libraries: Vec<_> = [&library].into_iter().chain(&baseline).collect();
-        report(scene.name, &scene.record(&library), &libraries, |it| {
-            scene.open(it)
-        });
+    let libraries: Vec<_> = [&library].into_iter().chain(&baseline).collect();
+    let suited = |scene: Scene| match baseline {
+        Some(_) => scene.for_any_release(),
+        None => Some(scene),
+    };
+    for scene in SCENES.into_iter().filter_map(suited) {
+        let tapes: Vec<_> = libraries
+            .iter()
+            .map(|it| (it.as_path(), scene.record(it)))
+            .collect();
+        report(scene.name, &tapes, |it| scene.open(it));
     }
     // Cargo adds `--bench`.
     for peer in std::env::args_os()
@@ -55,8 +61,7 @@ fn main() {
         let name = peer.file_name().unwrap_or_default().to_string_lossy();
         report(
             &name,
-            &scenes::random_tape(3000),
-            &[&peer],
+            &[(&peer, scenes::random_tape(3000))],
             scenes::open_peer,
         );
     }
@@ -82,26 +87,26 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 
 /// A row for the first library, and one for the baseline if there is a second. They take turns, so
 /// that both meet the same machine.
-fn report(name: &str, tape: &Tape, libraries: &[&PathBuf], open: impl Fn(&Path) -> Core) {
-    let mut runs: Vec<Vec<Run>> = libraries.iter().map(|_| Vec::new()).collect();
+fn report(name: &str, tapes: &[(&Path, Tape)], open: impl Fn(&Path) -> Core) {
+    let mut runs: Vec<Vec<Run>> = tapes.iter().map(|_| Vec::new()).collect();
     for _ in 0..RUNS {
-        for (runs, library) in runs.iter_mut().zip(libraries) {
+        for (runs, (library, tape)) in runs.iter_mut().zip(tapes) {
             runs.push(run(&mut open(library), tape));
         }
     }
     for (name, runs) in [name, "  the baseline"].into_iter().zip(runs) {
-        print_row(name, tape, &runs);
+        print_row(name, &runs);
     }
 }
 
-fn print_row(name: &str, tape: &Tape, runs: &[Run]) {
+fn print_row(name: &str, runs: &[Run]) {
     let of_runs = |timings: fn(&Run) -> &[f64]| {
         median(runs.iter().map(|run| median(timings(run).iter().copied())))
     };
     let copy = of_runs(|run| &run.copies);
     // Every run plays the same frames, so a frame's median sheds the times that it was interrupted.
-    let frames =
-        (0..tape.len()).map(|frame| median(runs.iter().map(|run| run.frames[frame])) / copy);
+    let frames = (0..runs[0].frames.len())
+        .map(|frame| median(runs.iter().map(|run| run.frames[frame])) / copy);
     let [middle, slow, worst] = [0.5, 0.99, 1.0].map(|share| quantile(frames.clone(), share));
     let (round_trip, rollback) = (
         of_runs(|run| &run.round_trips) / copy,

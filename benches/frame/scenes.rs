@@ -21,6 +21,7 @@ pub struct Scene {
     players: usize,
     pixel_effect: &'static str,
     is_rgb565: bool,
+    is_first_edition: bool,
     /// Whether it gets the buttons that other cores get. They sow far less than a bot does.
     is_random: bool,
 }
@@ -34,6 +35,7 @@ const TOUR: Scene = Scene {
     players: 1,
     pixel_effect: "none",
     is_rgb565: false,
+    is_first_edition: false,
     is_random: false,
 };
 const LARGEST: Scene = Scene {
@@ -106,6 +108,14 @@ pub const SCENES: [Scene; 12] = [
 ];
 
 impl Scene {
+    /// As version 1 can play it too, if it can.
+    pub fn for_any_release(self) -> Option<Self> {
+        (!self.is_rgb565).then_some(Self {
+            is_first_edition: true,
+            ..self
+        })
+    }
+
     /// A new instance of the core, brought to the scene's first frame.
     pub fn open(&self, library: &Path) -> Core {
         let mut core = initialised(library);
@@ -114,6 +124,9 @@ impl Scene {
             .set_option("hedgebloom_pixel_effect", self.pixel_effect);
         let loaded = if self.largest_garden {
             core.load("largest.txt", largest_garden())
+        } else if self.is_first_edition {
+            let config = include_str!("../../config.jsonc");
+            core.load("first.jsonc", config.replace("\"edition\": 2,", ""))
         } else {
             core.load_nothing()
         };

@@ -149,6 +149,7 @@ impl Effects {
             let playing = Playing {
                 age,
                 lift: lift(kind, cue),
+                strength: [strength(kind, cue); 2],
                 gain: stage.plain.gain.faded(room, CROWDING),
                 pan: pan_of(cue.spot, stage.track),
                 ..stage.plain
@@ -222,6 +223,14 @@ fn was_raised_in_pause(kind: CueKind, cue: &Cue, track: &Soundtrack) -> bool {
         && cue.age.0 >= track.frames_since_pause.into()
 }
 
+/// In percent. A larger bouquet rings longer and fuller, since its sound's later notes need more.
+fn strength(kind: CueKind, cue: &Cue) -> i32 {
+    match kind {
+        CueKind::Banked => (20 + i32::from(cue.detail) * 2 / 3).min(100),
+        _ => 100,
+    }
+}
+
 /// How far a cue's sound is raised: by chord tones if it follows the tune, else by semitones.
 fn lift(kind: CueKind, cue: &Cue) -> i32 {
     let count = i32::from(cue.detail.saturating_sub(1));
@@ -231,6 +240,7 @@ fn lift(kind: CueKind, cue: &Cue) -> i32 {
             count.min(3) + [0, 1, 2, 1][usize::from(cue.spot.x.wrapping_add(cue.spot.y) % 4)]
         }
         CueKind::StreakUp => (count - 1).clamp(0, 2),
+        CueKind::ScentRose => count.min(5),
         CueKind::ToolBroken => 2 * count.min(4),
         CueKind::ClockTick => [7, 5, 4].get(count as usize).copied().unwrap_or(0),
         CueKind::Gathered => count % 6,

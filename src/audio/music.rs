@@ -5,7 +5,7 @@ use super::mixer::Mixer;
 use super::orchestra::Orchestra;
 use super::tune::Tune;
 use crate::assets::{Asset, AssetError, asset};
-use crate::game::soundtrack::{FADE_FRAMES, Soundtrack, Theme, VOICE_FRAMES};
+use crate::game::soundtrack::{FADE_FRAMES, SCENT_FRAMES, Soundtrack, Theme, VOICE_FRAMES};
 
 fn score(theme: Theme) -> Asset<'static> {
     match theme {
@@ -45,7 +45,11 @@ impl Music {
         self.tune(theme)
             .play(mixer, orchestra, track.position, |part| {
                 let threshold = (part.joins - 1) * VOICE_FRAMES;
-                gain.faded(
+                let haste = track
+                    .haste
+                    .sweep()
+                    .map(|haste| haste - (part.presses - 1) * SCENT_FRAMES);
+                gain.faded(haste, SCENT_FRAMES).faded(
                     track.fullness.sweep().map(|fullness| fullness - threshold),
                     VOICE_FRAMES,
                 )

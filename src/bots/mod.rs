@@ -1,5 +1,6 @@
 //! Bots, which see the garden a little late and play it through a pad's buttons.
 
+mod errand;
 mod plan;
 mod route;
 mod threats;
@@ -31,6 +32,9 @@ struct Wits {
     bramble_percent: u8,
     /// Whether it keeps off flowers, leaves no scraps of soil behind and saves its bells.
     plans_route: bool,
+    banks_at: u8,
+    /// The farthest that a rusty tool tempts it, with a bouquet.
+    chases_from: u16,
 }
 
 impl Skill {
@@ -41,6 +45,8 @@ impl Skill {
                 foresight: 5,
                 wrong_turn_percent: 10,
                 bramble_percent: 15,
+                banks_at: 75,
+                chases_from: 2,
                 plans_route: false,
             },
             Self::Steady => Wits {
@@ -48,6 +54,8 @@ impl Skill {
                 foresight: 8,
                 wrong_turn_percent: 3,
                 bramble_percent: 70,
+                banks_at: 100,
+                chases_from: 4,
                 plans_route: false,
             },
             Self::Expert => Wits {
@@ -55,6 +63,8 @@ impl Skill {
                 foresight: 14,
                 wrong_turn_percent: 0,
                 bramble_percent: 100,
+                banks_at: 125,
+                chases_from: 6,
                 plans_route: true,
             },
         }
@@ -78,7 +88,11 @@ pub struct Bot {
     pub ignores_streak: Flag,
     /// Frames for which it is loath to turn back again, having just done so.
     pub resolve: u8,
-    spare: [u8; 8],
+    /// The bouquet at which it heads for the basket. With 0 that is as its skill says.
+    pub banks_at: u8,
+    /// It leaves the can and the last of the soil, to measure whether stalling pays.
+    pub dawdles: Flag,
+    spare: [u8; 6],
 }
 
 impl Bot {

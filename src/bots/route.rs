@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
+use super::errand::{Chart, Errand};
 use super::{Bot, Threats, Wits, plan};
 use crate::base::{Direction, Spot};
-use crate::garden::{Cover, Distances, Mover};
+use crate::garden::{Cover, Distances, Ground, Mover};
 use crate::world::streak::Streak;
 use crate::world::{Condition, World};
 
@@ -19,6 +20,8 @@ const TURNING_BACK: i32 = -400;
 const DITHERING: i32 = -1800;
 /// Draws it toward the nearest work when none is in sight.
 const TOWARD_WORK: i32 = 700;
+/// Stepping into the basket: as much to be sought at the right time as shunned before it.
+const BANKING: i32 = 6000;
 const PLANNED: i32 = 6000;
 /// With a tool nearer than this, staying safe comes before the plan.
 const CROWDED: usize = 6;
@@ -48,6 +51,8 @@ struct Search<'a> {
     threats: &'a Threats,
     frames_per_tile: u32,
     bell: i32,
+    here: Spot,
+    errand: Option<&'a Chart>,
     walk: ArrayVec<Spot, LONGEST_WALK>,
 }
 
@@ -63,6 +68,7 @@ pub(super) fn best_way(
     let back = walker.heading().opposite();
     let frames_per_tile = world.gardener_speed().frames_to_cover(1);
     let bell = worth_of_bell(world, bot, wits, here);
+    let errand = Errand::of(world, who, bot, wits).map(|errand| errand.chart(&world.garden));
     let mut search = Search {
         world,
         bot,
@@ -70,6 +76,8 @@ pub(super) fn best_way(
         threats,
         frames_per_tile,
         bell,
+        here,
+        errand: errand.as_ref(),
         walk: ArrayVec::new(),
     };
     let has_just_sown = world.trails[who]
@@ -81,6 +89,7 @@ pub(super) fn best_way(
         .then(|| plan::best_way(&world.garden, gardener, has_just_sown));
     let (favoured, favour) = match planned {
         Some(way) => (way, PLANNED),
+        None if errand.is_some() => (None, 0),
         None => (search.way_to_nearest_work(here), TOWARD_WORK),
     };
 
@@ -131,10 +140,12 @@ fn worth_of_bell(world: &World, bot: &Bot, wits: &Wits, here: Spot) -> i32 {
 }
 
 impl Search<'_> {
-    /// Whether a plan for the whole garden is worth making: nobody else sows, and no tool is near.
+    /// Whether a plan for the whole garden is worth making: nobody else sows, no trip home will
+    /// upset it, and no tool is near.
     fn has_leisure(&self, here: Spot) -> bool {
         let world = self.world;
         self.minds_streak()
+            && !world.has_bouquets()
             && !world.has_company()
             && !world.is_harvest()
             && world.work_left <= plan::MOST_SOIL
@@ -185,7 +196,14 @@ impl Search<'_> {
         if self.meets_tool(spot, self.walk.len() as u32 + 1) {
             return CAUGHT * outlook.wariness / 256;
         }
-        let worth = self.worth_of(spot, &mut outlook.streak) * outlook.patience / 256;
+        let from = self.walk.last().copied().unwrap_or(self.here);
+        let pull = self
+            .errand
+            .map_or(0, |errand| errand.worth_of_step(from, spot));
+        let worth = (pull + self.worth_of(spot, &mut outlook.streak)) * outlook.patience / 256;
+        if self.errand.is_some_and(|errand| errand.is_home(spot)) {
+            return worth + BANKING;
+        }
         let garden = &self.world.garden;
         let is_refuge = garden.cover(spot) == Cover::Bell && !self.world.laws.shower.is_zero();
         if is_refuge || self.walk.len() + 1 >= self.wits.foresight.min(LONGEST_WALK) {
@@ -236,6 +254,7 @@ impl Search<'_> {
         let (garden, world) = (&self.world.garden, self.world);
         let minds_streak = self.minds_streak();
         let ground = match garden.cover(spot) {
+            Cover::Soil if self.bot.dawdles.get() && world.is_can_out() => -PRIZE,
             Cover::Soil if minds_streak => {
                 streak.sow();
                 let sown_sides = garden
@@ -244,9 +263,12 @@ impl Search<'_> {
                 SOIL + SCRAP * sown_sides.count() as i32
             }
             Cover::Soil => SOIL,
-            Cover::Flower if minds_streak && streak.tread_on_flower() => STREAK_STEP_LOST,
+            Cover::Flower if minds_streak && !world.has_bouquets() && streak.tread_on_flower() => {
+                STREAK_STEP_LOST
+            }
             Cover::Bell => self.bell,
             Cover::Crop if self.is_ripe(spot) => PRIZE,
+            _ if self.errand.is_none() && garden.tile(spot).ground() == Ground::Basket => -BANKING,
             _ => 0,
         };
         let has_rusty_tool = self

@@ -116,11 +116,12 @@ impl Threats {
     }
 
     fn spread(&mut self, world: &World, tool: Sighting, wits: &Wits) {
-        let per_tile = world.laws.tool_speed.frames_to_cover(1);
+        let per_tile = world.tool_speed().frames_to_cover(1);
+        let charging = world.tool_speed_at(100).frames_to_cover(1) / 2;
         let (wait, straight_on) = match tool.look.get() {
             Look::Stopped => (25, per_tile),
-            Look::Revving => (8, per_tile / 2),
-            Look::Charging => (0, per_tile / 2),
+            Look::Revving => (8, charging),
+            Look::Charging => (0, charging),
             _ => (0, per_tile),
         };
         self.expect(tool.spot, 0);

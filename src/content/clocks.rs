@@ -4,6 +4,7 @@ use super::Content;
 use super::problem::Warnings;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::modes::tour;
+use crate::game::options::Options;
 use crate::garden::Garden;
 use crate::garden::paths::quick_route;
 
@@ -11,7 +12,13 @@ impl Content {
     /// The Tour's garden at `index`, or an example of it if it differs from run to run.
     pub(crate) fn example_garden(&self, index: usize) -> Garden {
         let level = &self.rules.levels[index];
-        tour::lay_out(&self.rules, level, index as u64, false, &self.drawings)
+        tour::lay_out(
+            &self.rules,
+            level,
+            index as u64,
+            &Options::default(),
+            &self.drawings,
+        )
     }
 
     /// Seconds to sow a garden with no tool in the way.

@@ -6,12 +6,11 @@ use std::mem;
 
 use super::Level;
 use super::outbox::Outbox;
-use super::shelf::{Failure, Shelf};
+use super::shelf::{Failure, Listed, Shelf};
 use crate::bytes;
 use crate::game::events::Change;
 use crate::game::rankings::Table;
 use crate::game::{Keepsakes, State};
-use crate::save::merging::Lists;
 use crate::save::sram::{self, Condition, Contents, Image};
 use crate::video::Notice;
 
@@ -139,6 +138,7 @@ impl Keeper {
             return;
         }
         self.owner = Owner::Player;
+        self.shelf.tell_news(outbox);
         if self.condition == Condition::Newer {
             return;
         }
@@ -183,7 +183,7 @@ impl Keeper {
         }
     }
 
-    fn update(&mut self, change: &mut dyn FnMut(&mut Contents, &Lists), outbox: &mut Outbox) {
+    fn update(&mut self, change: &mut dyn FnMut(&mut Contents, &Listed), outbox: &mut Outbox) {
         let mark = self.contents.mark();
         let result = self.shelf.update(&mut self.contents, change);
         self.write_image(mark);
@@ -206,7 +206,7 @@ impl Keeper {
     }
 }
 
-fn apply(change: &Change, contents: &mut Contents, listed: &Lists) {
+fn apply(change: &Change, contents: &mut Contents, listed: &Listed) {
     match change {
         Change::Scored(_, entry) if contents.cleared.holds(entry) => return,
         Change::Cleared(table) => {
@@ -214,8 +214,9 @@ fn apply(change: &Change, contents: &mut Contents, listed: &Lists) {
             ranking
                 .entries()
                 .for_each(|entry| contents.cleared.add(entry));
-            if *table == Table::Tour {
-                listed.bar(ranking, &mut contents.cleared);
+            let edition = table.edition();
+            if *table == Table::Tour.of_edition(edition) {
+                listed[edition.index()].bar(ranking, &mut contents.cleared);
             }
         }
         _ => {}

@@ -39,6 +39,17 @@ impl Rumbles {
                     strong: 0,
                     weak: 0x9000,
                 },
+                // The larger the bouquet, the longer and the heavier.
+                Some((Rumble::Banked(flowers), age)) if age < 6 + u32::from(flowers) / 5 => {
+                    Motors {
+                        strong: u16::from(flowers) * 0x100,
+                        weak: 0x8000,
+                    }
+                }
+                Some((Rumble::Watered, age @ 0..80)) => Motors {
+                    strong: 0x280 * (80 - age as u16),
+                    weak: 0x7000,
+                },
                 _ => Motors::STILL,
             }
         })

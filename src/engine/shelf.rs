@@ -1,4 +1,4 @@
-//! One content's files: the copy of its SRAM, and the readable list of the Tour's scores.
+//! One content's files: the copy of its SRAM, and a readable list of each edition's Tour.
 //!
 //! Another running game may share them, so they are read again before every write.
 
@@ -11,6 +11,7 @@ use super::Level;
 use super::outbox::Outbox;
 use crate::game::RulesMark;
 use crate::game::rankings::{Entry, Ranking, Table};
+use crate::game::rules::Edition;
 use crate::save::copy::{self, SramCopy};
 use crate::save::merging::Lists;
 use crate::save::score_file::{self, Import, ScoreFileError};
@@ -20,10 +21,17 @@ use crate::save::storage::Storage;
 
 const COPY: &str = "sram.copy";
 
+/// By edition.
+pub type Listed = [Lists; Edition::ALL.len()];
+
+const fn tour_of(edition: Edition) -> Table {
+    Table::Tour.of_edition(edition)
+}
+
 /// Where one content's files are.
 pub struct Site {
     pub storage: Box<dyn Storage>,
-    /// The Tour's list. The copy of SRAM lies beside it.
+    /// The first edition's list. The second's and the copy of SRAM lie beside it.
     pub list: PathBuf,
     /// The frontend's SRAM is not the player's usual one, and may be long out of date.
     pub has_other_sram: bool,
@@ -40,8 +48,19 @@ impl Site {
         Ok(SramCopy::from_bytes(&bytes.unwrap_or_default()))
     }
 
-    fn read_list(&self, loaded: RulesMark) -> Result<Option<ScoreList>, ScoreFileError> {
-        score_file::read_stored(&*self.storage, &self.list, loaded)
+    /// `highscores.json` is followed by `highscores-2.json`.
+    fn list(&self, edition: Edition) -> PathBuf {
+        if edition == Edition::First {
+            return self.list.clone();
+        }
+        let mut name = self.list.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{}.json", edition.index() + 1));
+        self.list.with_file_name(name)
+    }
+
+    fn read_list(&self, edition: Edition, loaded: RulesMark) -> Result<ScoreList, ScoreFileError> {
+        let list = score_file::read_stored(&*self.storage, &self.list(edition), loaded)?;
+        Ok(list.unwrap_or_default())
     }
 
     fn write(&self, name: &Path, bytes: &[u8]) -> Result<(), ScoreFileError> {
@@ -61,11 +80,13 @@ pub struct Shelf {
     site: Option<Site>,
     /// What the files held when they were last read or written.
     copy: Box<SramCopy>,
-    listed: Lists,
+    listed: Listed,
     /// The loaded ones.
     rules: RulesMark,
     /// The save that this sitting began with: the one that a kill is likeliest to leave behind.
     first_mark: u64,
+    /// What the import brought. It waits for the first frame, which tells a second instance apart.
+    news: Option<(Level, String)>,
     /// The saves since the copy was last written, which the frontend may have written in turn.
     unwritten: ArrayVec<u64, 128>,
 }
@@ -83,13 +104,16 @@ impl Shelf {
         let mut shelf = Self {
             site: None,
             copy: copy.unwrap_or_else(bytemuck::zeroed_box),
-            listed: Lists::default(),
+            listed: Listed::default(),
             rules,
             first_mark: 0,
+            news: None,
             unwritten: ArrayVec::new(),
         };
         if let Some(site) = &site {
-            shelf.take_own_list(site, outbox);
+            for edition in Edition::ALL {
+                shelf.take_own_list(site, edition, outbox);
+            }
         }
         if let Some(import) = import {
             shelf.take_import(&import, outbox);
@@ -97,17 +121,18 @@ impl Shelf {
         Self { site, ..shelf }
     }
 
-    fn take_own_list(&mut self, site: &Site, outbox: &mut Outbox) {
-        let place = site.storage.place(&site.list);
+    fn take_own_list(&mut self, site: &Site, edition: Edition, outbox: &mut Outbox) {
+        let place = site.storage.place(&site.list(edition));
+        let own = &mut self.listed[edition.index()].own;
         outbox.log(
             Level::Info,
             format_args!("The Tour's scores are kept in {place}"),
         );
-        match site.read_list(self.rules) {
-            Ok(list) => self.listed.own = list.unwrap_or_default(),
+        match site.read_list(edition, self.rules) {
+            Ok(list) => *own = list,
             Err(error) => outbox.show(Level::Warning, error),
         }
-        if let count @ 1.. = self.listed.own.skipped {
+        if let count @ 1.. = own.skipped {
             outbox.log(
                 Level::Warning,
                 format_args!("{place}: skipped {count} without a whole score"),
@@ -115,7 +140,8 @@ impl Shelf {
         }
     }
 
-    /// The list is merged at every start, and spoken of when it brings something new.
+    /// The list is merged at every start, and spoken of when it brings something new. It joins the
+    /// first edition's ranking, since no other program's points are those of the second.
     fn take_import(&mut self, Import { name, place, list }: &Import, outbox: &mut Outbox) {
         outbox.log(
             Level::Info,
@@ -124,7 +150,7 @@ impl Shelf {
         let mut contents = Contents::zeroed();
         self.merge_into(&mut contents, true);
         let before = contents.keepsakes.rankings[Table::Tour];
-        self.listed.imported = list.ranking;
+        self.listed[Edition::First.index()].imported = list.ranking;
         self.merge_into(&mut contents, false);
         let is_new = |entry: &&Entry| before.entries().all(|held| held.id != entry.id);
         let new = contents.keepsakes.rankings[Table::Tour]
@@ -149,13 +175,19 @@ impl Shelf {
             Level::Info
         };
         if new > 0 || (list.count == 0 && list.skipped > 0) {
-            outbox.show(level, words);
+            self.news = Some((level, words));
         } else {
             outbox.log(level, words);
         }
     }
 
-    pub const fn listed(&self) -> &Lists {
+    pub fn tell_news(&mut self, outbox: &mut Outbox) {
+        if let Some((level, words)) = self.news.take() {
+            outbox.show(level, words);
+        }
+    }
+
+    pub const fn listed(&self) -> &Listed {
         &self.listed
     }
 
@@ -175,11 +207,15 @@ impl Shelf {
             std::mem::swap(contents, &mut other);
         }
         for contents in [&mut *contents, &mut other] {
-            contents.keepsakes.rankings[Table::Tour].see_from(self.rules);
+            for edition in Edition::ALL {
+                contents.keepsakes.rankings[tour_of(edition)].see_from(self.rules);
+            }
         }
         copy::merge(contents, &other);
-        let tour = &mut contents.keepsakes.rankings[Table::Tour];
-        self.listed.merge_into(tour, &contents.cleared);
+        for (edition, lists) in Edition::ALL.into_iter().zip(&self.listed) {
+            let tour = &mut contents.keepsakes.rankings[tour_of(edition)];
+            lists.merge_into(tour, &contents.cleared);
+        }
     }
 
     /// The frontend's SRAM, with this `mark`, has been completed to `contents`.
@@ -189,12 +225,13 @@ impl Shelf {
         if self.copy.read().0 != *contents {
             self.outdate(mark);
         }
-        !self.unwritten.is_empty() || !self.has_listed(contents)
+        let has_listed = |edition| self.has_listed(edition, contents);
+        !self.unwritten.is_empty() || !Edition::ALL.into_iter().all(has_listed)
     }
 
-    fn has_listed(&self, contents: &Contents) -> bool {
-        let list = &self.listed.own;
-        list.ranking == contents.keepsakes.rankings[Table::Tour] && !list.is_outdated
+    fn has_listed(&self, edition: Edition, contents: &Contents) -> bool {
+        let list = &self.listed[edition.index()].own;
+        list.ranking == contents.keepsakes.rankings[tour_of(edition)] && !list.is_outdated
     }
 
     /// The save with this `mark` has been changed.
@@ -209,7 +246,7 @@ impl Shelf {
     pub fn update(
         &mut self,
         contents: &mut Contents,
-        change: &mut dyn FnMut(&mut Contents, &Lists),
+        change: &mut dyn FnMut(&mut Contents, &Listed),
     ) -> Result<(), Failure> {
         let Some(site) = self.site.take() else {
             change(contents, &self.listed);
@@ -226,19 +263,24 @@ impl Shelf {
         &mut self,
         site: &Site,
         contents: &mut Contents,
-        change: &mut dyn FnMut(&mut Contents, &Lists),
+        change: &mut dyn FnMut(&mut Contents, &Listed),
     ) -> Result<(), Failure> {
         let copy = site.read_copy().map(|copy| self.copy = copy);
-        let list =
-            (site.read_list(self.rules)).map(|list| self.listed.own = list.unwrap_or_default());
+        let reads = Edition::ALL.map(|edition| {
+            let list = site.read_list(edition, self.rules)?;
+            self.listed[edition.index()].own = list;
+            Ok(edition)
+        });
         let mark = contents.mark();
         self.merge_into(contents, self.unwritten.is_empty());
         change(contents, &self.listed);
         self.outdate(mark);
 
         let copy = copy.and_then(|()| self.write_copy(site, contents));
-        let list = list.and_then(|()| self.write_list(site, contents));
-        copy.map_err(Failure::Copy).and(list.map_err(Failure::List))
+        let writes = reads.map(|read| self.write_list(site, read?, contents));
+        let lists: Result<(), _> = writes.into_iter().collect();
+        copy.map_err(Failure::Copy)
+            .and(lists.map_err(Failure::List))
     }
 
     fn write_copy(&mut self, site: &Site, contents: &Contents) -> Result<(), ScoreFileError> {
@@ -255,15 +297,20 @@ impl Shelf {
         Ok(())
     }
 
-    fn write_list(&mut self, site: &Site, contents: &Contents) -> Result<(), ScoreFileError> {
-        if !self.has_listed(contents) {
+    fn write_list(
+        &mut self,
+        site: &Site,
+        edition: Edition,
+        contents: &Contents,
+    ) -> Result<(), ScoreFileError> {
+        if !self.has_listed(edition, contents) {
             let (list, tour) = (
-                &mut self.listed.own,
-                contents.keepsakes.rankings[Table::Tour],
+                &mut self.listed[edition.index()].own,
+                contents.keepsakes.rankings[tour_of(edition)],
             );
             list.others.retain(|entry| !contents.cleared.holds(entry));
             site.write(
-                &site.list,
+                &site.list(edition),
                 score_list::format(&tour, &list.others).as_bytes(),
             )?;
             (list.ranking, list.is_outdated) = (tour, false);

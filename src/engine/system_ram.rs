@@ -27,8 +27,9 @@ struct Mirror {
     soil_at_start: u16,
     happening: u8,
     edition: u8,
-    /// Kept for the bouquet, the Estate's gardens and its rosettes.
-    reserved: [u8; 4],
+    bouquet: u8,
+    /// Kept for the Estate's gardens and its rosettes.
+    reserved: [u8; 3],
     /// Each tool's kind, column, row, and whether it can catch.
     tools: [[u8; 4]; MOST_TOOLS],
     spare: [u8; SYSTEM_RAM_SIZE - 80],
@@ -41,7 +42,7 @@ pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
         screen: screen_number(state),
         ..Mirror::zeroed()
     };
-    // The demo's bot must earn nobody an achievement.
+    // The demo's run is nobody's.
     if state.screen() != Screen::Demo {
         let spot = state.world.gardeners[0].walker.spot;
         mirror.score = state.world.score;
@@ -57,7 +58,10 @@ pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
         mirror.edition = state.world.laws.edition;
         let is_moving =
             state.screen() == Screen::Play && state.world.is_playing() && state.run.countdown == 0;
-        mirror.happening = u8::from(is_moving) | u8::from(!state.world.rain.is_zero()) << 1;
+        mirror.happening = u8::from(is_moving)
+            | u8::from(!state.world.rain.is_zero()) << 1
+            | u8::from(state.world.is_can_out()) << 2;
+        mirror.bouquet = state.world.gardeners[0].bouquet;
         for (shown, (kind, tool)) in mirror.tools.iter_mut().zip(state.world.tools()) {
             let spot = tool.walker.spot;
             *shown = [kind.id(), spot.x, spot.y, tool.can_catch().into()];

@@ -17,16 +17,18 @@ pub enum Hint {
     Streak,
     Burrow,
     Butterfly,
+    Scent,
 }
 
 impl Hint {
-    const AFTER_PARTS: [Self; 6] = [
+    const AFTER_PARTS: [Self; 7] = [
         Self::Rain,
         Self::Bramble,
         Self::Blossom,
         Self::Streak,
         Self::Burrow,
         Self::Butterfly,
+        Self::Scent,
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -2,10 +2,11 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use crate::game::rules::{Edition, Rules};
 use crate::world::Laws;
 
 stored_enum! {
-    pub enum Preference { Lives, WallShape, WallColour, Symmetry, Seed, Pace }
+    pub enum Preference { Lives, WallShape, WallColour, Symmetry, Seed, Pace, Edition }
 }
 
 impl Preference {
@@ -14,7 +15,7 @@ impl Preference {
         match self {
             Self::Lives => Lives::ALL.len() as u8,
             Self::WallShape => WallShape::ALL.len() as u8,
-            Self::WallColour | Self::Symmetry => 2,
+            Self::WallColour | Self::Symmetry | Self::Edition => 2,
             Self::Seed => 21,
             Self::Pace => Pace::ALL.len() as u8,
         }
@@ -60,6 +61,8 @@ impl Pace {
             shower: laws.span(laws.shower),
             rebuild: laws.span(laws.rebuild),
             bramble_lasts: laws.span(laws.bramble_lasts),
+            rain_per_tool: laws.span(laws.rain_per_tool),
+            no_tool_outruns: (self == Self::Relaxed && laws.percent_per_scent > 0).into(),
             no_sundown: (self == Self::Relaxed).into(),
             ..laws
         }
@@ -101,6 +104,15 @@ impl Options {
     /// The seed for Endless, 0 to 19.
     pub const fn seed(&self) -> Option<u8> {
         self.get(Preference::Seed).checked_sub(1)
+    }
+
+    /// The edition that the Tour and Endless are played in under these rules.
+    pub fn edition(&self, rules: &Rules) -> Edition {
+        if self.get(Preference::Edition) == 1 {
+            Edition::First
+        } else {
+            rules.edition.get()
+        }
     }
 
     pub const fn pace(&self) -> Pace {

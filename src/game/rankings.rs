@@ -8,6 +8,7 @@ use crate::base::{Flag, Stored};
 use crate::game::RulesMark;
 use crate::game::modes::Mode;
 use crate::game::options::{Lives, Pace};
+use crate::game::rules::Edition;
 
 /// Up to ten ASCII letters, digits and spaces, padded with zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
@@ -161,7 +162,7 @@ impl Ranking {
 }
 
 stored_enum! {
-    /// Which top ten. Endless has one for each lives setting.
+    /// Which top ten. Endless has one for each lives setting. Each has its own place in SRAM.
     pub enum Table {
         Tour,
         MyGarden,
@@ -173,6 +174,16 @@ stored_enum! {
         EndlessFour,
         EndlessFive,
         EndlessOneShot,
+        /// The second edition has the same again, but for My garden.
+        SecondTour,
+        SecondTogether,
+        SecondEndless,
+        SecondEndlessOne,
+        SecondEndlessTwo,
+        SecondEndlessThree,
+        SecondEndlessFour,
+        SecondEndlessFive,
+        SecondEndlessOneShot,
     }
 }
 
@@ -181,11 +192,32 @@ impl Table {
         Self::ALL[Self::Endless.index() + lives.index()]
     }
 
+    pub const fn edition(self) -> Edition {
+        if self.index() < Self::SecondTour.index() {
+            Edition::First
+        } else {
+            Edition::Second
+        }
+    }
+
+    /// The same ranking in this edition, or its Tour's where it has no such ranking.
+    #[must_use]
+    pub const fn of_edition(self, edition: Edition) -> Self {
+        const APART: usize = Table::SecondTogether.index() - Table::Together.index();
+        match (self.edition(), edition, self) {
+            (_, Edition::Second, Self::Tour | Self::MyGarden) => Self::SecondTour,
+            (_, Edition::First, Self::SecondTour) => Self::Tour,
+            (Edition::First, Edition::Second, _) => Self::ALL[self.index() + APART],
+            (Edition::Second, Edition::First, _) => Self::ALL[self.index() - APART],
+            _ => self,
+        }
+    }
+
     /// The lives setting, if this is one of Endless's tables.
     pub fn lives(self) -> Option<Lives> {
         Lives::ALL
             .into_iter()
-            .find(|&lives| Self::endless(lives) == self)
+            .find(|&lives| Self::endless(lives) == self.of_edition(Edition::First))
     }
 }
 

@@ -2,9 +2,26 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::base::{Flag, Frames, Speed};
+use crate::base::{Flag, Frames, Speed, Stored};
 use crate::garden::Emblem;
 use crate::world::Laws;
+
+stored_enum! {
+    pub enum Edition { First, Second }
+}
+
+impl Edition {
+    pub(crate) const fn has_bouquets(self) -> bool {
+        self.laws().most_flowers > 0
+    }
+
+    pub(crate) const fn laws(self) -> Laws {
+        match self {
+            Self::First => Laws::FIRST_EDITION,
+            Self::Second => Laws::SECOND_EDITION,
+        }
+    }
+}
 
 /// The numbers that hold for a whole run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
@@ -61,8 +78,8 @@ impl Terms {
         }
     }
 
-    /// The edition's laws, as the config amends them.
-    pub const fn laws(&self) -> Laws {
+    /// An edition's laws, as the config amends them.
+    pub const fn laws(&self, edition: Edition) -> Laws {
         Laws {
             points_per_soil: self.points_per_soil,
             points_per_bell: self.points_per_bell,
@@ -73,7 +90,7 @@ impl Terms {
             tool_speed: self.tool_speed,
             rusty_percent: self.rusty_percent,
             flat_tool_points: self.flat_tool_points,
-            ..Laws::FIRST_EDITION
+            ..edition.laws()
         }
     }
 }
@@ -111,7 +128,9 @@ pub struct Rules {
     pub levels: [Level; Rules::MOST_LEVELS],
     pub level_count: u8,
     pub emblem: Emblem,
-    pub spare: [u8; 13],
+    /// That of the Tour and Endless, unless the player chooses the first.
+    pub edition: Stored<Edition>,
+    pub spare: [u8; 12],
 }
 
 impl Rules {

@@ -9,6 +9,8 @@ use super::rankings::Table;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Flag, Stored};
 use crate::bots::Bot;
+use crate::game::rules::Edition;
+use crate::garden::{Cover, Part};
 use crate::world::butterfly::SPECIES;
 use crate::world::{Cheats, GARDENERS, Report};
 
@@ -51,7 +53,7 @@ pub struct Run {
     pub counts_down: Flag,
     /// The frames that are left of it.
     pub countdown: u8,
-    spare: [u8; 1],
+    pub edition: Stored<Edition>,
 }
 
 impl Run {
@@ -83,6 +85,8 @@ impl Run {
         for (has_come_up, hint) in [
             (report.rain_began, Hint::Rain),
             (report.blossomed, Hint::Bramble),
+            (report.scent_rose && self.garden_number > 1, Hint::Scent),
+            (report.can_came, Hint::About(Part::Cover(Cover::Can))),
             (
                 report.butterfly_came && self.garden_number > 1,
                 Hint::Butterfly,
@@ -96,12 +100,13 @@ impl Run {
 
     /// Where the run is ranked. Rivals is not.
     pub fn table(&self, options: &Options) -> Option<Table> {
-        Some(match self.mode.get() {
+        let table = match self.mode.get() {
             Mode::Rivals => return None,
             _ if self.together.get() => Table::Together,
             Mode::Tour => Table::Tour,
             Mode::MyGarden => Table::MyGarden,
             Mode::Endless => Table::endless(options.lives()),
-        })
+        };
+        Some(table.of_edition(self.edition.get()))
     }
 }

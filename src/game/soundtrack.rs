@@ -16,6 +16,8 @@ pub use scene::{Heard, Scene};
 pub const FADE_FRAMES: i32 = 20;
 /// How long a new voice takes to swell.
 pub const VOICE_FRAMES: i32 = 15;
+/// How long a voice that the scent brings takes to swell.
+pub const SCENT_FRAMES: i32 = 10;
 /// How long a tool's sound takes to stop, and its next to start.
 pub const SWITCH_FRAMES: i32 = 3;
 /// The nearness of a tool that is right beside a gardener.
@@ -127,7 +129,8 @@ pub struct Soundtrack {
     pub rain: Glide,
     /// Half the column that is heard in the middle.
     pub ear: Glide,
-    spare: u8,
+    /// [`SCENT_FRAMES`] for each step of scent.
+    pub haste: Glide,
     /// As in `World::tools`.
     pub tools: [ToolVoice; MOST_TOOLS],
 }
@@ -160,6 +163,8 @@ impl Soundtrack {
             self.frames_since_pause.saturating_add(1)
         };
         self.follow_music(scene, was_silent);
+        self.haste
+            .jump_or_approach(was_silent, scene.scent * SCENT_FRAMES);
         self.rain.jump_or_approach(was_silent, scene.rain);
         self.ear.jump_or_approach(was_silent, scene.ear);
         for (voice, heard) in self.tools.iter_mut().zip(scene.tools) {

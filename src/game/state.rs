@@ -12,6 +12,7 @@ use super::soundtrack::{self, Soundtrack};
 use super::{Drawings, Events, Input, Keepsakes, Rules};
 use crate::base::Flag;
 use crate::base::dice::{digest, stir};
+use crate::game::rules::Edition;
 use crate::garden::Garden;
 use crate::world::{Phase, World};
 
@@ -116,6 +117,15 @@ impl State {
             cheated: run.cheated,
             won: (run.outcome.get() == Outcome::Won).into(),
             ..Entry::default()
+        }
+    }
+
+    /// That of the run in a pause, and else the one that the Tour would be played in.
+    pub fn edition(&self) -> Edition {
+        if self.is_paused() {
+            self.run.edition.get()
+        } else {
+            self.keepsakes.options.edition(&self.rules)
         }
     }
 

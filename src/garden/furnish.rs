@@ -1,7 +1,7 @@
 //! Turns a bare maze into a garden: sheds, start, bells and soil.
 
 use super::paths::SpotSet;
-use super::{Garden, Mover, Tile, ToolKind, beds};
+use super::{Garden, Ground, Mover, Tile, ToolKind, beds};
 use crate::base::Spot;
 use crate::base::dice::Dice;
 
@@ -57,6 +57,19 @@ pub fn furnish(garden: &mut Garden, soil: u16, tools: u8, beds_seed: u64) {
         paved.insert(spot);
     }
     beds::lay(garden, soil, &paved, &mut Dice::new(beds_seed));
+}
+
+/// Sets the basket into the hedge nearest the start that has a path on one side only, so that
+/// nobody passes through it by accident.
+pub(super) fn carve_nook(garden: &mut Garden) {
+    let is_nook = |&spot: &Spot| {
+        let is_inside = spot.around().into_iter().all(|it| garden.contains(it));
+        is_inside && garden.exits(spot, Mover::Gardener).count() == 1
+    };
+    let nooks = garden.find(Tile::HEDGE).filter(is_nook);
+    if let Some(nook) = nooks.min_by_key(|spot| spot.tiles_to(garden.start)) {
+        garden.set(nook, Tile::bare(Ground::Basket, 0));
+    }
 }
 
 fn free_cell_near(garden: &Garden, goal: Spot, taken: &SpotSet) -> Option<Spot> {

@@ -25,6 +25,7 @@ macro_rules! tile_kinds {
                 /// Its detail is 1 if it is shut, so that its tool does not work here.
                 5 Shed     ""     OPEN       inert,
                 6 Wicket   "v<^>" ONE_WAY    wicket,
+                7 Basket   "B"    OPEN       basket,
             }
             /// What lies on the ground. There is room for 16 kinds, each with a detail of 0 to 15.
             Cover {
@@ -39,6 +40,8 @@ macro_rules! tile_kinds {
                 5 Crop     "o"    OPEN       crop,
                 /// On a shed. Its detail is the id of the tool that lives there.
                 6 Plaque   ""     OPEN       inert,
+                /// The watering can, which the World sets in the basket.
+                7 Can      ""     OPEN       can,
             }
         }
     };

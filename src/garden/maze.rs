@@ -6,6 +6,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::furnish::carve_nook;
 use super::{Emblem, Garden, Growth, LONGEST_SIDE, Tile, furnish};
 use crate::base::dice::Dice;
 use crate::base::{Direction, Spot};
@@ -23,6 +24,8 @@ pub struct Plan {
     /// Whether the left half mirrors the right.
     pub symmetric: bool,
     pub emblem: Emblem,
+    /// Whether it is laid out for trips home: with a basket in a nook by the start, and more loops.
+    pub basket: bool,
 }
 
 const FEWEST_CELLS: u8 = 7;
@@ -33,6 +36,8 @@ const SMALLEST_WITH_EMBLEM: (u8, u8) = (14, 10);
 const LONGEST_HEDGE: usize = 7;
 /// Only hedges this short are joined to the boundary, which keeps the outer walk flowing.
 const LONGEST_SPUR: usize = 2;
+/// Shorter hedges and no spurs, in a garden with a basket: fewer steps then sow nothing.
+const LONGEST_HEDGE_BY_BASKET: usize = 5;
 const STRAIGHT_ON_PERCENT: u8 = 70;
 
 const BOUNDARY: u16 = 0;
@@ -49,10 +54,15 @@ pub fn generate(plan: &Plan) -> Garden {
         && height >= SMALLEST_WITH_EMBLEM.1
     {
         maze.plant_emblem(plan.emblem);
+    } else if plan.basket {
+        maze.plant_bower();
     }
     maze.grow_hedges();
     maze.dig_burrows();
     furnish(maze.garden, plan.soil, plan.tools, maze.dice.roll().into());
+    if plan.basket {
+        carve_nook(&mut garden);
+    }
     garden
 }
 
@@ -70,6 +80,8 @@ struct Maze<'a> {
     /// Which hedge each post belongs to.
     hedge_of: [[u16; POSTS_PER_SIDE]; POSTS_PER_SIDE],
     symmetric: bool,
+    /// In posts: a free-standing hedge, and one joined to the boundary.
+    longest: (usize, usize),
     dice: Dice,
 }
 
@@ -84,6 +96,11 @@ impl<'a> Maze<'a> {
             garden,
             hedge_of: [[BOUNDARY; POSTS_PER_SIDE]; POSTS_PER_SIDE],
             symmetric: plan.symmetric,
+            longest: if plan.basket {
+                (LONGEST_HEDGE_BY_BASKET, 0)
+            } else {
+                (LONGEST_HEDGE, LONGEST_SPUR)
+            },
             dice: Dice::new(plan.seed),
         };
         let mut newest = EMBLEM;
@@ -170,6 +187,18 @@ impl<'a> Maze<'a> {
         }
     }
 
+    /// A block of hedge just above the middle, thick enough to hold a nook.
+    fn plant_bower(&mut self) {
+        let (middle_x, middle_y) = (self.garden.width / 2, self.garden.height / 2);
+        let (half_width, top) = (2 - middle_x % 2, (middle_y - 3) & !1);
+        for y in top..=top + 2 {
+            for x in middle_x - half_width..=middle_x + half_width {
+                self.garden.set(Spot::new(x, y), Tile::HEDGE);
+                self.assign(Spot::new(x, y), EMBLEM);
+            }
+        }
+    }
+
     fn grow_hedges(&mut self) {
         let mut posts: ArrayVec<Spot, { POSTS_PER_SIDE * POSTS_PER_SIDE }> = (self.garden.spots())
             .filter(|&spot| spot.x % 2 == 0 && spot.y % 2 == 0 && self.hedge(spot) > EMBLEM)
@@ -232,8 +261,8 @@ impl<'a> Maze<'a> {
         let other = next_post(post, way);
         let (former_hedge, hedge) = (self.hedge(post), self.hedge(other));
         let short_enough = match self.posts_of(other) {
-            Some(others) => moved.len() + others.len() <= LONGEST_HEDGE,
-            None => hedge == BOUNDARY && moved.len() <= LONGEST_SPUR,
+            Some(others) => moved.len() + others.len() <= self.longest.0,
+            None => hedge == BOUNDARY && moved.len() <= self.longest.1,
         };
         let neighbours = moved
             .iter()

@@ -159,7 +159,10 @@ impl Garden {
     }
 
     pub fn count(&self, cover: Cover) -> u16 {
-        self.covered(cover).count() as u16
+        self.used()
+            .iter()
+            .filter(|tile| tile.cover() == cover)
+            .count() as u16
     }
 
     /// The tools at work and their sheds, in the order that they move: by kind, then row by row.

@@ -14,6 +14,7 @@ const fn plan(width: u8, height: u8, seed: u64) -> Plan {
         tools: 4,
         symmetric: false,
         emblem: Emblem::LEAF,
+        basket: false,
     }
 }
 
@@ -25,6 +26,7 @@ fn every_size() -> impl Iterator<Item = Plan> {
         .map(|((width, height), seed)| Plan {
             symmetric: seed % 2 == 1,
             soil: [0, 42, 300][seed as usize % 3],
+            basket: seed % 5 < 2,
             ..plan(width, height, seed)
         })
 }
@@ -36,7 +38,7 @@ fn paths(garden: &Garden) -> impl Iterator<Item = Spot> {
 }
 
 #[test]
-fn at_every_size_all_is_reachable_with_no_dead_end_but_a_shed() {
+fn at_every_size_all_is_reachable_with_no_dead_end_but_a_shed_or_the_basket() {
     for plan in every_size() {
         let garden = generate(&plan);
         assert_eq!(
@@ -55,12 +57,20 @@ fn at_every_size_all_is_reachable_with_no_dead_end_but_a_shed() {
                 "{spot:?} is cut off in {plan:?}"
             );
             let is_dead_end = garden.exits(spot, Mover::Gardener).count() < 2;
+            let tile = garden.tile(spot);
             assert_eq!(
                 is_dead_end,
-                garden.tile(spot).tenant().is_some(),
+                tile.tenant().is_some() || tile.ground() == Ground::Basket,
                 "{spot:?} in {plan:?}"
             );
         }
+        let baskets = paths(&garden).filter(|&it| garden.tile(it).ground() == Ground::Basket);
+        let steps: Vec<_> = baskets.map(|it| distances.to(it)).collect();
+        assert_eq!(steps.len(), usize::from(plan.basket), "{plan:?}");
+        assert!(
+            steps.iter().all(|&it| it <= Some(6)),
+            "{steps:?} in {plan:?}"
+        );
         for tool in ToolKind::FIRST_FOUR {
             let shed = garden.shed(tool).unwrap();
             assert!(

@@ -17,8 +17,13 @@ const VERSION: u64 = 1;
 const HEADER_AT: usize = 0;
 const PLAYER_AT: usize = HEADER_AT + block_size::<Header>();
 const TABLES_AT: usize = PLAYER_AT + block_size::<Player>();
-const CLEARED_AT: usize = TABLES_AT + Table::ALL.len() * block_size::<Ranking>();
-const _: () = assert!(CLEARED_AT == 3336, "saved blocks never move");
+const CLEARED_AT: usize = TABLES_AT + Table::SecondTour.index() * block_size::<Ranking>();
+/// Version 1 leaves all from here on alone, so it can share a save with this one.
+const SECOND_TABLES_AT: usize = CLEARED_AT + block_size::<Cleared>();
+const _: () = assert!(
+    CLEARED_AT == 3336 && SECOND_TABLES_AT == 4368,
+    "saved blocks never move"
+);
 
 pub type Image = [u8; SRAM_SIZE];
 
@@ -121,7 +126,10 @@ const fn block_size<T>() -> usize {
 }
 
 const fn table_at(table: Table) -> usize {
-    TABLES_AT + table.index() * block_size::<Ranking>()
+    match table.index().checked_sub(Table::SecondTour.index()) {
+        Some(place) => SECOND_TABLES_AT + place * block_size::<Ranking>(),
+        None => TABLES_AT + table.index() * block_size::<Ranking>(),
+    }
 }
 
 /// Seeded with the block's place, so that one table cannot pass for another.
@@ -185,6 +193,9 @@ mod tests {
                 24..56 => expected.keepsakes.options = Options::default(),
                 56..3336 => expected.keepsakes.rankings[Table::ALL[(at - 56) / 328]].clear(),
                 3336..4368 => expected.cleared = Cleared::zeroed(),
+                4368..7320 => {
+                    expected.keepsakes.rankings[Table::ALL[10 + (at - 4368) / 328]].clear()
+                }
                 _ => {}
             }
             let condition = if expected == whole {

@@ -1,6 +1,6 @@
 //! The clock, and what happens when it runs out.
 
-use super::{CueKind, Phase, Report, World};
+use super::{CueKind, GARDENERS, Phase, Report, World, bouquet};
 use crate::base::units::FRAMES_PER_SECOND;
 
 const TICKING_SECONDS: u32 = 10;
@@ -21,6 +21,8 @@ pub(super) fn advance(world: &mut World, report: &mut Report) {
         (0, 0) if is_a_race => report.finish = Some(world.finish()),
         (0, 0) => {
             world.cues.announce(CueKind::Sundown);
+            world.has_sun_set.set(true);
+            (0..GARDENERS).for_each(|who| bouquet::drop(world, who));
             world.lose_life(Some(Phase::Sundown), report);
         }
         (seconds @ ..=TICKING_SECONDS, 0) => {

@@ -1,7 +1,7 @@
 //! What happens when a gardener and a tool touch.
 
 use super::streak::Streak;
-use super::{Cheat, Condition, CueKind, GARDENERS, Phase, Report, Rumble, World};
+use super::{Cheat, Condition, CueKind, GARDENERS, Phase, Report, Rumble, World, bouquet};
 
 pub(super) fn resolve(world: &mut World, report: &mut Report) {
     for who in 0..GARDENERS {
@@ -29,7 +29,14 @@ fn break_tool(world: &mut World, who: usize, slot: usize, report: &mut Report) {
     } else {
         world.broken_in_shower.into()
     };
-    let points = world.laws.points_per_tool.saturating_mul(worth);
+    let for_flowers =
+        u32::from(world.laws.tool_points_per_flower) * u32::from(world.gardeners[who].bouquet);
+    let points = for_flowers
+        .max(world.laws.points_per_tool)
+        .saturating_mul(worth);
+    if !world.rain.is_zero() {
+        world.rain.0 = world.rain.0.saturating_add(world.laws.rain_per_tool.0);
+    }
 
     let tool = &mut world.tools[slot];
     let cue = world.cues.raise(CueKind::ToolBroken, tool.walker.spot);
@@ -52,12 +59,14 @@ fn catch(world: &mut World, who: usize, slot: usize, report: &mut Report) {
         .raise(CueKind::Caught, gardener.walker.spot)
         .by(who)
         .with_detail(world.tools[slot].kind().id());
+    let is_in_doubt = gardener.is_guest.get() && !gardener.idle.is_zero();
+    bouquet::drop(world, who);
     if world.laws.catches_are_free.get() {
         return;
     }
-    if gardener.is_guest.get() && !gardener.idle.is_zero() {
+    if is_in_doubt {
         // Nothing tells a still pad from a lost connection, until it moves.
-        gardener.owes_life.set(true);
+        world.gardeners[who].owes_life.set(true);
     } else {
         // In company the others play on, and only she goes back to her start.
         let scene = Some(Phase::Caught).filter(|_| !world.has_company());

@@ -17,7 +17,7 @@ stored_enum! {
         Joined,
         /// A garden, or another try at it, begins.
         Start,
-        /// `detail` is the streak's multiplier, 1 to 4.
+        /// `detail` is 1 to 4: the streak's multiplier, or how large the bouquet is.
         Sown,
         /// `detail` is the new multiplier.
         StreakUp,
@@ -75,6 +75,16 @@ stored_enum! {
         ClockTick,
         /// A thing did what it does; `detail` is its `Part::number`.
         Stirred,
+        /// `detail` is the flowers in the bouquet.
+        Banked,
+        /// `detail` is the flowers in the bouquet.
+        BouquetDropped,
+        /// `detail` is the new scent, from 1.
+        ScentRose,
+        /// The can was taken, and its wave begins here.
+        Watered,
+        /// The garden's bouquets were paid again; that is part of `Cleared`'s bonus.
+        Unscathed,
     }
 }
 

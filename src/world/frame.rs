@@ -3,8 +3,8 @@
 use bytemuck::Zeroable;
 
 use super::{
-    Cheat, CueKind, Finish, GARDENERS, Gardener, Phase, Press, Report, World, butterfly, clock,
-    contact, gardener, harvest, rain, tools,
+    Cheat, CueKind, Finish, GARDENERS, Gardener, Phase, Press, Report, World, bouquet, butterfly,
+    clock, contact, gardener, harvest, rain, tools, watering,
 };
 use crate::base::Frames;
 use crate::base::units::FRAMES_PER_SECOND;
@@ -23,6 +23,10 @@ impl World {
             Phase::Sundown if is_over => {
                 self.clock = self.laws.clock;
                 self.take_places();
+            }
+            Phase::Watering => {
+                watering::spread(self);
+                report.finish = is_over.then(|| self.finish());
             }
             Phase::Cleared => report.moves_on = is_over,
             Phase::Caught | Phase::Sundown | Phase::Ending => {}
@@ -46,7 +50,8 @@ impl World {
             if self.is_playing() && self.gardeners[who].is_present() {
                 let press = pad(self, who);
                 gardener::advance(self, who, press, report);
-                if self.work_left == 0 && self.bells_left == 0 {
+                if self.work_left == 0 && self.bells_left == 0 && self.is_playing() {
+                    bouquet::bank_all(self, report);
                     report.finish = Some(self.finish());
                 }
                 contact::resolve(self, report);
@@ -72,9 +77,13 @@ impl World {
         if self.laws.is_contest.get() {
             self.cues.announce(CueKind::RoundOver);
         } else if is_done {
-            self.bonus = (self.clock / FRAMES_PER_SECOND)
-                .saturating_mul(self.laws.points_per_second_left)
-                .saturating_add(self.laws.points_for_finishing);
+            self.bonus = (self.time_bonus())
+                .saturating_add(self.laws.points_for_finishing)
+                .saturating_add(self.unscathed_bonus());
+            if self.unscathed_bonus() > 0 {
+                let points = self.unscathed_bonus();
+                self.cues.announce(CueKind::Unscathed).scoring(points);
+            }
             self.cues.announce(CueKind::Cleared).scoring(self.bonus);
             self.add_to_score(self.bonus);
         } else {
@@ -85,6 +94,23 @@ impl World {
         } else {
             Finish::TimeUp
         }
+    }
+
+    /// What the clock would pay if the garden were finished now.
+    pub fn time_bonus(&self) -> u32 {
+        let is_forfeit = self.has_sun_set.get() && self.laws.sundown_ends_time_bonus.get();
+        let seconds = if is_forfeit {
+            0
+        } else {
+            self.clock / FRAMES_PER_SECOND
+        };
+        seconds.saturating_mul(self.laws.points_per_second_left)
+    }
+
+    /// What the bouquets would pay again if the garden were finished now.
+    pub fn unscathed_bonus(&self) -> u32 {
+        let is_due = self.laws.unscathed_pays_double.get() && !self.is_scathed.get();
+        if is_due { self.banked } else { 0 }
     }
 
     /// Stops play for good: the party has no next garden.

@@ -51,7 +51,9 @@ pub struct Gardener {
     pub is_guest: Flag,
     /// She was caught as a guest with a still pad, and it has not moved since.
     pub(super) owes_life: Flag,
-    spare: [u8; 5],
+    /// The flowers that she carries.
+    pub bouquet: u8,
+    spare: [u8; 4],
 }
 
 impl Gardener {

@@ -50,7 +50,8 @@ laws! {
     points_per_species: u32 as u32 = 100,
     points_per_second_left: u32 as u32 = 20,
     points_for_finishing: u32 as u32 = 0,
-    /// After `Party::next_extra_life`.
+    /// In a mode that gives extra lives.
+    points_for_first_extra_life: u32 as u32 = 10_000,
     points_between_extra_lives: u32 as u32 = 50_000,
 
     gardener_speed: Speed as u16 = Speed::tiles_per_second(5),
@@ -61,6 +62,8 @@ laws! {
     /// From a tool's breaking to its leaving the shed again.
     rebuild: Frames as u16 = Frames::seconds(6),
     bramble_lasts: Frames as u16 = Frames::seconds(3),
+    /// What each broken tool adds to the shower.
+    rain_per_tool: Frames as u16 = Frames::ZERO,
 
     /// Which edition these laws were derived from. Only rankings and reports read it.
     edition: u8 as u8 = 1,
@@ -83,15 +86,48 @@ laws! {
     /// Each gardener sows for herself: she starts with no seeds, on a flower of her own, and the
     /// end pays no bonus.
     is_contest: Flag as u8 = Flag::OFF,
+    /// The largest bouquet. With 0 there is none, and no basket, and sowing has a streak instead.
+    most_flowers: u8 as u8 = 0,
+    /// The tools' share of their speed with no scent about; 0 is all of it, whatever the scent.
+    unscented_percent: u8 as u8 = 0,
+    percent_per_scent: u8 as u8 = 0,
+    flowers_per_scent: u8 as u8 = 0,
+    /// No tool is faster than a gardener.
+    no_tool_outruns: Flag as u8 = Flag::OFF,
+    /// How much must be sown for the watering can to come; with 0 it never does.
+    can_at_percent: u8 as u8 = 0,
+    /// A broken tool pays this for each flower carried, if that is more than `points_per_tool`.
+    tool_points_per_flower: u8 as u8 = 0,
+    /// A garden finished with no catch and no sundown pays its bouquets again.
+    unscathed_pays_double: Flag as u8 = Flag::OFF,
+    sundown_ends_time_bonus: Flag as u8 = Flag::OFF,
     /// No law yet; it rounds the size off.
-    spare: u8 as u8 = 0,
+    spare: u16 as u16 = 0,
 }
 
 impl Laws {
+    pub const SECOND_EDITION: Self = Self {
+        edition: 2,
+        most_flowers: 150,
+        unscented_percent: 70,
+        percent_per_scent: 20,
+        flowers_per_scent: 25,
+        can_at_percent: 85,
+        bells_are_optional: Flag::ON,
+        tool_points_per_flower: 10,
+        rain_per_tool: Frames::seconds(1),
+        unscathed_pays_double: Flag::ON,
+        sundown_ends_time_bonus: Flag::ON,
+        points_for_first_extra_life: 50_000,
+        points_between_extra_lives: 200_000,
+        ..Self::FIRST_EDITION
+    };
+
     /// An edition by its number.
     pub const fn edition(number: u8) -> Option<Self> {
         match number {
             1 => Some(Self::FIRST_EDITION),
+            2 => Some(Self::SECOND_EDITION),
             _ => None,
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! A [`World`] is made from a [`Course`] and a [`Party`], and each step gives a [`Report`].
 
+mod bouquet;
 pub mod brambles;
 pub mod butterfly;
 mod cheats;
@@ -27,6 +28,7 @@ mod things;
 pub mod tools;
 pub mod trail;
 pub mod walker;
+mod watering;
 
 use bytemuck::{Pod, Zeroable};
 
@@ -42,12 +44,13 @@ pub use walker::Walker;
 
 use crate::base::dice::Dice;
 use crate::base::{Flag, Frames, Stored};
-use crate::garden::{Cover, Garden, MOST_TOOLS, ToolKind, hedges};
+use crate::garden::{Cover, Garden, Ground, MOST_TOOLS, ToolKind, hedges};
 use brambles::Brambles;
 use butterfly::Butterfly;
 use cues::Cues;
 use tools::Tool;
 use trail::Trail;
+use watering::Watering;
 
 /// The most gardeners in one garden.
 pub const GARDENERS: usize = 4;
@@ -63,6 +66,8 @@ stored_enum! {
         Cleared,
         /// The party's last garden is over.
         Ending,
+        /// The can's wave is sowing what was left.
+        Watering,
     }
 }
 
@@ -74,6 +79,7 @@ impl Phase {
             Self::Sundown => 100,
             Self::Cleared => 170,
             Self::Ending => 90,
+            Self::Watering => 80,
         })
     }
 }
@@ -92,6 +98,8 @@ pub struct World {
     pub time: u32,
     /// What clearing the garden added to the score.
     pub bonus: u32,
+    /// What this garden's bouquets have paid.
+    pub banked: u32,
     pub dice: Dice,
     /// They reach only picture and sound, so whoever shows the World makes them grow older.
     pub cues: Cues,
@@ -103,6 +111,7 @@ pub struct World {
     pub brambles: Brambles,
     pub butterfly: Butterfly,
     pub harvest: Harvest,
+    pub watering: Watering,
     pub phase_age: Frames,
     /// What is left of the current shower.
     pub rain: Frames,
@@ -120,7 +129,10 @@ pub struct World {
     pub cheats: Cheats,
     /// Whether the `Ending` is a happy one.
     pub has_won: Flag,
-    spare: [u8; 4],
+    /// Whether this garden has seen a catch or a sundown.
+    pub is_scathed: Flag,
+    pub has_sun_set: Flag,
+    spare: [u8; 2],
     /// Last, so that the tiles which a small garden does not use end the state.
     pub garden: Garden,
 }
@@ -138,6 +150,15 @@ impl World {
         self.clear();
         self.garden = course.garden;
         hedges::mark_buds(&mut self.garden);
+        if laws.most_flowers > 0 {
+            let mut baskets = course
+                .garden
+                .find_where(|tile| tile.ground() == Ground::Basket);
+            let basket = baskets.next().unwrap_or(course.garden.start);
+            self.garden
+                .set(basket, self.garden.tile(basket).on(Ground::Basket, 0));
+            self.watering.basket = basket;
+        }
         (self.laws, self.clock, self.dice) = (laws, laws.clock, Dice::new(course.seed));
         (self.score, self.next_extra_life) = (party.score, party.next_extra_life);
         (self.lives, self.cheats) = (party.lives, party.cheats);
@@ -192,6 +213,14 @@ impl World {
 
     pub fn is_playing(&self) -> bool {
         self.phase.get() == Phase::Playing
+    }
+
+    /// Whether figures move, or will again.
+    pub fn is_unfinished(&self) -> bool {
+        matches!(
+            self.phase.get(),
+            Phase::Playing | Phase::Caught | Phase::Sundown
+        )
     }
 
     pub fn is_harvest(&self) -> bool {

@@ -26,6 +26,9 @@ pub enum Rumble {
     Caught,
     Bell,
     ToolBroken,
+    /// So many flowers.
+    Banked(u8),
+    Watered,
 }
 
 /// How play in a garden stops for good.
@@ -52,6 +55,8 @@ pub struct Report {
     pub rumble: [Option<Rumble>; GARDENERS],
     pub rain_began: bool,
     pub blossomed: bool,
+    pub scent_rose: bool,
+    pub can_came: bool,
     pub butterfly_came: bool,
     /// Its species.
     pub butterfly_caught: Option<u8>,

@@ -1,8 +1,8 @@
-//! A gardener's step onto a tile, and what sowing one brings: the streak and blossom.
+//! A gardener's step onto a tile, and what sowing one brings: the streak or the bouquet, and blossom.
 
 use super::gardener::MOST_SEEDS;
 use super::things::{self, Figure, Step};
-use super::{CueKind, Report, World, butterfly};
+use super::{CueKind, Report, World, bouquet, butterfly, watering};
 use crate::base::Spot;
 use crate::garden::hedges::Hedge;
 use crate::garden::{Cover, Growth};
@@ -30,25 +30,25 @@ pub(super) fn tread(world: &mut World, who: usize, left: Spot, report: &mut Repo
 
 pub(super) fn sow(world: &mut World, who: usize, spot: Spot, report: &mut Report) {
     give_flower(world, spot, who);
-    let streak = &mut world.gardeners[who].streak;
-    let multiplier = streak.multiplier();
+    let gardener = &world.gardeners[who];
+    let multiplier = gardener.streak.multiplier();
     let points = world.laws.points_per_soil.saturating_mul(multiplier.into());
-    world
-        .cues
-        .raise(CueKind::Sown, spot)
-        .by(who)
-        .scoring(points)
-        .with_detail(multiplier);
-    if streak.sow() {
-        world
-            .cues
-            .raise(CueKind::StreakUp, spot)
-            .by(who)
-            .with_detail(streak.multiplier());
+    let stature = multiplier.max(1 + world.scent_of(gardener.bouquet).min(6) / 2);
+    let cue = world.cues.raise(CueKind::Sown, spot);
+    cue.by(who).scoring(points).with_detail(stature);
+    if world.has_bouquets() {
+        bouquet::add_flower(world, who, spot, report);
+    } else if world.gardeners[who].streak.sow() {
+        let cue = world.cues.raise(CueKind::StreakUp, spot);
+        cue.by(who).with_detail(multiplier + 1);
     }
     world.award(who, points);
-    blossom_around(world, who, spot, report);
+    open_blossom(world, spot, |world, hedge, at| {
+        reward_blossom(world, who, hedge, at);
+        report.blossomed = true;
+    });
     butterfly::arrive_if_due(world, spot, report);
+    watering::bring_can_if_due(world, report);
 }
 
 /// Makes the bed at `spot` this gardener's flower, whoever had it.
@@ -88,32 +88,36 @@ pub fn mow(world: &mut World, spot: Spot) {
     }
 }
 
-fn blossom_around(world: &mut World, who: usize, sown: Spot, report: &mut Report) {
+/// Opens each hedge whose ring was closed by the flower at `sown`, and hands it to `then` with
+/// its nearest tile.
+pub(super) fn open_blossom(
+    world: &mut World,
+    sown: Spot,
+    mut then: impl FnMut(&mut World, &Hedge, Spot),
+) {
     let mut hedge = Hedge::default();
     for beside in sown.around() {
         let garden = &mut world.garden;
-        if garden.tile(beside).growth() != Some(Growth::Budding)
-            || !hedge.trace(garden, beside)
-            || hedge.ring().any(|spot| garden.cover(spot) == Cover::Soil)
+        if garden.tile(beside).growth() == Some(Growth::Budding)
+            && hedge.trace(garden, beside)
+            && hedge.ring().all(|spot| garden.cover(spot) != Cover::Soil)
         {
-            continue;
+            hedge.grow(garden, Growth::Blossom);
+            then(world, &hedge, beside);
         }
-        hedge.grow(garden, Growth::Blossom);
-        if world.laws.blossom_takes_ring.get() {
-            hedge.claim(garden, who);
-            hedge.ring().for_each(|spot| give_flower(world, spot, who));
-        }
-        let size = hedge.tiles().len() as u32;
-        let points = size.saturating_mul(world.laws.points_per_blossom_tile);
-        world
-            .cues
-            .raise(CueKind::Blossom, beside)
-            .by(who)
-            .scoring(points)
-            .with_detail(size.min(255) as u8);
-        world.award(who, points);
-        let seeds = &mut world.gardeners[who].seeds;
-        *seeds = seeds.saturating_add(1).min(MOST_SEEDS);
-        report.blossomed = true;
     }
+}
+
+fn reward_blossom(world: &mut World, who: usize, hedge: &Hedge, at: Spot) {
+    if world.laws.blossom_takes_ring.get() {
+        hedge.claim(&mut world.garden, who);
+        hedge.ring().for_each(|spot| give_flower(world, spot, who));
+    }
+    let size = hedge.tiles().len() as u32;
+    let points = size.saturating_mul(world.laws.points_per_blossom_tile);
+    let cue = world.cues.raise(CueKind::Blossom, at);
+    cue.by(who).scoring(points).with_detail(size.min(255) as u8);
+    world.award(who, points);
+    let seeds = &mut world.gardeners[who].seeds;
+    *seeds = seeds.saturating_add(1).min(MOST_SEEDS);
 }

@@ -113,7 +113,7 @@ impl Gardener {
 }
 
 fn walk(world: &mut World, who: usize, mut stride: i32, report: &mut Report) {
-    while stride > 0 {
+    while stride > 0 && world.is_playing() {
         let gardener = &mut world.gardeners[who];
         let here = gardener.walker.spot;
         if gardener.walker.is_at_centre() {

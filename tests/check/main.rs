@@ -95,7 +95,7 @@ fn a_good_map_is_summed_up() {
 fn a_pack_is_summed_up_level_by_level() {
     let outcome = Folder::with(&[("pack.hedge", PACK)]).check("pack.hedge");
     for line in [
-        "pack.hedge: a config with 2 levels\n  lives 5, emblem \"42\"",
+        "pack.hedge: a config with 2 levels\n  edition 1, lives 5, emblem \"42\"",
         "level 1: 9x7 cells, seed 42, soil everywhere, tools 4, tool_speed 4.6, level_max_time automatic",
         "level 2: \"Porch\", tool_speed 4.77, level_max_time 30\n    5x3 tiles: 2 of soil",
     ] {

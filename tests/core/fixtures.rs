@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::formats::{OPTIONS, TABLES, TOUR};
+use crate::formats::{OPTIONS, SECOND_TOUR, TABLES};
 use crate::frontend::{Core, Host, Ram, Screen};
 
 /// One player made the saves in turn, so each has the first few of these: table, name and score.
@@ -87,7 +87,7 @@ fn assert_opens_and_plays_on(name: &str, options: [u8; 6], entries: usize, ram: 
     core.wait_for(Screen::GameOver);
     assert_holds(&mut core, options, entries);
     let last_name = entries.last().unwrap().1;
-    let newest = core.ranking(TOUR).pop().unwrap();
+    let newest = core.ranking(SECOND_TOUR).pop().unwrap();
     assert_eq!((&*newest.name, newest.cheated), (last_name, true));
 
     // The shipped config may change, and then the core says so.

@@ -5,6 +5,8 @@ use std::ops::Range;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 pub const TABLES: usize = 10;
+/// The second edition's rankings follow the first's `TABLES`.
+pub const SECOND_TOUR: usize = 10;
 pub const TOUR: usize = 0;
 pub const MY_GARDEN: usize = 1;
 pub const TOGETHER: usize = 2;
@@ -23,7 +25,10 @@ pub struct Score {
 
 /// A ranking's bytes in SRAM, with its checksum.
 pub fn table_block(table: usize) -> Range<usize> {
-    56 + 328 * table..56 + 328 * (table + 1)
+    let start = table
+        .checked_sub(TABLES)
+        .map_or(56 + 328 * table, |place| 4368 + 328 * place);
+    start..start + 328
 }
 
 /// A ranking; empty if it fails its checksum.

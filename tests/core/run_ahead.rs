@@ -127,10 +127,12 @@ fn the_second_instance_writes_no_file_says_nothing_and_never_quits() {
     second.reset();
     second.quit();
     assert_eq!(saves.files(), before);
-    assert_eq!(
-        (built_in.host.messages.len(), second.host.shutdowns),
-        (0, 0)
+    assert!(
+        built_in.host.messages.is_empty(),
+        "{:?}",
+        built_in.host.messages
     );
+    assert_eq!(second.host.shutdowns, 0);
 }
 
 #[test]

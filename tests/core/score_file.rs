@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::formats::{TOUR, full_sram};
+use crate::formats::{SECOND_TOUR, TOUR, full_sram};
 use crate::frontend::{Core, Host};
 use crate::player::{ALLEY, ALLEY_FILES, Saves, alley, files_under, put};
 
@@ -45,6 +45,36 @@ fn the_file_follows_every_change_to_the_tours_ranking() {
     core.clear_tour();
     assert_eq!(listed(&saves), []);
     assert_eq!(saves.files(), ALLEY_FILES);
+}
+
+#[test]
+fn the_second_edition_has_a_ranking_and_a_file_of_its_own() {
+    let saves = Saves::new();
+    let second = ALLEY.replacen('{', r#"{"edition": 2,"#, 1);
+    let launch = |sram: &[u8]| {
+        let mut core = Core::boot_with(saves.host(), "alley.jsonc", &second);
+        core.set_sram(sram);
+        core.run();
+        core
+    };
+    let mut core = launch(&full_sram("Ada", 500));
+    let score = core.lose_after(4);
+    assert_eq!(core.ranking(SECOND_TOUR)[0].points, score);
+    assert_eq!(core.tour(), [500]);
+    assert_eq!(listed(&saves), [("Ada".to_owned(), 500)]);
+
+    // With SRAM and its copy both lost, the list alone brings the score back.
+    drop(core);
+    fs::remove_file(saves.copy()).unwrap();
+    assert!(
+        saves
+            .score_file()
+            .with_file_name("highscores-2.json")
+            .exists()
+    );
+    let mut core = launch(&[]);
+    assert_eq!(core.ranking(SECOND_TOUR)[0].points, score);
+    assert_eq!(core.tour(), [500]);
 }
 
 #[test]

@@ -148,10 +148,10 @@ fn the_options_in_sram_shape_the_game() {
 #[test]
 fn the_spare_room_in_sram_is_left_as_it_is_found() {
     let mut sram = full_sram("Ada", 500);
-    sram[4368..].fill(0x3c);
+    sram[7320..].fill(0x3c);
     let mut core = alley(Host::default());
     core.set_sram(&sram);
     core.lose_after(3);
     assert_eq!(core.tour().len(), 2);
-    assert!(core.sram()[4368..] == sram[4368..]);
+    assert!(core.sram()[7320..] == sram[7320..]);
 }

@@ -19,6 +19,12 @@ fn record(content: &Content, mode: Mode, players: usize, gardens: usize) -> Repl
     whole.next().expect("the bot never got there")
 }
 
+/// The shipped game without its `edition`.
+fn first_edition() -> Content {
+    let config = include_str!("../../config.jsonc").replace("\"edition\": 2,", "");
+    check::load("config.jsonc", config.as_bytes()).unwrap()
+}
+
 /// What the checker says of the replay of this name.
 fn check(name: &str, record: impl FnOnce() -> Replay) -> Value {
     let path =
@@ -40,7 +46,7 @@ fn result(score: u32, frames: u32, catches: u32, gardens_done: u32) -> Value {
 
 #[test]
 fn a_recorded_game_wins_the_whole_tour_without_cheats() {
-    let report = check("tour", || record(&check::built_in(), Mode::Tour, 1, 10));
+    let report = check("tour", || record(&first_edition(), Mode::Tour, 1, 10));
     assert_eq!(report["replay"], result(126_140, 37_578, 0, 10));
     assert_eq!(
         report["gardens"][3]["tools"],
@@ -49,9 +55,15 @@ fn a_recorded_game_wins_the_whole_tour_without_cheats() {
 }
 
 #[test]
+fn a_recorded_game_wins_the_second_editions_tour() {
+    let report = check("bouquets", || record(&check::built_in(), Mode::Tour, 1, 10));
+    assert_eq!(report["replay"], result(592_236, 34_061, 0, 10));
+}
+
+#[test]
 fn a_recorded_game_passes_all_three_harvest_rounds() {
     let report = check("harvests", || {
-        record(&check::built_in(), Mode::Endless, 1, 11)
+        record(&first_edition(), Mode::Endless, 1, 11)
     });
     assert_eq!(report["replay"], result(89_060, 36_235, 4, 11));
     let names = [2, 6, 10].map(|place| &report["gardens"][place]["name"]);
@@ -72,9 +84,11 @@ fn a_replay_of_any_mode_comes_to_the_score_that_the_game_did() {
         (Mode::MyGarden, 1, 1),
         (Mode::Rivals, 4, 2),
     ] {
-        let (replay, score) = courses::record(&check::built_in(), mode, players, 7, gardens);
-        let read = courses::load("a.hedge", courses::write(&replay).as_bytes());
-        assert_eq!(read.unwrap().unwrap().tally().score, score, "{mode:?}");
-        assert!(score > 1000);
+        for content in [first_edition(), check::built_in()] {
+            let (replay, score) = courses::record(&content, mode, players, 7, gardens);
+            let read = courses::load("a.hedge", courses::write(&replay).as_bytes());
+            assert_eq!(read.unwrap().unwrap().tally().score, score, "{mode:?}");
+            assert!(score > 1000);
+        }
     }
 }

@@ -50,6 +50,25 @@ fn every_cue_has_a_sound_of_its_own_that_ends_smoothly() {
 }
 
 #[test]
+fn a_larger_bouquet_sounds_fuller() {
+    let banked = |flowers| {
+        cue(
+            &mut studio(),
+            CueKind::Banked,
+            Spot::default(),
+            flowers,
+            150,
+        )
+        .level()
+    };
+    let levels = [5, 40, 80, 125].map(banked);
+    assert!(
+        levels.windows(2).all(|pair| pair[1] > pair[0] + 0.7),
+        "{levels:?}"
+    );
+}
+
+#[test]
 fn every_tool_has_a_sound_of_its_own_that_comes_from_its_side() {
     let working = ToolKind::ALL.map(|kind| at_work(kind, 0));
     let others = ToolSound::ALL[1..].iter().map(|&sound| beside(sound, 0));

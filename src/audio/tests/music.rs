@@ -89,6 +89,33 @@ fn every_tune_is_at_a_healthy_level_with_room_for_effects_and_no_offset_or_click
 }
 
 #[test]
+fn scent_adds_voices_to_every_season_without_a_click_and_leaves_room_for_effects() {
+    for theme in [Theme::Spring, Theme::Summer, Theme::Autumn, Theme::Winter] {
+        let record = |scent, frames| {
+            let mut studio = Studio::new(theme, MUSIC_ALONE);
+            (studio.scene.quarters, studio.scene.scent) = (4, scent);
+            studio.record(frames)
+        };
+        for pair in [1, 2, 3, 4, 5].map(|scent| record(scent, 300)).windows(2) {
+            let added = pair[1]
+                .0
+                .iter()
+                .zip(&pair[0].0)
+                .map(|(more, less)| more - less);
+            let share = Take(added.collect()).level() - pair[0].level();
+            assert!((-24.0..-4.0).contains(&share), "{theme:?}: {share} dB");
+        }
+        let whole = record(6, 3700);
+        assert!(
+            whole.peak() + EFFECTS_CEILING < 32_600,
+            "{theme:?} peaks at {}",
+            whole.peak()
+        );
+        whole.assert_smooth(theme);
+    }
+}
+
+#[test]
 fn each_quarter_sown_adds_an_audible_voice_to_every_season() {
     for theme in [Theme::Spring, Theme::Summer, Theme::Autumn, Theme::Winter] {
         let takes = [0, 1, 2, 3, 4].map(|quarters| {

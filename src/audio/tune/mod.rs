@@ -25,6 +25,8 @@ pub struct Part {
     pub name: String,
     /// The quarters of the garden that must be sown for it to play.
     pub joins: i32,
+    /// The steps of scent that it needs besides.
+    pub presses: i32,
     /// In order of start.
     pub notes: Vec<Note>,
     instrument: usize,

@@ -115,6 +115,7 @@ impl Reader<'_> {
                 #[cfg(test)]
                 name: name.into(),
                 joins: settings.number("joins", 0..=4, 0)?,
+                presses: settings.number("presses", 0..=6, 0)?,
                 notes: Vec::new(),
                 instrument: self.orchestra.instruments.find(instrument)?,
                 level: settings.number("level", 1..=200, 100)?,

@@ -4,7 +4,7 @@
 use super::keys::Key;
 
 /// Words that mean the same; the first stands for the rest.
-const SYNONYMS: [&str; 24] = [
+const SYNONYMS: [&str; 25] = [
     "tool tools ghost ghosts enemy enemies monster monsters",
     "soil pacgum pacgums gum gums dot dots pacdot pellet pellets food",
     "bell bells superpacgum supergum energizer capsule powerup",
@@ -27,6 +27,7 @@ const SYNONYMS: [&str; 24] = [
     "height rows",
     "seed",
     "emblem",
+    "edition",
     "walls",
     "count number num nb",
 ];
@@ -35,7 +36,7 @@ const SYNONYMS: [&str; 24] = [
 const FILLERS: &str = "per of the in for default initial start starting base random rng eaten";
 
 /// What each key can be called, in any order of the words.
-const PHRASES: [(Key, &str); 20] = [
+const PHRASES: [(Key, &str); 21] = [
     (
         Key::HighscoreFilename,
         "highscore filename, points filename",
@@ -63,6 +64,7 @@ const PHRASES: [(Key, &str); 20] = [
     ),
     (Key::Tools, "tool, tool count"),
     (Key::Emblem, "emblem"),
+    (Key::Edition, "edition"),
     (Key::Levels, "level, level count"),
     (Key::Walls, "walls"),
 ];

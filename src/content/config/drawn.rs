@@ -232,7 +232,12 @@ impl<'a> Drawn<'a> {
 /// Version 1 took any list of strings for one of our own maps, slips and all.
 fn misread(rows: Value) -> Former {
     let line = |row: Value<'_>| Line::new(0, row.string().unwrap_or_default().into_owned());
-    match map::read(0, rows.items().map(line), &mut Warnings::default()) {
+    match map::read(
+        0,
+        rows.items().map(line),
+        Fittings::FULL,
+        &mut Warnings::default(),
+    ) {
         Ok(drawing) => Former::Other(drawing),
         Err(_) => Former::Refused,
     }

@@ -20,6 +20,7 @@ pub enum Key {
     RainSpeedFactor,
     Tools,
     Emblem,
+    Edition,
     Levels,
     Map,
     Walls,
@@ -30,7 +31,7 @@ pub enum Key {
 pub const STEADY_SPEED: &str = "ghost_speed";
 
 /// Each key's own name, then any other that it is read as.
-pub const NAMES: [(Key, &[&str]); 22] = [
+pub const NAMES: [(Key, &[&str]); 23] = [
     (Key::HighscoreFilename, &["highscore_filename"]),
     (Key::Lives, &["lives"]),
     (Key::Seed, &["seed"]),
@@ -61,6 +62,7 @@ pub const NAMES: [(Key, &[&str]); 22] = [
     ),
     (Key::Tools, &["tools"]),
     (Key::Emblem, &["emblem"]),
+    (Key::Edition, &["edition"]),
     (Key::Levels, &["levels", "level"]),
     (Key::Map, &["map"]),
     (Key::Walls, &["walls"]),

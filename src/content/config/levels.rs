@@ -11,7 +11,7 @@ use crate::content::map::{self, Fittings};
 use crate::content::problem::{Fault, Warnings};
 use crate::content::walls::MOST_CELLS;
 use crate::game::Rules;
-use crate::game::rules::{Level, Terms};
+use crate::game::rules::{Edition, Level, Terms};
 
 const USUAL_COUNT: usize = 10;
 const FEWEST_CELLS: u8 = 7;
@@ -47,11 +47,16 @@ impl Entry {
         }
     }
 
-    const fn fittings(self) -> Fittings {
+    const fn fittings(self, edition: Edition) -> Fittings {
         let Level {
             soil, tools, seed, ..
         } = self.level;
-        Fittings { soil, tools, seed }
+        Fittings {
+            soil,
+            tools,
+            seed,
+            basket: edition.has_bouquets(),
+        }
     }
 
     /// With those of its keys changed that a config and a level have in common.
@@ -98,6 +103,7 @@ pub fn of_mazes(rules: &mut Rules, count: usize) {
         level.drawing = index as u8 + 1;
     }
     rules.level_count = count as u8;
+    rules.edition.set(Edition::First);
 }
 
 /// The levels so far, and what is wrong with any of them.
@@ -105,6 +111,7 @@ struct Tour<'a> {
     /// What a level has unless it says otherwise.
     base: Entry,
     terms: Terms,
+    edition: Edition,
     entries: Vec<Entry>,
     drawn: Drawn<'a>,
     faults: Vec<Fault>,
@@ -115,6 +122,7 @@ pub fn read(fields: &mut Fields, files: Files, config: &mut Config) -> Result<()
     let mut tour = Tour {
         base: Entry::fallback(&terms).changed_by(fields),
         terms,
+        edition: config.rules.edition.get(),
         entries: Vec::new(),
         drawn: Drawn::new(files),
         faults: Vec::new(),
@@ -286,7 +294,7 @@ impl Tour<'_> {
         let (first, drawn_before) = (self.entries.len(), self.drawn.count());
         let added = self
             .drawn
-            .add(source, is_listed, entry.fittings(), warnings);
+            .add(source, is_listed, entry.fittings(self.edition), warnings);
         for drawing in drawn_before..self.drawn.count() {
             let level = Level {
                 drawing: drawing as u8 + 1,

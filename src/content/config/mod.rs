@@ -11,7 +11,7 @@ use bytemuck::Zeroable;
 use super::json::Value;
 use super::problem::{Fault, Warnings};
 use super::{Files, scores};
-use crate::game::rules::Terms;
+use crate::game::rules::{Edition, Terms};
 use crate::game::{Drawing, Rules};
 use crate::garden::Emblem;
 pub use advice::is_about_the_game;
@@ -56,6 +56,9 @@ pub fn read(root: Value, files: Files, warnings: &mut Warnings) -> Result<Config
         config.rules.terms.set_tool_speed_gain(percent);
     }
     config.rules.emblem = emblem(&mut fields).unwrap_or(Emblem::LEAF);
+    if fields.whole(Key::Edition, 1..=2) == Some(2) {
+        config.rules.edition.set(Edition::Second);
+    }
     levels::read(&mut fields, files, &mut config)?;
     Ok(config)
 }

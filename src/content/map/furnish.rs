@@ -20,6 +20,8 @@ pub struct Fittings {
     pub tools: u8,
     /// Settles where the beds lie.
     pub seed: u32,
+    /// Whether `B` is a basket. In the first edition it is a stray character, as it always was.
+    pub basket: bool,
 }
 
 impl Fittings {
@@ -28,6 +30,7 @@ impl Fittings {
         soil: 0,
         tools: 4,
         seed: 0,
+        basket: false,
     };
 }
 

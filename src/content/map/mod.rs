@@ -15,18 +15,19 @@ use super::problem::{Fault, Warnings};
 use super::text::printable;
 use crate::base::Spot;
 use crate::game::Drawing;
-use crate::garden::{Garden, LONGEST_SIDE, Mover, Tile, hedges};
+use crate::garden::{Garden, Ground, LONGEST_SIDE, Mover, Tile, hedges};
 use sheet::Sheet;
 
 pub const MOST_TILES: usize = LONGEST_SIDE as usize;
 pub const NO_MAP: &str =
     "there is no map here: draw walls with W, soil with - and the start with P";
 pub const NO_ROW: &str = "this line is no row of the map, so it is ignored";
+const BASKET: char = 'B';
 const LONGEST_NAME: usize = 40;
 
 /// Reads a whole file as one of our maps, just as it is written.
 pub fn read_text(text: &str, warnings: &mut Warnings) -> Result<Drawing, Fault> {
-    let mut drawing = read(0, lines(text), warnings)?;
+    let mut drawing = read(0, lines(text), Fittings::FULL, warnings)?;
     hedges::mark_buds(&mut drawing.garden);
     Ok(drawing)
 }
@@ -35,10 +36,11 @@ pub fn read_text(text: &str, warnings: &mut Warnings) -> Result<Drawing, Fault> 
 pub fn read<'a>(
     at: usize,
     lines: impl Iterator<Item = Line<'a>> + Clone,
+    fittings: Fittings,
     warnings: &mut Warnings,
 ) -> Result<Drawing, Fault> {
     let sheet = Sheet::cut(at, lines, warnings)?;
-    let (mut garden, start) = lay_tiles(&sheet, warnings)?;
+    let (mut garden, start) = lay_tiles(&sheet, fittings, warnings)?;
     let cause = "the map has no start: put a P on a path";
     garden.start = start.ok_or_else(|| Fault::new(sheet.at(Spot::default()), cause))?;
     restore_trimmed_paths(&mut garden, &sheet);
@@ -79,13 +81,19 @@ fn tile_of(character: char) -> Option<Tile> {
 }
 
 /// The garden, and its start if it has one.
-fn lay_tiles(sheet: &Sheet, warnings: &mut Warnings) -> Result<(Box<Garden>, Option<Spot>), Fault> {
+fn lay_tiles(
+    sheet: &Sheet,
+    fittings: Fittings,
+    warnings: &mut Warnings,
+) -> Result<(Box<Garden>, Option<Spot>), Fault> {
     let mut garden = Garden::boxed(sheet.width, sheet.height());
     let mut start = None;
     for y in 0..sheet.height() {
         for (x, character) in (0..).zip(sheet.row(y)) {
             let spot = Spot::new(x, y);
-            let tile = tile_of(character).unwrap_or_else(|| {
+            let is_basket = fittings.basket && character.eq_ignore_ascii_case(&BASKET);
+            let basket = is_basket.then_some(Tile::bare(Ground::Basket, 0));
+            let tile = basket.or(tile_of(character)).unwrap_or_else(|| {
                 warnings.add(sheet.at(spot), || stray(character, spot));
                 Tile::PAVING
             });
@@ -111,6 +119,7 @@ fn stray(character: char, spot: Spot) -> String {
     let advice = match character {
         '#' | 'X' | 'x' | '|' | '+' | '█' => "; a wall is W",
         '–' | '—' | '…' => "; your editor may have made it out of - or .",
+        BASKET => "; a basket needs a config with \"edition\": 2",
         '\t' => "; a tab is one tile, so use spaces",
         _ => "",
     };

@@ -67,7 +67,7 @@ impl Sketch {
         } = self.walled()?;
         let within = |fault: Fault| fault.within(&format);
         let sheet = Sheet::of_rows(at, None, rows).map_err(within)?;
-        let (mut garden, start) = lay_tiles(&sheet, warnings).map_err(within)?;
+        let (mut garden, start) = lay_tiles(&sheet, fittings, warnings).map_err(within)?;
         // A bare maze has gaps for its way in and out, but one that is strewn with soil has none.
         let has_soil = furnish::has_soil(&garden);
         furnish::top_up(&mut garden, start, fittings, &mut notes)

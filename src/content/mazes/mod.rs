@@ -89,7 +89,7 @@ pub fn read<'a>(
         if style == Style::Own {
             let mended = slips::mend(section, warnings);
             reading.is_as_written = mended == written;
-            reading.add(slips::read(at, &mended, warnings));
+            reading.add(slips::read(at, &mended, fittings, warnings));
         } else {
             reading.add(read_foreign(section, style, fittings, warnings));
         }

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::style::{commonest, has_word, is_comment};
-use crate::content::map::{self, Line, is_map_character};
+use crate::content::map::{self, Fittings, Line, is_map_character};
 use crate::content::problem::{Fault, Warnings};
 use crate::game::Drawing;
 
@@ -34,8 +34,15 @@ pub fn mend<'a>(lines: &[Line<'a>], warnings: &mut Warnings) -> Vec<Line<'a>> {
 }
 
 /// Reads mended lines. If they fail with long dashes still in them, those are the cause.
-pub fn read(at: usize, lines: &[Line], warnings: &mut Warnings) -> Result<Drawing, Fault> {
-    map::read(at, lines.iter().cloned(), warnings).map_err(|fault| match first_long_mark(lines) {
+pub fn read(
+    at: usize,
+    lines: &[Line],
+    fittings: Fittings,
+    warnings: &mut Warnings,
+) -> Result<Drawing, Fault> {
+    map::read(at, lines.iter().cloned(), fittings, warnings).map_err(|fault| match first_long_mark(
+        lines,
+    ) {
         Some((mark, at)) => {
             let cause = format!(
                 "an editor has turned dashes or dots into long ones, such as {mark}, and the rows \

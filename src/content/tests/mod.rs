@@ -2,6 +2,7 @@
 
 mod config;
 mod damaged;
+mod editions;
 mod foreign;
 mod levels;
 mod maps;

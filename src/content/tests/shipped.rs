@@ -89,7 +89,7 @@ fn every_built_in_garden_has_rings_bells_no_dead_end_and_a_fair_start() {
             );
         }
         let distances = Distances::from(&garden, garden.start, Mover::Tool);
-        let sheds = ToolKind::ALL
+        let sheds = ToolKind::FIRST_FOUR
             .into_iter()
             .filter_map(|tool| garden.shed(tool));
         assert!(

@@ -32,7 +32,7 @@ fn cells_become_odd_tiles_and_open_sides_join_them() {
 fn sheds_and_bells_go_to_the_corners_and_the_player_near_the_middle() {
     let garden = maze(COURT, "");
     let mut sheds =
-        ToolKind::ALL.map(|tool| garden.shed(tool).map(|spot| (spot.x, spot.y)).unwrap());
+        ToolKind::FIRST_FOUR.map(|tool| garden.shed(tool).map(|spot| (spot.x, spot.y)).unwrap());
     sheds.sort_unstable();
     assert_eq!(sheds, [(1, 1), (1, 9), (9, 1), (9, 9)]);
     let mut corners: Vec<_> = garden
@@ -49,7 +49,7 @@ fn a_maze_takes_its_levels_soil_and_tools() {
     let garden = maze(COURT, r#""soil": 9, "tools": 1,"#);
     assert_eq!(garden.count(Cover::Soil), 9);
     assert_eq!(
-        ToolKind::ALL
+        ToolKind::FIRST_FOUR
             .iter()
             .filter_map(|&tool| garden.shed(tool))
             .count(),

@@ -8,24 +8,23 @@ use crate::game::run::Run;
 use crate::garden::{Plan, generate};
 use crate::world::{Course, Laws, Party, Season};
 
-const FIRST_EXTRA_LIFE: u32 = 10_000;
 /// Past this garden the tools are as fast as they get.
 const HARDEST_GARDEN: u16 = 25;
 const SHOWER_LOSS_PERCENT: u32 = 3;
 /// A season ends with its harvest round.
 pub(super) const GARDENS_PER_SEASON: u16 = 3;
 
-pub(super) fn prepare(run: &mut Run, party: &mut Party, options: &Options) {
+pub(super) fn prepare(run: &mut Run, party: &mut Party, options: &Options, laws: &Laws) {
     if let Some(seed) = options.seed() {
         run.seed = seed.into();
     }
     if options.lives() != Lives::OneShot {
-        party.next_extra_life = FIRST_EXTRA_LIFE;
+        party.next_extra_life = laws.points_for_first_extra_life;
     }
 }
 
 pub(super) fn course(referee: &Referee) -> Course {
-    let (number, laws) = (referee.run.garden_number, referee.rules.terms.laws());
+    let (number, laws) = (referee.run.garden_number, referee.laws());
     let (width, height, soil) = match number {
         ..=3 => (11, 9, 0),
         4..=6 => (13, 9, 0),
@@ -39,6 +38,7 @@ pub(super) fn course(referee: &Referee) -> Course {
         tools: number.min(3) as u8 + 1,
         symmetric: referee.options.symmetric(),
         emblem: referee.rules.emblem,
+        basket: laws.most_flowers > 0,
     });
     let gardens_behind = number.clamp(1, HARDEST_GARDEN) - 1;
     let shower_percent = 100 - SHOWER_LOSS_PERCENT * u32::from(gardens_behind);

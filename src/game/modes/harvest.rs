@@ -21,6 +21,7 @@ pub const fn laws(laws: Laws) -> Laws {
         clock_ends_garden: Flag::ON,
         tool_speed: Speed(0),
         shower: Frames::ZERO,
+        most_flowers: 0,
         ..laws
     }
 }
@@ -31,7 +32,7 @@ pub(super) fn is_due(referee: &Referee) -> bool {
 }
 
 pub(super) fn course(referee: &Referee) -> Course {
-    let (number, laws) = (referee.run.garden_number, laws(referee.rules.terms.laws()));
+    let (number, laws) = (referee.run.garden_number, laws(referee.laws()));
     let kind = HarvestKind::NutGrove.cycled((number / GARDENS_PER_SEASON).into());
     let seed = stir(!referee.run.seed, number.into());
     let mut garden = bare_garden(seed, referee.options.symmetric());
@@ -68,6 +69,7 @@ fn bare_garden(seed: u64, symmetric: bool) -> Garden {
         tools: 0,
         symmetric,
         emblem: Emblem::NONE,
+        basket: false,
     });
     for spot in garden.spots() {
         if garden.tile(spot).is_work() {

@@ -13,7 +13,9 @@ use super::run::{Outcome, Run};
 use super::{Drawings, Rules};
 use crate::base::dice::stir;
 use crate::bots::{Bot, Skill};
-use crate::world::{Course, CueKind, Finish, GARDENERS, Party, Phase, Press, Report, Role, World};
+use crate::world::{
+    Course, CueKind, Finish, GARDENERS, Laws, Party, Phase, Press, Report, Role, World,
+};
 use rivals::Contest;
 
 stored_enum! {
@@ -62,6 +64,10 @@ impl Referee<'_> {
         (run.id, run.seed) = (lineup.id, lineup.id);
         (run.garden_number, run.drawing) = (lineup.garden_number, lineup.drawing);
         run.mode.set(lineup.mode);
+        if matches!(lineup.mode, Mode::Tour | Mode::Endless) {
+            run.edition.set(self.options.edition(self.rules));
+        }
+        let laws = self.rules.terms.laws(run.edition.get());
         let players = lineup.roles.iter().filter(|&&role| role == Role::Player);
         run.together.set(players.count() > 1);
 
@@ -72,11 +78,16 @@ impl Referee<'_> {
         let mut party = Party::new(lineup.roles, self.options.lives().count(configured).max(1));
         match lineup.mode {
             Mode::Tour | Mode::MyGarden => {}
-            Mode::Endless => endless::prepare(run, &mut party, &self.options),
+            Mode::Endless => endless::prepare(run, &mut party, &self.options, &laws),
             Mode::Rivals => rivals::prepare(run, &mut party, lineup.contest),
         }
         run.bots = std::array::from_fn(|who| Bot::new(lineup.skill, stir(run.id, who as u64)));
         self.enter(false, &party);
+    }
+
+    /// The run's edition, as the config amends it.
+    fn laws(&self) -> Laws {
+        self.rules.terms.laws(self.run.edition.get())
     }
 
     /// The garden that the run has come to, or the harvest round after it.

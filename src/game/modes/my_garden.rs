@@ -25,7 +25,7 @@ pub(super) fn course(referee: &Referee) -> Course {
     };
     Course {
         season: season(picked),
-        ..Course::new(&drawing.garden, laws(rules.terms.laws()))
+        ..Course::new(&drawing.garden, laws(referee.laws()))
     }
 }
 

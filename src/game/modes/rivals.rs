@@ -104,13 +104,14 @@ pub(super) fn course(referee: &Referee) -> Course {
         tools: 4,
         symmetric: referee.options.symmetric(),
         emblem: Emblem::NONE,
+        basket: false,
     });
     // Each round moves everyone on one corner, by flipping across the garden one way or both.
     let turn = (seed as usize).wrapping_add(round.into()) % GARDENERS;
     Course {
         season: Season::Winter.cycled(round.into()),
         starts: Some(std::array::from_fn(|who| STARTS[who ^ turn])),
-        ..Course::new(&garden, laws(referee.rules.terms.laws()))
+        ..Course::new(&garden, laws(referee.laws()))
     }
 }
 

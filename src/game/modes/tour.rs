@@ -5,6 +5,7 @@ use crate::base::Speed;
 use crate::base::dice::stir;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::hints::Hint;
+use crate::game::options::Options;
 use crate::game::rules::Level;
 use crate::game::{Drawings, Rules};
 use crate::garden::{Garden, Plan, generate, paths};
@@ -17,7 +18,7 @@ pub fn lay_out(
     rules: &Rules,
     level: &Level,
     run_seed: u64,
-    symmetric: bool,
+    options: &Options,
     drawings: &Drawings,
 ) -> Garden {
     let drawing = usize::from(level.drawing)
@@ -44,8 +45,9 @@ pub fn lay_out(
         height,
         soil,
         tools,
-        symmetric,
+        symmetric: options.symmetric(),
         emblem: rules.emblem,
+        basket: options.edition(rules).has_bouquets(),
     })
 }
 
@@ -70,15 +72,18 @@ fn index(referee: &Referee) -> usize {
 
 pub(super) fn course(referee: &Referee) -> Course {
     let (rules, tour, index) = (referee.rules, referee.rules.tour(), index(referee));
-    let (seed, symmetric) = (
-        stir(referee.run.seed, index as u64),
-        referee.options.symmetric(),
+    let seed = stir(referee.run.seed, index as u64);
+    let garden = lay_out(
+        rules,
+        &tour[index],
+        seed,
+        &referee.options,
+        referee.drawings,
     );
-    let garden = lay_out(rules, &tour[index], seed, symmetric, referee.drawings);
     let laws = Laws {
         clock: clock(&tour[index], &garden, rules.terms.gardener_speed),
         tool_speed: tour[index].tool_speed,
-        ..rules.terms.laws()
+        ..referee.laws()
     };
     Course {
         season: Season::ALL[index * Season::ALL.len() / tour.len()],
@@ -91,7 +96,7 @@ pub(super) fn plan_lesson(referee: &mut Referee) {
     let idea = match index(referee) {
         0 => Some(Hint::Sow),
         4 => Some(Hint::Blossom),
-        5 => Some(Hint::Streak),
+        5 if !referee.world.has_bouquets() => Some(Hint::Streak),
         6 => Some(Hint::Burrow),
         _ => None,
     };

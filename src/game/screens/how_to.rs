@@ -1,12 +1,17 @@
 //! How to play: a page for each idea.
 
 use super::{Item, Screen, Visit, open_at, pause};
+use crate::game::rules::Edition;
 use crate::garden::{Part, ToolKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Sowing,
     Streak,
+    Bouquet,
+    Scent,
+    Can,
+    Unscathed,
     Blossom,
     Bramble,
     Rain,
@@ -18,14 +23,12 @@ pub enum Page {
 }
 
 impl Page {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        let first = [
-            Self::Sowing,
-            Self::Streak,
-            Self::Blossom,
-            Self::Bramble,
-            Self::Rain,
-        ];
+    pub fn all(edition: Edition) -> impl Iterator<Item = Self> + Clone {
+        use Page::{Blossom, Bouquet, Bramble, Can, Rain, Scent, Sowing, Streak, Unscathed};
+        let first: &[Self] = match edition {
+            Edition::First => &[Sowing, Streak, Blossom, Bramble, Rain],
+            Edition::Second => &[Bouquet, Scent, Can, Unscathed, Blossom, Bramble, Rain],
+        };
         let tools = ToolKind::ALL.map(Part::Tool).map(Self::About);
         let last = [
             Self::Winding,
@@ -33,7 +36,7 @@ impl Page {
             Self::Butterfly,
             Self::Controls,
         ];
-        first.into_iter().chain(tools).chain(last)
+        first.iter().copied().chain(tools).chain(last)
     }
 
     /// As `assets/how-to.txt` and the gallery spell it.
@@ -46,7 +49,8 @@ impl Page {
 }
 
 pub(super) fn advance(visit: &mut Visit) {
-    let is_last = usize::from(visit.state.menu.cursor) + 1 >= Page::all().count();
+    let pages = Page::all(visit.state.edition()).count();
+    let is_last = usize::from(visit.state.menu.cursor) + 1 >= pages;
     let confirmed = visit.confirmed();
     let is_paused = visit.state.is_paused();
     let opener = if is_paused {
@@ -59,7 +63,7 @@ pub(super) fn advance(visit: &mut Visit) {
     } else if confirmed {
         visit.state.menu.cursor += 1;
     } else {
-        visit.move_cursor(visit.sideways() + visit.downward(), Page::all().count());
+        visit.move_cursor(visit.sideways() + visit.downward(), pages);
         if is_paused {
             pause::let_others_resume(visit);
         }

@@ -1,6 +1,6 @@
 //! The title and its menu.
 
-use super::{Item, Question, Screen, Visit, demo, modes, open, question};
+use super::{Item, Question, Screen, Visit, demo, modes, open, question, rankings};
 use crate::base::Frames;
 
 pub(super) const ITEMS: [Item; 5] = [
@@ -21,7 +21,7 @@ pub(super) fn advance(visit: &mut Visit) {
         Some(Item::Play) => modes::open_for_content(state),
         Some(Item::HowTo) => open(state, Screen::HowTo),
         Some(Item::Options) => open(state, Screen::Options),
-        Some(Item::Rankings) => open(state, Screen::Rankings),
+        Some(Item::Rankings) => rankings::open(state),
         Some(Item::Quit) => question::ask(state, Question::Quit),
         _ if state.menu.idle >= DEMO_AFTER => demo::start(state, visit.drawings),
         _ => {}

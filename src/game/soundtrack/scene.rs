@@ -21,6 +21,7 @@ pub struct Scene {
     pub theme: Option<Theme>,
     /// 0 to 4: how many of the tune's added voices play.
     pub quarters: i32,
+    pub scent: i32,
     pub is_paused: bool,
     pub rain: i32,
     pub ear: i32,
@@ -51,6 +52,7 @@ impl Scene {
         if world.is_playing()
             && (is_paused || matches!(state.screen(), Screen::Play | Screen::Demo))
         {
+            scene.scent = world.scent().into();
             scene.rain = rain(world);
             if !world.cheats.has(Cheat::Freeze) {
                 for (slot, (kind, tool)) in world.tools().enumerate() {

@@ -144,7 +144,7 @@ fn a_tool_never_comes_out_on_top_of_a_gardener() {
 #[test]
 fn each_tool_stops_a_second_to_wind_on_its_own_rhythm() {
     let mut periods = vec![];
-    for (kind, shed) in ToolKind::ALL.into_iter().zip(["1", "2", "4", "3"]) {
+    for (kind, shed) in ToolKind::FIRST_FOUR.into_iter().zip(["1", "2", "4", "3"]) {
         let row = format!("WP-W{shed}    W");
         let mut trial =
             Trial::drawn(&["WWWWWWWWWW", &row, "WWWW WWW W", "WWWW     W", "WWWWWWWWWW"]);

@@ -249,7 +249,7 @@ fn a_held_direction_repeats_in_a_menu() {
 fn how_to_play_turns_through_every_page_and_back_to_the_title() {
     let mut trial = Trial::title("");
     trial.choose(Item::HowTo);
-    for page in 0..Page::all().count() {
+    for page in 0..Page::all(trial.state.edition()).count() {
         assert_eq!(
             (trial.state.screen(), usize::from(trial.state.menu.cursor)),
             (Screen::HowTo, page)

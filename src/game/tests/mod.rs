@@ -5,6 +5,7 @@
 mod bots;
 mod cheats;
 mod company;
+mod editions;
 mod hazards;
 mod keyboard;
 mod menus;

@@ -4,7 +4,7 @@ use super::*;
 use crate::bots::Skill;
 use crate::game::hints::Hint;
 use crate::game::options::{Lives, Pace};
-use crate::garden::{Garden, Part};
+use crate::garden::{Garden, Ground, Part};
 use crate::world::{Cheat, HarvestKind, Season};
 
 /// Each garden of a run as it begins, skipping on from one to the next.
@@ -67,6 +67,7 @@ fn the_shipped_tour_brings_in_one_tool_at_a_time_with_a_hint() {
         [
             Hint::Sow,
             Hint::About(Part::Tool(ToolKind::Mower)),
+            Hint::About(Part::Ground(Ground::Basket)),
             Hint::About(Part::Tool(ToolKind::Rake)),
             Hint::About(Part::Tool(ToolKind::Barrow)),
             Hint::About(Part::Tool(ToolKind::Shears))

@@ -10,7 +10,7 @@ use crate::game::hints::{Hint, Hints};
 use crate::game::modes::rivals::Contest;
 use crate::game::modes::{Mode, harvest, rivals};
 use crate::game::rankings::Table;
-use crate::game::rules::{Rules, Terms};
+use crate::game::rules::{Edition, Rules, Terms};
 use crate::game::run::{Outcome, Run};
 use crate::game::screens::Menu;
 use crate::game::soundtrack::{Soundtrack, ToolSound};
@@ -191,7 +191,7 @@ fn world(old: &old::State, state: &mut State) {
         world.garden.set(spot, old.garden.tile(spot));
     }
 
-    let laws = terms(&old.run.terms).laws();
+    let laws = terms(&old.run.terms).laws(Edition::First);
     let laws = match run.mode.get() {
         Mode::Rivals => rivals::laws(laws),
         _ if world.is_harvest() => harvest::laws(laws),

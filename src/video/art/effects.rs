@@ -1,7 +1,7 @@
 //! The sprites of particles and signs.
 
 use super::with_outline;
-use crate::video::paint::{Atlas, Strip, sheet};
+use crate::video::paint::{Atlas, Sprite, Strip, sheet};
 
 pub struct Effects {
     pub glint: Strip,
@@ -27,6 +27,11 @@ pub struct Effects {
     pub scent: Strip,
     pub flag: Strip,
     pub cross: Strip,
+    /// By scent.
+    pub bouquets: [Sprite; 7],
+    pub heaps: Strip,
+    pub curls: Strip,
+    pub bloom: Strip,
 }
 
 impl Effects {
@@ -58,6 +63,12 @@ impl Effects {
             scent: outlined(atlas, "scent"),
             flag: outlined(atlas, "flag"),
             cross: outlined(atlas, "cross"),
+            bouquets: std::array::from_fn(|scent| {
+                atlas.add(&with_outline(&sheet.frames(&format!("bouquet-{scent}"))[0]))
+            }),
+            heaps: sheet.strip(atlas, "heap"),
+            curls: sheet.strip(atlas, "curl"),
+            bloom: sheet.strip(atlas, "bloom"),
         }
     }
 }

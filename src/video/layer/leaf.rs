@@ -78,6 +78,7 @@ mod tests {
                 tools: 4,
                 symmetric: false,
                 emblem,
+                basket: false,
             });
             find(&garden).is_some()
         };

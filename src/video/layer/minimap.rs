@@ -2,7 +2,7 @@
 
 use super::Layout;
 use crate::base::Spot;
-use crate::garden::{Cover, Garden, Mover};
+use crate::garden::{Cover, Garden, Ground, Mover};
 use crate::video::paint::{Bitmap, Ink, Rect};
 
 pub const MOST_ROWS: u8 = 45;
@@ -44,6 +44,7 @@ pub fn paint(to: &mut Bitmap, layout: &Layout, garden: &Garden, spot: Spot) -> R
         let tile = garden.tile(corner.offset(dx, dy));
         match tile.cover() {
             Cover::Bell => 4,
+            _ if tile.ground() == Ground::Basket => 4,
             Cover::Soil => 3,
             Cover::Flower => 2,
             _ => usize::from(tile.admits(Mover::Tool)),

@@ -61,7 +61,11 @@ pub fn mood(world: &World, decor: Decor, look: Look) -> Mood {
 
 /// The sun comes out on a finished garden, whatever was left of the shower.
 pub fn is_raining(world: &World) -> bool {
-    !world.rain.is_zero() && !matches!(world.phase.get(), Phase::Cleared | Phase::Ending)
+    !world.rain.is_zero()
+        && !matches!(
+            world.phase.get(),
+            Phase::Cleared | Phase::Ending | Phase::Watering
+        )
 }
 
 /// What is left of the shower, from `steps` down to 0.

@@ -1,5 +1,6 @@
 //! The gardeners, and what they leave behind: footprints and brambles.
 
+use super::bouquets;
 use super::brush::{Brush, Pixel, hop, wave};
 use crate::base::units::TILE;
 use crate::base::{Direction, Frames};
@@ -94,6 +95,7 @@ fn gardener(brush: &mut Brush, world: &World, who: usize) {
     let head = (x, middle.1 - brush.half_height());
 
     brush.shadow((x, y));
+    bouquets::in_arms(brush, world, gardener, middle);
     // A bold white rim is what no tool has; it turns blue while she cannot be caught.
     let rimmed = brush.art.rimmed(brush.size, who, action);
     if gardener.safe.is_zero() {
@@ -102,6 +104,7 @@ fn gardener(brush: &mut Brush, world: &World, who: usize) {
         brush.tint(rimmed, middle, Ink::SKY);
         brush.put(sprite, middle);
     }
+    bouquets::can_aloft(brush, world, who, head);
     match action {
         _ if gardener.condition.get() == Condition::Caught => stars(brush, head, age),
         Action::Napping => snores(brush, head),
@@ -141,6 +144,7 @@ fn action(world: &World, gardener: &Gardener, tick: u32, age: u32) -> (Action, i
             hop(age, SPINS_FOR, 10),
         ),
         Condition::Caught | Condition::Napping => (Action::Napping, 0),
+        _ if world.phase.get() == Phase::Watering => (Action::Cheering, 0),
         _ if has_won && tick % 32 < 22 => (Action::Cheering, hop(tick % 32, 22, 6)),
         _ if has_won => (Action::Standing(Direction::Down), 0),
         _ if world.phase.get() == Phase::Sundown => (Action::Napping, 0),

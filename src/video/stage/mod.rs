@@ -1,5 +1,6 @@
 //! The garden in play: lists the ground, the figures and the weather for each camera.
 
+mod bouquets;
 mod brush;
 mod camera;
 pub mod conditions;
@@ -113,7 +114,10 @@ impl<'a> Stage<'a> {
             gardeners::footprints(brush, world);
             gardeners::brambles(brush, world);
             prizes::on_the_ground(brush, world);
+            bouquets::basket(brush, world);
+            bouquets::scent(brush, world);
             tools::plans(brush, world);
+            bouquets::watering(brush, world);
             particles::draw(brush, world);
             sky::draw(brush, world);
         });

@@ -3,8 +3,8 @@
 use super::brush::{Brush, Pixel, hop, wave};
 use super::conditions::{BLOSSOM_SPREADS_FOR, FALLS_FOR, blossom_delay};
 use super::cues;
-use crate::garden::ToolKind;
 use crate::garden::hedges::Hedge;
+use crate::garden::{Cover, Part, ToolKind};
 use crate::video::art::Crop;
 use crate::video::noise::noise;
 use crate::video::paint::{Ink, Strip};
@@ -43,8 +43,12 @@ const SPRINGS: Burst = Burst::new(2, 44, 24, 22);
 const PETALS: Burst = Burst::new(3, 40, 15, 9);
 const CLIPPINGS: Burst = Burst::new(5, 24, 15, 9);
 const BUMP: Burst = Burst::new(2, 20, 11, -3);
+const SPILL: Burst = Burst::new(0, 56, 34, 12);
 const FLIGHT: Burst = Burst::new(1, 40, 0, -30);
 const LEAP: Burst = Burst::new(1, 18, 0, -18);
+
+const BLOOMS: [Ink; 5] = [Ink::PINK, Ink::WHITE, Ink::LEMON, Ink::LILAC, Ink::ROSE];
+const GREAT_BOUQUET: u32 = 100;
 
 /// No particle shows this many pixels from its cue.
 const FARTHEST: i32 = 72;
@@ -76,7 +80,7 @@ impl Effect<'_, '_> {
             let shortfall = if burst.lift == 0 {
                 0
             } else {
-                (self.seed >> (number + 5) & 3) as i32
+                (self.seed.rotate_right(number + 5) & 3) as i32
             };
             let reach = burst.radius * (8 - shortfall) * eased / (8 * 256);
             draw(
@@ -199,6 +203,16 @@ fn show(effect: &mut Effect, world: &World, kind: CueKind, cue: &Cue) {
             petal,
             &[Ink::GARDENERS[usize::from(cue.who) % 4], Ink::LIME],
         ),
+        CueKind::Banked => fountain(effect, cue.detail.into()),
+        CueKind::BouquetDropped => {
+            let count = 4 + u32::from(cue.detail) / 8;
+            effect.scatter(Burst { count, ..SPILL }, effects.bloom, &BLOOMS);
+        }
+        CueKind::ScentRose => effect.scatter(DUST, petal, &[Ink::PINK, Ink::LILAC]),
+        CueKind::Stirred if usize::from(cue.detail) == Part::Cover(Cover::Can).number() => {
+            effect.throw(RIPPLE, effects.droplet);
+            effect.sparkle(6);
+        }
         CueKind::Windfall => windfall(effect),
         CueKind::Gathered => gathered(effect, world, cue),
         CueKind::ExtraLife => {
@@ -233,6 +247,32 @@ fn blossom(effect: &mut Effect, world: &World, cue: &Cue) {
                 &[Ink::BLOSSOM_LIGHT, Ink::BLOSSOM, Ink::WHITE],
             );
             effect.sparkle(1);
+        }
+    }
+}
+
+/// Spout after spout of flowers leaps from the basket, one for every twenty, and the more there
+/// are the higher the first. A great bouquet ends in a ring of stars.
+fn fountain(effect: &mut Effect, flowers: u32) {
+    const SPOUTS_EVERY: u32 = 4;
+    let (age, effects) = (effect.age, effect.brush.effects);
+    let spouts = (1 + flowers / 20).min(8);
+    for spout in 0..spouts {
+        if let Some(age) = age.checked_sub((spouts - 1 - spout) * SPOUTS_EVERY) {
+            let (radius, lift) = (18 + 6 * spout as i32, 14 + 2 * spout as i32);
+            effect.age = age;
+            effect.scatter(
+                Burst::new(6 + spout, 44, radius, lift),
+                effects.bloom,
+                &BLOOMS,
+            );
+        }
+    }
+    if let Some(age) = age.checked_sub(spouts * SPOUTS_EVERY) {
+        effect.age = age;
+        effect.sparkle(spouts);
+        if flowers >= GREAT_BOUQUET {
+            effect.throw(Burst::new(16, 40, 64, 0), effects.star);
         }
     }
 }

@@ -147,7 +147,9 @@ fn on_path(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, (x, y)
             );
         }
         _ => brush.put(
-            brush.art.key(brush.size, age / 8),
+            brush
+                .art
+                .key(brush.size, age / (8 - u32::from(world.scent().min(6)))),
             key_place(brush, middle, facing),
         ),
     }

@@ -120,6 +120,7 @@ fn no_flower_rain_pop_up_or_banner_hides_any_of_a_gardener() {
         game.state.run.hints = bytemuck::Zeroable::zeroed();
         let gardener = game.state.world.gardeners[0];
         if gardener.condition.get() == Condition::Walking
+            && game.state.world.is_playing()
             && (1..17).contains(&gardener.walker.spot.y)
         {
             assert!(

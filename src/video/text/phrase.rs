@@ -92,6 +92,9 @@ phrases! {
     // The end of a run
     GameOver Victory AboutVictory Best NewBest GoOn AboutGoOn Finish PlayAgain KeptAs Wins TakesRound Tie
     NextRound Rematch YourName LivesSetting NoScores Cheated OtherRules
+    // The second edition
+    Edition AboutEdition FirstEdition SecondEdition Bouquet AboutBouquet HintBouquet Scent AboutScent
+    HintScent WateringCan AboutWateringCan Unscathed AboutUnscathed PaidAgain AboutRainAndBouquet
     // Notices
     OtherLevels NewerSave BrokenConfig ConfigChanged CheatsInNetplay Recovered NetplayEnded Unsaved
     Unplayable UseMenu

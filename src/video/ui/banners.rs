@@ -157,7 +157,7 @@ fn hint(pen: &mut Pen, state: &State) {
         }
         strip(
             pen,
-            lesson(hint),
+            lesson(hint, state.world.has_bouquets()),
             (hint == Hint::Bramble).then_some(Button::A),
             hints.age.0.into(),
             HINTED_FOR,
@@ -165,8 +165,10 @@ fn hint(pen: &mut Pen, state: &State) {
     }
 }
 
-const fn lesson(hint: Hint) -> Phrase {
+const fn lesson(hint: Hint, has_bouquets: bool) -> Phrase {
     match hint {
+        Hint::Sow if has_bouquets => Phrase::HintBouquet,
+        Hint::Scent => Phrase::HintScent,
         Hint::Sow => Phrase::HintSow,
         Hint::About(part) => Phrase::Hint(part),
         Hint::Rain => Phrase::HintRain,

@@ -4,26 +4,31 @@ use super::furniture::{ASIDE, Button, PAGE, band, centred, narrowed, row};
 use super::pen::{Pen, Style};
 use super::{title, vignette};
 use crate::game::State;
+use crate::game::rules::Edition;
 use crate::game::screens::how_to::Page;
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::Phrase;
 
 pub fn page(state: &State) -> Page {
-    Page::all()
+    Page::all(state.edition())
         .nth(state.menu.cursor.into())
         .unwrap_or(Page::Sowing)
 }
 
 pub fn draw(pen: &mut Pen, state: &State) {
     let page = page(state);
-    if let Some((heading, lesson)) = words(page) {
+    if let Some((heading, lesson)) = words(page, state.edition()) {
         vignette::frame(pen, vignette::WINDOW, heading);
         pen.paragraph(lesson, band(PAGE, 12, 131, 52), Style::PLAIN.centred());
     } else {
         controls(pen);
     }
-    let marks = centred(PAGE.bottom() - 12, 8 * Page::all().count() as i32 - 1, 3);
-    for (place, other) in (0..).zip(Page::all()) {
+    let marks = centred(
+        PAGE.bottom() - 12,
+        8 * Page::all(state.edition()).count() as i32 - 1,
+        3,
+    );
+    for (place, other) in (0..).zip(Page::all(state.edition())) {
         let mark = Rect::new(marks.x + 8 * place, marks.y, 7, marks.height);
         pen.scene.fill(
             mark,
@@ -41,12 +46,19 @@ pub fn draw(pen: &mut Pen, state: &State) {
     ]);
 }
 
-const fn words(page: Page) -> Option<(Phrase, Phrase)> {
+const fn words(page: Page, edition: Edition) -> Option<(Phrase, Phrase)> {
     Some(match page {
         Page::Sowing => (Phrase::Sowing, Phrase::AboutSowing),
         Page::Streak => (Phrase::Streak, Phrase::AboutStreak),
         Page::Blossom => (Phrase::Blossom, Phrase::AboutBlossom),
         Page::Bramble => (Phrase::Brambles, Phrase::AboutBrambles),
+        Page::Bouquet => (Phrase::Bouquet, Phrase::AboutBouquet),
+        Page::Scent => (Phrase::Scent, Phrase::AboutScent),
+        Page::Can => (Phrase::WateringCan, Phrase::AboutWateringCan),
+        Page::Unscathed => (Phrase::Unscathed, Phrase::AboutUnscathed),
+        Page::Rain if matches!(edition, Edition::Second) => {
+            (Phrase::Bells, Phrase::AboutRainAndBouquet)
+        }
         Page::Rain => (Phrase::Bells, Phrase::AboutBells),
         Page::About(part) => (Phrase::Name(part), Phrase::About(part)),
         Page::Winding => (Phrase::Winding, Phrase::AboutWinding),

@@ -5,6 +5,7 @@ use crate::game::State;
 use crate::game::modes::Mode;
 use crate::game::options::{Pace, Preference, WallShape};
 use crate::game::rankings::Table;
+use crate::game::rules::Edition;
 use crate::game::screens::Item;
 use crate::video::text::Phrase;
 use crate::world::{Cheat, Season};
@@ -24,6 +25,7 @@ pub const fn item(item: Item) -> Phrase {
         Item::Preference(Preference::Symmetry) => Phrase::Symmetry,
         Item::Preference(Preference::Seed) => Phrase::Seed,
         Item::Preference(Preference::Pace) => Phrase::Pace,
+        Item::Preference(Preference::Edition) => Phrase::Edition,
         Item::Back => Phrase::Back,
         Item::Begin => Phrase::Begin,
         Item::BestOf => Phrase::Rounds,
@@ -65,6 +67,7 @@ pub const fn about(item: Item) -> Option<Phrase> {
         Item::Preference(Preference::Symmetry) => Phrase::AboutSymmetry,
         Item::Preference(Preference::Seed) => Phrase::AboutSeed,
         Item::Preference(Preference::Pace) => Phrase::AboutPace,
+        Item::Preference(Preference::Edition) => Phrase::AboutEdition,
         Item::GoOn => Phrase::AboutGoOn,
         _ => return None,
     })
@@ -80,7 +83,7 @@ pub const fn mode(mode: Mode) -> Phrase {
 }
 
 pub const fn table(table: Table) -> Phrase {
-    match table {
+    match table.of_edition(Edition::First) {
         Table::Tour => Phrase::Tour,
         Table::MyGarden => Phrase::MyGarden,
         Table::Together => Phrase::Together,

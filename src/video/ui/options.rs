@@ -11,7 +11,7 @@ use crate::video::text::{self, Line, Phrase};
 pub fn draw(pen: &mut Pen, state: &State) {
     vignette::frame(pen, vignette::STRIP, Phrase::Options);
     for (place, item, chosen) in menu(state) {
-        let line = row(band(PAGE, 20, 60, 15), place);
+        let line = row(band(PAGE, 20, 59, 13), place);
         match item {
             Item::Preference(setting) => pen.dial(
                 labels::item(item),
@@ -40,6 +40,13 @@ fn value(pen: &Pen, state: &State, setting: Preference) -> Line {
         (Preference::WallColour, ..) if options.changing_wall_colour() => Phrase::Changing,
         (Preference::WallColour, ..) => Phrase::Natural,
         (Preference::Symmetry, ..) => labels::switch(options.symmetric()),
+        (Preference::Edition, ..) if options.get(setting) == 1 => Phrase::FirstEdition,
+        (Preference::Edition, ..) => {
+            return pen.fill_in(
+                Phrase::AsConfigured,
+                state.rules.edition.get().laws().edition,
+            );
+        }
         (Preference::Pace, ..) => labels::pace(options.pace()),
     };
     text::line(pen.say(word))

@@ -11,6 +11,10 @@ use crate::video::text::{self, Line};
 use crate::world::{Cue, CueKind, World};
 
 const LASTS: u32 = 48;
+/// A bouquet's pay counts up first, for a frame to every four flowers.
+const BANKED_LASTS: u32 = 100;
+/// From this many flowers on it is written large.
+const FINE_BOUQUET: u8 = 75;
 const RISE: i32 = 7;
 /// They start above the head of whoever earned them.
 const CLEARANCE: i32 = 14;
@@ -24,25 +28,48 @@ pub fn draw(pen: &mut Pen, world: &World, staging: &Stage) {
         return;
     }
     // A cue older than this garden belongs to the last one.
-    let oldest = if world.is_playing() {
-        world.time.min(LASTS)
+    let garden_age = if world.is_playing() {
+        world.time
     } else {
-        LASTS
+        u32::MAX
+    };
+    let lasts = |kind| {
+        if matches!(kind, CueKind::Banked | CueKind::Unscathed) {
+            BANKED_LASTS
+        } else {
+            LASTS
+        }
     };
     let mut taken = ArrayVec::<Rect, MOST>::new();
     for (kind, cue) in world
         .cues
         .iter()
-        .filter(|(_, cue)| u32::from(cue.age.0) < oldest)
+        .filter(|&(kind, cue)| u32::from(cue.age.0) < garden_age.min(lasts(kind)))
     {
+        let spot = if kind == CueKind::Unscathed {
+            world.watering.basket
+        } else {
+            cue.spot
+        };
         let Some((words, style)) = words(kind, cue) else {
             continue;
         };
+        let is_large = kind == CueKind::Banked && cue.detail >= FINE_BOUQUET;
+        let (style, height) = if is_large {
+            (Style::HEADING.ink(Ink::LEMON), 2 * HEIGHT)
+        } else {
+            (style, HEIGHT)
+        };
         let width = pen.width(words.as_str(), style);
-        for (x, y) in staging.locate(cue.spot.centre()) {
+        for (x, y) in staging.locate(spot.centre()) {
             let left = (x - width / 2).clamp(1, BELOW.width - width - 1);
             let top = y - CLEARANCE * staging.zoom() - RISE + settling(RISE, cue.age.0.into(), 24);
-            let mut area = Rect::new(left, top.max(BELOW.y + 1), width, HEIGHT);
+            let mut area = Rect::new(
+                left,
+                (top + HEIGHT - height).max(BELOW.y + 1),
+                width,
+                height,
+            );
             for other in &taken {
                 if !other.inset(-1).within(area).is_empty() {
                     area.y = other.bottom();
@@ -67,6 +94,14 @@ fn words(kind: CueKind, cue: &Cue) -> Option<(Line, Style)> {
         _ if cue.points == 0 => return None,
         CueKind::Bell | CueKind::Blossom | CueKind::Gathered => {
             (points(), Style::SMALL.ink(Ink::WHITE))
+        }
+        CueKind::Unscathed => (text::line(status::times(2)), Style::BOLD.ink(Ink::LEMON)),
+        CueKind::Banked => {
+            let counted = u32::from(cue.detail).min(4 * (u32::from(cue.age.0) + 1));
+            (
+                text::line(Figures::of(counted * counted).after(b'+').as_str()),
+                Style::BOLD.ink(Ink::LEMON),
+            )
         }
         CueKind::ToolBroken | CueKind::ButterflyCaught => (points(), Style::BOLD.ink(Ink::LEMON)),
         _ => return None,

@@ -3,8 +3,10 @@
 use super::furniture::{ASIDE, Button, FOOTER, PAGE, band, middle, narrowed, row};
 use super::pen::{Figures, Pen, Style};
 use super::{ending, labels};
+use crate::game::State;
 use crate::game::options::{Lives, Pace};
 use crate::game::rankings::{Entry, Ranking, Table};
+use crate::game::rules::Edition;
 use crate::game::screens::rankings::HOLD_TO_CLEAR;
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
@@ -16,7 +18,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
     let board = pen.open(PAGE, Phrase::Rankings);
     let tabs = band(board, 24, 17, 14);
     pen.write(
-        name(pen, table).as_str(),
+        name(pen, view.state, table).as_str(),
         narrowed(tabs, 8, 8),
         Style::BOLD.ink(Ink::FOREST).centred(),
     );
@@ -58,7 +60,18 @@ pub fn draw(pen: &mut Pen, view: &View) {
         .fill(Rect::new(0, FOOTER.y - 1, held, 3), Ink::GOLD);
 }
 
-fn name(pen: &Pen, table: Table) -> Line {
+/// It names the edition, where that is not the one being played.
+fn name(pen: &Pen, state: &State, table: Table) -> Line {
+    let mode = mode_and_lives(pen, table);
+    let edition = match table.edition() {
+        edition if edition == state.edition() || table == Table::MyGarden => return mode,
+        Edition::First => Phrase::FirstEdition,
+        Edition::Second => Phrase::SecondEdition,
+    };
+    text::line(format_args!("{mode} · {}", pen.say(edition)))
+}
+
+fn mode_and_lives(pen: &Pen, table: Table) -> Line {
     let mode = pen.say(labels::table(table));
     let lives = match table.lives() {
         None | Some(Lives::AsConfigured) => return text::line(mode),

@@ -25,7 +25,7 @@ pub fn draw(pen: &mut Pen, state: &State) {
         (Phase::Ending, Outcome::Won) => tally(pen, state, age * 2),
         (Phase::Ending, Outcome::Lost) if is_dark => shout(pen, state, Phrase::Sundown, age),
         (Phase::Ending, Outcome::Lost) => shout(pen, state, Phrase::GameOver, age - AFTER_A_CATCH),
-        (Phase::Ending | Phase::Playing, _) => {}
+        (Phase::Ending | Phase::Playing | Phase::Watering, _) => {}
     }
 }
 
@@ -64,19 +64,34 @@ fn tally(pen: &mut Pen, state: &State, age: i32) {
     if age < 0 {
         return;
     }
-    let width = pen.width(heading, Style::HEADING) + 56;
+    let doubled = state.world.unscathed_bonus().min(bonus);
+    let gains = [
+        (Phrase::Bonus, bonus - doubled),
+        (Phrase::PaidAgain, doubled),
+    ];
+    let gains = gains.into_iter().filter(|&(_, points)| points > 0);
+    let rows = gains.clone().count();
+    let lines = if doubled > 0 { 200 } else { 150 };
+    let width = (pen.width(heading, Style::HEADING) + 56).max(lines + 24);
     let board = centred(
         clear_of_sorrel(state) - 20 + settling(16, age, 10),
         width,
-        53,
+        39 + 14 * rows as i32,
     );
     pen.headed_board(board, heading);
-    let line = band(board, (width - 150) / 2, 17, 14);
-    let counted = (u64::from(bonus) * age.min(COUNT_TAKES) as u64 / COUNT_TAKES as u64) as u32;
-    let gain = Figures::of(counted).after(b'+');
-    pen.write(Phrase::Bonus, line, Style::PLAIN);
-    pen.write(gain.as_str(), line, Style::BOLD.ink(Ink::GREEN).right());
-    pen.write(Phrase::Score, row(line, 1), Style::PLAIN);
-    let score = state.world.score.saturating_sub(bonus - counted);
-    pen.number(score, row(line, 1), Style::BOLD.right());
+    let line = band(board, (width - lines) / 2, 17, 14);
+    let mut score = state.world.score;
+    for (place, (reason, points)) in gains.enumerate() {
+        let counted = (u64::from(points) * age.min(COUNT_TAKES) as u64 / COUNT_TAKES as u64) as u32;
+        let gain = Figures::of(counted).after(b'+');
+        pen.write(reason, row(line, place), Style::PLAIN);
+        pen.write(
+            gain.as_str(),
+            row(line, place),
+            Style::BOLD.ink(Ink::GREEN).right(),
+        );
+        score = score.saturating_sub(points - counted);
+    }
+    pen.write(Phrase::Score, row(line, rows), Style::PLAIN);
+    pen.number(score, row(line, rows), Style::BOLD.right());
 }

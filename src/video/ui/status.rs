@@ -6,6 +6,7 @@ use super::pictures::Badge;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::State;
 use crate::game::modes::Mode;
+use crate::garden::Cover;
 use crate::video::paint::{Ink, Rect, Sprite};
 use crate::video::stage::conditions::rain_left;
 use crate::video::{View, text};
@@ -17,6 +18,8 @@ pub const BAR: Rect = Rect::new(0, 0, Rect::SCREEN.width, 16);
 /// The rest of the screen.
 pub const BELOW: Rect = Rect::new(0, BAR.height, BAR.width, Rect::SCREEN.height - BAR.height);
 /// Room for seven bold digits.
+/// From this many tiles on, the bar counts down to the watering can.
+const CAN_IS_NEAR: u16 = 25;
 const SCORE: Rect = slot(3, 49);
 /// Room for a picture and three bold digits.
 const STREAK: Rect = slot(102, 34);
@@ -66,6 +69,9 @@ fn tally(pen: &mut Pen, picture: Sprite, number: u32, area: Rect, style: Style) 
 
 /// The bells that must still be rung, in a garden that asks for them.
 fn bells_left(world: &World) -> Option<u32> {
+    if world.has_bouquets() {
+        return Some(world.garden.count(Cover::Bell).into());
+    }
     let are_needed = !world.laws.bells_are_optional.get() && !world.is_harvest();
     are_needed.then_some(world.bells_left.into())
 }
@@ -88,7 +94,12 @@ fn alone(pen: &mut Pen, view: &View) {
     if world.is_harvest() {
         basket(pen, world);
     } else {
-        streak(pen, sorrel.streak);
+        if world.has_bouquets() {
+            let style = FIGURES.ink(bouquet_ink(world, sorrel));
+            tally(pen, pictures.bouquet, sorrel.bouquet.into(), STREAK, style);
+        } else {
+            streak(pen, sorrel.streak);
+        }
         let seeds = sorrel.seeds.min(MOST_SEEDS).into();
         tally(pen, pictures.bramble, seeds, slot(139, 19), FIGURES);
         tally(
@@ -113,9 +124,22 @@ fn alone(pen: &mut Pen, view: &View) {
         slot(191, 25),
         FIGURES,
     );
-    if let Some(bells) = bells_left(world) {
+    if let Some(tiles @ ..=CAN_IS_NEAR) = world.tiles_until_can() {
+        tally(
+            pen,
+            pictures.can,
+            tiles.into(),
+            slot(256, 27),
+            FIGURES.ink(Ink::MIST),
+        );
+    } else if let Some(bells) = bells_left(world) {
         tally(pen, pictures.bell, bells, slot(256, 25), FIGURES);
     }
+}
+
+/// It warms with the scent.
+fn bouquet_ink(world: &World, gardener: &Gardener) -> Ink {
+    STREAK_INKS[usize::from(world.scent_of(gardener.bouquet).min(6).div_ceil(2))]
 }
 
 /// How much of a harvest is in.
@@ -155,9 +179,14 @@ fn company(pen: &mut Pen, state: &State) {
         let x = 56 + 42 * who as i32;
         pen.squeezed(gardener.score, half(x, 39, false), SMALL_FIGURES);
         pen.scene.sprite(pen.pictures.heads.frame(who as u32), x, 8);
-        let multiplier = gardener.streak.multiplier();
-        let style = Style::SMALL.ink(STREAK_INKS[usize::from(multiplier - 1)]);
-        pen.write(times(multiplier), half(x + 11, 14, true), style);
+        let (multiplier, area) = (gardener.streak.multiplier(), half(x + 11, 15, true));
+        if state.world.has_bouquets() {
+            let style = Style::SMALL.ink(bouquet_ink(&state.world, gardener));
+            pen.number(gardener.bouquet.into(), area, style);
+        } else {
+            let style = Style::SMALL.ink(STREAK_INKS[usize::from(multiplier - 1)]);
+            pen.write(times(multiplier), area, style);
+        }
         seed_pips(pen, gardener, x + 27, 10);
     }
     let world = &state.world;

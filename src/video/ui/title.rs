@@ -127,10 +127,11 @@ fn signpost(pen: &mut Pen, view: &View) {
     }
 }
 
-/// Each ranking that has a score takes its turn.
+/// Each of this edition's rankings that has a score takes its turn.
 fn top_scores(pen: &mut Pen, view: &View) {
     let tables = Table::ALL
         .into_iter()
+        .filter(|&table| table.edition() == view.state.edition() || table == Table::MyGarden)
         .filter(|&table| view.rankings[table].entries().next().is_some());
     let turn = (pen.tick / EACH_TABLE_FOR) as usize % tables.clone().count().max(1);
     if let Some(table) = tables.into_iter().nth(turn) {

@@ -55,7 +55,8 @@ fn config(content: &Content) -> Vec<String> {
             _ => format!("a config with {}", counted(count, "level")),
         },
         format!(
-            "lives {}, emblem {}, highscore_filename \"{}\"",
+            "edition {}, lives {}, emblem {}, highscore_filename \"{}\"",
+            content.rules.edition.get().index() + 1,
             terms.lives,
             emblem_name(emblem),
             content.highscore_path

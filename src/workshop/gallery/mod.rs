@@ -1,5 +1,6 @@
 //! Pictures and tunes from the real game, for `examples/gallery` and the golden pictures.
 
+mod bouquets;
 mod glances;
 mod picture;
 mod shots;

@@ -3,6 +3,7 @@
 use bytemuck::Zeroable;
 
 use super::Take;
+use super::bouquets::bouquets;
 use super::glances::glances;
 use crate::base::{Buttons, Frames};
 use crate::game::State;
@@ -33,7 +34,9 @@ fn name(kind: &str, which: impl std::fmt::Debug) -> String {
 /// Every screen, season and wall shape.
 #[must_use]
 pub fn shots() -> Shots {
-    gather(&[menus, lessons, play, endings, gardens, glances, company])
+    gather(&[
+        menus, lessons, play, bouquets, endings, gardens, glances, company,
+    ])
 }
 
 fn gather(groups: &[fn(&Take) -> Shots]) -> Shots {
@@ -75,20 +78,34 @@ fn menus(title: &Take) -> Shots {
         .collect()
 }
 
+/// The second edition's pages, and those that only the first has.
 fn lessons(title: &Take) -> Shots {
+    let mut shots = lessons_of(title);
+    let mut older = lessons_of(&title.clone().in_first_edition());
+    for (name, _) in &mut older {
+        if name == "how-to-rain" {
+            name.push_str("-first");
+        }
+    }
+    older.retain(|(name, _)| shots.iter().all(|(held, _)| held != name));
+    shots.extend(older);
+    shots
+}
+
+fn lessons_of(title: &Take) -> Shots {
     let opened = title.clone().choose(Item::HowTo);
     let lesson = |(place, page): (usize, Page)| {
         let take = (0..place).fold(opened.clone(), |take, _| take.tap(Buttons::RIGHT));
+        let is_slow = matches!(page, Page::Blossom | Page::Streak | Page::Bouquet);
         (
             name("how-to", format_args!("{}", page.key())),
-            take.wait(if matches!(page, Page::Blossom | Page::Streak) {
-                310
-            } else {
-                150
-            }),
+            take.wait(if is_slow { 310 } else { 150 }),
         )
     };
-    Page::all().enumerate().map(lesson).collect()
+    Page::all(title.state.edition())
+        .enumerate()
+        .map(lesson)
+        .collect()
 }
 
 fn is_sown(percent: u16) -> impl Fn(&State) -> bool {
@@ -102,7 +119,7 @@ pub(super) fn is_dry_and_sown(percent: u16) -> impl Fn(&State) -> bool {
     move |state| state.world.rain.is_zero() && is_sown(percent)(state)
 }
 
-fn is_in(phase: Phase, age: u16) -> impl Fn(&State) -> bool {
+pub(super) fn is_in(phase: Phase, age: u16) -> impl Fn(&State) -> bool {
     move |state| state.world.phase.get() == phase && state.world.phase_age >= Frames(age)
 }
 
@@ -270,7 +287,7 @@ fn company(title: &Take) -> Shots {
 
 /// Each language's name, and the screens that have most words.
 pub fn translations() -> impl Iterator<Item = (String, Vec<Take>)> {
-    let shots = gather(&[menus, lessons, play, endings, company]);
+    let shots = gather(&[menus, lessons, play, bouquets, endings, company]);
     Language::ALL.into_iter().map(move |language| {
         let takes = shots
             .iter()
@@ -281,7 +298,7 @@ pub fn translations() -> impl Iterator<Item = (String, Vec<Take>)> {
 
 /// The README's film: the first garden with all four tools. One take every `frames_apart`.
 pub fn film(frames_apart: u32) -> impl Iterator<Item = Take> {
-    let has_every_tool = |state: &State| state.world.tools().count() == ToolKind::ALL.len();
+    let has_every_tool = |state: &State| state.world.tools().count() == ToolKind::FIRST_FOUR.len();
     let first = skipping(Take::new().start(Mode::Tour), has_every_tool);
     // The hints of the gardens skipped would all be due at once.
     let first = first

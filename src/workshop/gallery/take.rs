@@ -6,7 +6,7 @@ use crate::base::Buttons;
 use crate::bots::{Bot, Skill};
 use crate::content::{self, Content};
 use crate::game::modes::Mode;
-use crate::game::options::Pace;
+use crate::game::options::{Pace, Preference};
 use crate::game::rankings::{Entry, Name, Table};
 use crate::game::screens::{self, Item, Screen};
 use crate::game::{self, Drawings, Input, Keepsakes, State};
@@ -100,6 +100,10 @@ impl Take {
         self
     }
 
+    pub(crate) fn in_first_edition(self) -> Self {
+        self.with(|state| state.keepsakes.options.set(Preference::Edition, 1))
+    }
+
     pub(crate) fn speaking(mut self, language: Language) -> Self {
         self.look.language = language;
         self
@@ -181,7 +185,7 @@ fn keepsakes() -> Keepsakes {
         ..Keepsakes::default()
     };
     for (place, name) in (0..).zip(NAMES) {
-        keepsakes.rankings[Table::Tour].record(Entry {
+        let entry = Entry {
             id: u64::from(place) + 1,
             score: 9240 * (9 - place) / (1 + place / 3) / 10 * 10,
             garden: 10 - place as u16,
@@ -190,6 +194,11 @@ fn keepsakes() -> Keepsakes {
             cheated: (place == 5).into(),
             won: (place == 0).into(),
             ..Entry::default()
+        };
+        keepsakes.rankings[Table::Tour].record(entry);
+        keepsakes.rankings[Table::SecondTour].record(Entry {
+            score: entry.score * 7,
+            ..entry
         });
     }
     keepsakes

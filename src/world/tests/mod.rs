@@ -4,6 +4,7 @@
 //! A gardener takes 10 frames a tile, and a tool 15.
 
 mod one_way;
+mod second_edition;
 mod sheds;
 
 use super::{Course, Cue, CueKind, Laws, Party, Press, Report, World};

@@ -12,8 +12,9 @@ fn entered(world: &mut World, step: Step, _: &mut Report) {
     let Figure::Gardener(who) = step.figure else {
         return;
     };
+    let has_streak = !world.has_bouquets();
     let streak = &mut world.gardeners[who].streak;
-    if !step.turned_back && streak.tread_on_flower() {
+    if has_streak && !step.turned_back && streak.tread_on_flower() {
         world
             .cues
             .raise(CueKind::StreakDown, step.spot)

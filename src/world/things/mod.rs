@@ -1,6 +1,8 @@
 //! What happens on each kind of ground and cover. The table in `garden/kinds.rs` names the file.
 
+mod basket;
 mod bell;
+mod can;
 mod crop;
 mod flower;
 mod soil;

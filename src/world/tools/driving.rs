@@ -30,12 +30,12 @@ pub(super) fn drive(world: &mut World, slot: usize, tool: &mut Tool, report: &mu
         tool.begin(Activity::Working, Frames::ZERO);
     }
 
-    let percent = match tool.activity.get() {
-        Activity::Charging => mower::CHARGE_PERCENT,
-        _ if tool.rusty.get() => world.laws.rusty_percent.into(),
-        _ => 100,
+    let speed = match tool.activity.get() {
+        Activity::Charging => world.tool_speed_at(mower::CHARGE_PERCENT),
+        _ if tool.rusty.get() => world.tool_speed_at(world.laws.rusty_percent.into()),
+        _ => world.tool_speed(),
     };
-    let mut stride = world.laws.tool_speed.percent(percent).per_frame();
+    let mut stride = speed.per_frame();
     while stride > 0 {
         if tool.walker.is_at_centre() && !set_off(world, tool) {
             return;

@@ -48,7 +48,7 @@ fn ambush(junction: &Junction) -> Option<Spot> {
             .gardener_speed()
             .frames_to_cover(tiles.into())
     };
-    let its_frames = |tiles: u16| junction.world.laws.tool_speed.frames_to_cover(tiles.into());
+    let its_frames = |tiles: u16| junction.world.tool_speed().frames_to_cover(tiles.into());
 
     let latest = her_frames(ahead.last()?.1);
     let exits = junction.exits.iter().map(|&(_, next)| next);

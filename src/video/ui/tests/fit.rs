@@ -72,15 +72,16 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
         }),
         Screen::GameOver | Screen::Victory => vary(2, &|state, cheated| {
             state.run.cheated.set(cheated == 1);
-            state.keepsakes.rankings[Table::Tour].record(Entry {
+            state.keepsakes.rankings[Table::SecondTour].record(Entry {
                 id: state.run.id,
                 score: 1 << 20,
                 ..Entry::default()
             });
         }),
         Screen::Play if name == "garden-start" => {
-            vary(Hint::all().count(), &|state, hint| {
-                state.run.hints.show(Hint::all().nth(hint));
+            vary(2 * Hint::all().count(), &|state, which| {
+                state.world.laws.most_flowers *= which as u8 % 2;
+                state.run.hints.show(Hint::all().nth(which / 2));
             });
             vary(GARDENERS, &|state, who| {
                 _ = state.world.cues.announce(CueKind::Joined).by(who);
@@ -128,14 +129,16 @@ fn at_the_limits(state: &mut State) {
         ..Entry::default()
     };
     let rules = RulesMark::from_digest(1).seen_from(RulesMark::from_digest(2));
-    let tour = &mut state.keepsakes.rankings[Table::Tour];
-    tour.clear();
-    tour.record(widest);
-    tour.record(Entry {
-        id: 1,
-        rules,
-        ..widest
-    });
+    for table in [Table::Tour, Table::SecondTour] {
+        let tour = &mut state.keepsakes.rankings[table];
+        tour.clear();
+        tour.record(widest);
+        tour.record(Entry {
+            id: 1,
+            rules,
+            ..widest
+        });
+    }
 }
 
 #[test]

@@ -6,11 +6,12 @@ mod flashes;
 pub use fit::{note_fit, note_phrase};
 
 use crate::base::dice::stir;
-use crate::base::{Buttons, Frames};
+use crate::base::{Buttons, Frames, Spot};
 use crate::game::State;
 use crate::game::hints::Hint;
 use crate::game::modes::Mode;
 use crate::game::screens::{Item, Screen};
+use crate::garden::Cover;
 use crate::video::{Language, Video, WIDTH};
 use crate::workshop::gallery::{Take, shots};
 use crate::world::World;
@@ -122,7 +123,13 @@ fn the_status_bar_tells_large_numbers_apart_and_counts_soil_bells_and_rain() {
         |state, more| state.world.score = 123_456_780 + u32::from(more),
         |state, more| state.run.garden_number = 100 + more,
         |state, more| state.world.work_left = 1000 + more,
-        |state, more| state.world.bells_left = 1 + more,
+        |state, more| {
+            state.world.garden.lay(
+                Spot::new(3, 3),
+                [Cover::Soil, Cover::Bell][usize::from(more)],
+                0,
+            )
+        },
         |state, more| state.world.rain = Frames(200 + 10 * more),
     ];
     let (alone, mut video) = (Take::new().start(Mode::Tour), Video::new());

@@ -10,13 +10,14 @@ use crate::assets::asset;
 use crate::base::{Buttons, Direction, Spot};
 use crate::game::State;
 use crate::game::modes::my_garden;
+use crate::game::rules::Edition;
 use crate::game::screens::Screen;
 use crate::game::screens::how_to::Page;
 use crate::garden::{Garden, Tile};
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::Phrase;
 use crate::world::butterfly::Butterfly;
-use crate::world::{Course, Laws, Party, Press, Walker, World};
+use crate::world::{Course, Party, Press, Walker, World};
 use scripts::{Move, Script};
 
 /// The walks were timed against the tools' moves under this seed.
@@ -35,8 +36,8 @@ pub const STRIP: Rect = Rect {
 pub struct Vignettes {
     /// Each with its page of how to play, or `None` for the options.
     scripts: Vec<(Option<Page>, Script)>,
-    /// The place in `scripts` of the one that is set up.
-    showing: Option<usize>,
+    /// The place in `scripts` of the one that is set up, and for which edition.
+    showing: Option<(usize, Edition)>,
     actor: Actor,
     /// Kept here, since a frame may neither allocate it nor spare the stack.
     course: Box<Course>,
@@ -54,7 +55,11 @@ struct Actor {
 impl Vignettes {
     pub fn new() -> Self {
         let scripts = scripts::parse(asset!("how-to.txt")).unwrap_or_else(|error| error.raise());
-        let pages: Vec<_> = Page::all().map(|page| (page.key(), page)).collect();
+        let pages: Vec<_> = Edition::ALL
+            .into_iter()
+            .flat_map(Page::all)
+            .map(|page| (page.key(), page))
+            .collect();
         let page = |name| pages.iter().find(|it| it.0 == name).map(|it| it.1);
         Self {
             scripts: scripts.into_iter().map(|it| (page(it.name), it)).collect(),
@@ -62,7 +67,7 @@ impl Vignettes {
             actor: Actor::default(),
             course: Box::new(Course::new(
                 &Garden::boxed(0, 0),
-                my_garden::laws(Laws::FIRST_EDITION),
+                my_garden::laws(Edition::First.laws()),
             )),
             world: bytemuck::zeroed_box(),
         }
@@ -90,8 +95,9 @@ impl Vignettes {
             host.frame
         };
         let frame = (clock % u32::from(script.lasts)) as u16;
-        if self.showing.replace(place) != Some(place) || self.actor.frames > frame {
-            set_up(&mut self.world, &mut self.course, script);
+        let wanted = (place, host.edition());
+        if self.showing.replace(wanted) != Some(wanted) || self.actor.frames > frame {
+            set_up(&mut self.world, &mut self.course, script, host.edition());
             self.actor = Actor::default();
         }
         while self.actor.frames < frame {
@@ -105,13 +111,19 @@ impl Vignettes {
     }
 }
 
-fn set_up(world: &mut World, course: &mut Course, script: &Script) {
+fn set_up(world: &mut World, course: &mut Course, script: &Script, edition: Edition) {
     let mut party = Party::solo(3);
     party.members[0].seeds = script.seeds;
     lay_out(&mut course.garden, &script.map);
+    course.laws = my_garden::laws(edition.laws());
     course.seed = SEED;
+    // Only a scene about scent has it: the others' walks are timed for both editions.
+    if script.bouquet == 0 {
+        course.laws.unscented_percent = 0;
+    }
     bytemuck::write_zeroes(world);
     world.begin(course, &party);
+    world.gardeners[0].bouquet = script.bouquet;
     for tool in world.tools.iter_mut().filter(|tool| tool.is_present()) {
         tool.timer = script.tools_wait;
         tool.until_winding = script.winds_after.unwrap_or(tool.until_winding);
@@ -181,6 +193,10 @@ mod tests {
         Some(match page {
             Page::Sowing => CueKind::Cleared,
             Page::Streak => CueKind::StreakDown,
+            Page::Bouquet => CueKind::Banked,
+            Page::Scent => CueKind::ScentRose,
+            Page::Can => CueKind::Watered,
+            Page::Unscathed => CueKind::Unscathed,
             Page::Blossom => CueKind::Blossom,
             Page::Bramble => CueKind::ToolBalked,
             Page::Rain => CueKind::ToolBroken,
@@ -199,11 +215,13 @@ mod tests {
         let mut host: Box<State> = bytemuck::zeroed_box();
         host.menu.screen.set(Screen::HowTo);
         let mut vignettes = Vignettes::new();
-        for (cursor, page) in (0..).zip(Page::all()) {
+        let pages = |edition| (0..).zip(Page::all(edition)).map(move |it| (edition, it));
+        for (edition, (cursor, page)) in Edition::ALL.into_iter().flat_map(pages) {
+            host.rules.edition.set(edition);
             (host.menu.cursor, host.menu.idle) = (cursor, Frames::ZERO);
             assert_eq!(vignettes.follow(&host), idea(page).is_some(), "{page:?}");
             let Some(idea) = idea(page) else { continue };
-            let script = &vignettes.scripts[vignettes.showing.unwrap()].1;
+            let script = &vignettes.scripts[vignettes.showing.unwrap().0].1;
             let (lasts, moves) = (script.lasts, script.moves.len());
             let mut seen = Vec::new();
             for frame in 0..lasts {

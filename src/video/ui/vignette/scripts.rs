@@ -25,6 +25,7 @@ pub struct Script {
     /// Until they first stop to wind, if not after their usual time.
     pub winds_after: Option<Frames>,
     pub seeds: u8,
+    pub bouquet: u8,
     pub butterfly: Option<Spot>,
 }
 
@@ -62,6 +63,7 @@ fn read_line(text: &'static str, scripts: &mut Vec<Script>) -> Option<()> {
         "tools-wait" => script.tools_wait = Frames(value.parse().ok()?),
         "winds-after" => script.winds_after = Some(Frames(value.parse().ok()?)),
         "seeds" => script.seeds = value.parse().ok()?,
+        "bouquet" => script.bouquet = value.parse().ok()?,
         "butterfly" => script.butterfly = Some(read_spot(value)?),
         _ => return None,
     }

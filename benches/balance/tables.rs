@@ -1,86 +1,13 @@
-//! `make balance`: seeded bots play the Tour and Rivals, and the tables are printed as Markdown.
-//!
-//! Arguments: a config to try instead of the shipped one, a number of runs, or both.
+//! How hard the gardens are, and how fair.
 
-use hedgebloom::workshop::balance::{Entrant, Pace, Skill, ToolKind, Tour, Trials, Visit};
+use hedgebloom::workshop::balance::{Entrant, Pace, Skill, ToolKind, Visit};
 
-const RUNS: u64 = 200;
+use crate::{Report, SKILLS, catches, mean, percent, play_seeds};
+
 const ROUNDS_PER_RUN: u64 = 5;
-const SKILLS: [Skill; 3] = [Skill::Novice, Skill::Steady, Skill::Expert];
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let arguments: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|argument| argument != "--bench")
-        .collect();
-    let runs = arguments
-        .iter()
-        .find_map(|argument| argument.parse().ok())
-        .unwrap_or(RUNS);
-    let trials = match arguments
-        .iter()
-        .find(|argument| argument.parse::<u64>().is_err())
-    {
-        Some(path) => Trials::new(Some((path, &std::fs::read(path)?)))?,
-        None => Trials::new(None)?,
-    };
-    let report = Report { trials, runs };
-    let visits: Vec<Visit> = SKILLS
-        .into_iter()
-        .flat_map(|skill| report.gardens(skill))
-        .collect();
-    print_fairness(&visits);
-    report.tours();
-    report.rivals();
-    Ok(())
-}
-
-const fn entrant(skill: Skill) -> Entrant {
-    Entrant {
-        skill,
-        pace: Pace::Normal,
-        lives: 0,
-        plants_brambles: true,
-        minds_streak: true,
-    }
-}
-
-fn mean<T>(items: &[T], value: impl Fn(&T) -> u32) -> f64 {
-    items.iter().map(|item| f64::from(value(item))).sum::<f64>() / items.len().max(1) as f64
-}
-
-fn percent<T>(items: &[T], holds: impl Fn(&T) -> bool) -> String {
-    format!("{:.1}%", 100.0 * mean(items, |item| holds(item).into()))
-}
-
-fn catches(visit: &Visit) -> u32 {
-    visit.catches.iter().sum()
-}
-
-struct Report {
-    trials: Trials,
-    runs: u64,
-}
-
-/// Plays seeds `0..count` on every core, and gives the results in order.
-fn play_seeds<T: Send>(count: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let seeds: Vec<u64> = (0..count).collect();
-    std::thread::scope(|scope| {
-        let shares = seeds.chunks(seeds.len().div_ceil(threads).max(1));
-        let workers: Vec<_> = shares
-            .map(|share| scope.spawn(|| share.iter().map(|&seed| play(seed)).collect::<Vec<T>>()))
-            .collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().expect("a run panicked"))
-            .collect()
-    })
-}
-
-impl Report {
-    /// Each garden is begun with full lives, so that late ones are not judged by survivors alone.
-    fn gardens(&self, skill: Skill) -> Vec<Visit> {
+impl Report<'_> {
+    pub fn gardens(&self, skill: Skill) -> Vec<Visit> {
         println!(
             "\n### {skill:?}: each garden {} times, with full lives\n",
             self.runs
@@ -91,14 +18,9 @@ impl Report {
         println!("|---|---|---|---|---|---|---|---|---|---|");
         let mut all = Vec::new();
         for garden in 1..=self.trials.gardens() as u16 {
-            let play = |seed| {
-                self.trials
-                    .tour(entrant(skill), seed, garden, garden)
-                    .visits
-            };
-            let visits: Vec<Visit> = play_seeds(self.runs, play).concat();
+            let visits = self.play_garden(self.entrant(skill), garden);
             let cleared: Vec<&Visit> = visits.iter().filter(|visit| visit.cleared).collect();
-            let by_tool = ToolKind::ALL.map(|tool| {
+            let by_tool = ToolKind::FIRST_FOUR.map(|tool| {
                 visits
                     .iter()
                     .map(|visit| visit.catches[tool.index()])
@@ -119,12 +41,12 @@ impl Report {
         all
     }
 
-    fn tours(&self) {
+    pub fn tours(&self) {
         println!("\n### Whole Tours, {} each\n", self.runs);
         println!(
             "| Bot | Won | Gardens cleared | Catches a garden | Mean streak | Points a garden |\n|---|---|---|---|---|---|"
         );
-        let (novice, expert) = (entrant(Skill::Novice), entrant(Skill::Expert));
+        let (novice, expert) = (self.entrant(Skill::Novice), self.entrant(Skill::Expert));
         for (name, entrant) in [
             ("Novice", novice),
             (
@@ -135,12 +57,12 @@ impl Report {
                     ..novice
                 },
             ),
-            ("Steady", entrant(Skill::Steady)),
+            ("Steady", self.entrant(Skill::Steady)),
             (
                 "Steady, no brambles",
                 Entrant {
                     plants_brambles: false,
-                    ..entrant(Skill::Steady)
+                    ..self.entrant(Skill::Steady)
                 },
             ),
             ("Expert", expert),
@@ -166,9 +88,7 @@ impl Report {
                 },
             ),
         ] {
-            let tours: Vec<Tour> = play_seeds(self.runs, |seed| {
-                self.trials.tour(entrant, seed, 1, u16::MAX)
-            });
+            let tours = self.play_tours(entrant);
             let visited = mean(&tours, |tour| tour.visits.len() as u32);
             println!(
                 "| {name} | {} | {:.1} | {:.2} | ×{:.2} | {:.0} |",
@@ -193,7 +113,7 @@ impl Report {
         }
     }
 
-    fn rivals(&self) {
+    pub fn rivals(&self) {
         let count = self.runs * ROUNDS_PER_RUN;
         println!("\n### Rivals: {count} rounds between four equal bots\n");
         println!(
@@ -211,9 +131,9 @@ impl Report {
     }
 }
 
-fn print_fairness(visits: &[Visit]) {
+pub fn print_fairness(visits: &[Visit]) {
     println!("\n### Over all those gardens\n");
-    for tool in ToolKind::ALL {
+    for tool in ToolKind::FIRST_FOUR {
         let share = mean(visits, |visit| visit.catches[tool.index()]) / mean(visits, catches);
         println!("- {tool:?}: {:.0}% of catches", 100.0 * share);
     }
