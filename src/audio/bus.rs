@@ -57,7 +57,6 @@ impl Bus {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-#[inline(never)] // As arguments, the bus and the signal are known not to overlap.
 fn add_straight(sides: &mut Sides, signal: &Signal, contour: &Contour) {
     // Every tick has the same slope, so one tick's worth serves the frame.
     let slopes = [

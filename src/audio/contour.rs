@@ -40,7 +40,6 @@ impl Contour {
     }
 
     /// Turns it down to a share of [`UNITY`] at each knot.
-    #[inline(never)] // As arguments, the two are known not to overlap.
     pub fn duck(&mut self, shares: &Knots) {
         for knots in &mut self.knots {
             for (knot, &share) in knots.iter_mut().zip(shares) {

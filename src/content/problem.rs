@@ -77,6 +77,12 @@ impl Fault {
         Self { cause, ..self }
     }
 
+    /// Adds what may lie behind it.
+    pub fn perhaps(self, reason: &str) -> Self {
+        let cause = format!("{}; perhaps because {reason}", self.cause);
+        Self { cause, ..self }
+    }
+
     pub fn locate(&self, file: &str, text: &str) -> Problem {
         Cursor::default().locate(self, file, text)
     }

@@ -50,6 +50,15 @@ impl Rumbles {
                     strong: 0x280 * (80 - age as u16),
                     weak: 0x7000,
                 },
+                Some((Rumble::ScentRose, 0..5)) => Motors {
+                    strong: 0,
+                    weak: 0x6000,
+                },
+                // In time with its fanfare.
+                Some((Rumble::Unscathed, 63..67 | 71..75 | 79..100)) => Motors {
+                    strong: 0x5000,
+                    weak: 0x9000,
+                },
                 _ => Motors::STILL,
             }
         })

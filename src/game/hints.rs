@@ -18,10 +18,11 @@ pub enum Hint {
     Burrow,
     Butterfly,
     Scent,
+    Unscathed,
 }
 
 impl Hint {
-    const AFTER_PARTS: [Self; 7] = [
+    const AFTER_PARTS: [Self; 8] = [
         Self::Rain,
         Self::Bramble,
         Self::Blossom,
@@ -29,6 +30,7 @@ impl Hint {
         Self::Burrow,
         Self::Butterfly,
         Self::Scent,
+        Self::Unscathed,
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -54,6 +54,7 @@ pub(super) fn add_flower(world: &mut World, who: usize, spot: Spot, report: &mut
             .raise(CueKind::ScentRose, spot)
             .by(who)
             .with_detail(now);
+        world.gardeners[who].rumble(who, Rumble::ScentRose, report);
         report.scent_rose = true;
     }
 }

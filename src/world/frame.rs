@@ -8,6 +8,7 @@ use super::{
 };
 use crate::base::Frames;
 use crate::base::units::FRAMES_PER_SECOND;
+use crate::world::Rumble;
 
 impl World {
     /// Moves on by a frame. `pad` is asked for each gardener's buttons when her turn comes, so a
@@ -26,7 +27,9 @@ impl World {
             }
             Phase::Watering => {
                 watering::spread(self);
-                report.finish = is_over.then(|| self.finish());
+                if is_over {
+                    self.report_finish(&mut report);
+                }
             }
             Phase::Cleared => report.moves_on = is_over,
             Phase::Caught | Phase::Sundown | Phase::Ending => {}
@@ -52,7 +55,7 @@ impl World {
                 gardener::advance(self, who, press, report);
                 if self.work_left == 0 && self.bells_left == 0 && self.is_playing() {
                     bouquet::bank_all(self, report);
-                    report.finish = Some(self.finish());
+                    self.report_finish(report);
                 }
                 contact::resolve(self, report);
             }
@@ -67,6 +70,17 @@ impl World {
             butterfly::advance(self, report);
             harvest::advance(self);
             clock::advance(self, report);
+        }
+    }
+
+    fn report_finish(&mut self, report: &mut Report) {
+        report.finish = Some(self.finish());
+        if self.unscathed_bonus() > 0 {
+            for (who, gardener) in self.present() {
+                if report.rumble[who].is_none() {
+                    gardener.rumble(who, Rumble::Unscathed, report);
+                }
+            }
         }
     }
 

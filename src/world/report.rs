@@ -29,6 +29,8 @@ pub enum Rumble {
     /// So many flowers.
     Banked(u8),
     Watered,
+    ScentRose,
+    Unscathed,
 }
 
 /// How play in a garden stops for good.

@@ -2,7 +2,7 @@
 
 use super::sheet::Sheet;
 use crate::base::{Direction, Spot};
-use crate::content::problem::Warnings;
+use crate::content::problem::{Fault, Warnings};
 use crate::garden::{Garden, Mover, Tile};
 
 pub fn check(garden: &Garden, sheet: &Sheet, warnings: &mut Warnings) {
@@ -15,40 +15,57 @@ pub fn check(garden: &Garden, sheet: &Sheet, warnings: &mut Warnings) {
         let cause = "the map has no walls, so it is an open field: draw them with W";
         return warnings.add(sheet.at(Spot::default()), || cause.into());
     }
+    for row in odd_rows(sheet) {
+        let ((first, last), (left, right)) = (row.span, row.usual);
+        let ends = (first.min(left)..=first.max(left)).chain(last.min(right)..=last.max(right));
+        let mut ends = ends.map(|x| Spot::new(x, row.y));
+        if let Some(gap) = ends.find(|&spot| is_gap(garden, spot)) {
+            warnings.add(sheet.at(gap), || {
+                format!("{}, which leaves a gap in the outer hedge", row.described())
+            });
+        }
+    }
+}
+
+/// A map that is cut in two often has one row out of line.
+pub fn blame(fault: Fault, sheet: &Sheet) -> Fault {
+    match &odd_rows(sheet)[..] {
+        [row] => fault.perhaps(&row.described()),
+        _ => fault,
+    }
+}
+
+/// One whose first and last marks are not where most rows have theirs.
+struct OddRow {
+    y: u8,
+    span: (u8, u8),
+    usual: (u8, u8),
+}
+
+impl OddRow {
+    fn described(&self) -> String {
+        let [length, usual] = [self.span, self.usual].map(|(first, last)| last - first + 1);
+        let (row, word) = (self.y + 1, if length < usual { "short" } else { "long" });
+        if length == usual {
+            format!("row {row} is shifted sideways")
+        } else {
+            format!("row {row} is {word}: it has {length} tiles, and most have {usual}")
+        }
+    }
+}
+
+fn odd_rows(sheet: &Sheet) -> Vec<OddRow> {
     let spans: Vec<_> = (0..sheet.height()).map(|y| span(sheet, y)).collect();
     let is_usual =
         |span: &&Option<_>| 2 * spans.iter().filter(|it| it == span).count() > spans.len();
-    let Some(&Some((left, right))) = spans.iter().find(is_usual) else {
-        return;
+    let Some(&Some(usual)) = spans.iter().find(is_usual) else {
+        return Vec::new();
     };
-    for (y, span) in (0..).zip(&spans) {
-        let Some((first, last)) = span.filter(|&span| span != (left, right)) else {
-            continue;
-        };
-        let ends = (first.min(left)..=first.max(left)).chain(last.min(right)..=last.max(right));
-        let Some(gap) = ends
-            .map(|x| Spot::new(x, y))
-            .find(|&spot| is_gap(garden, spot))
-        else {
-            continue;
-        };
-        let (length, usual) = (last - first + 1, right - left + 1);
-        let fault = match length.cmp(&usual) {
-            std::cmp::Ordering::Equal => "is shifted sideways".to_owned(),
-            std::cmp::Ordering::Less => {
-                format!("is short: it has {length} tiles, and most have {usual}")
-            }
-            std::cmp::Ordering::Greater => {
-                format!("is long: it has {length} tiles, and most have {usual}")
-            }
-        };
-        warnings.add(sheet.at(gap), || {
-            format!(
-                "row {} {fault}, which leaves a gap in the outer hedge",
-                y + 1
-            )
-        });
-    }
+    let odd = |(y, span): (u8, Option<_>)| {
+        let span = span.filter(|&span| span != usual)?;
+        Some(OddRow { y, span, usual })
+    };
+    (0..).zip(spans).filter_map(odd).collect()
 }
 
 /// The columns of a row's first and last marks.

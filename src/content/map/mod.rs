@@ -44,7 +44,7 @@ pub fn read<'a>(
     let cause = "the map has no start: put a P on a path";
     garden.start = start.ok_or_else(|| Fault::new(sheet.at(Spot::default()), cause))?;
     restore_trimmed_paths(&mut garden, &sheet);
-    reach::check(&mut garden, &sheet, warnings)?;
+    reach::check(&mut garden, &sheet, warnings).map_err(|fault| leaks::blame(fault, &sheet))?;
     leaks::check(&garden, &sheet, warnings);
     let name = sheet.title.map(|title| name(&title.text));
     Ok(Drawing {

@@ -71,11 +71,12 @@ impl Sketch {
         // A bare maze has gaps for its way in and out, but one that is strewn with soil has none.
         let has_soil = furnish::has_soil(&garden);
         furnish::top_up(&mut garden, start, fittings, &mut notes)
-            .map_err(|cause| within(Fault::new(at, cause)))?;
+            .map_err(|cause| within(leaks::blame(Fault::new(at, cause), &sheet)))?;
         if !notes.is_empty() {
             warnings.add(at, || format!("read as {format}: {}", notes.join("; ")));
         }
-        reach::check(&mut garden, &sheet, warnings).map_err(within)?;
+        reach::check(&mut garden, &sheet, warnings)
+            .map_err(|fault| within(leaks::blame(fault, &sheet)))?;
         if has_soil {
             leaks::check(&garden, &sheet, warnings);
         }

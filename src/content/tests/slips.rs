@@ -73,6 +73,17 @@ fn a_row_that_opens_the_outer_hedge_is_named() {
 }
 
 #[test]
+fn a_shifted_row_that_cuts_off_soil_is_named_as_the_cause() {
+    let ours = "WWWWWWWWW\nWP--W---W\n W-W-W-W-W\nW-W---W-W\nWWWWWWWWW";
+    for text in [ours.to_owned(), ours.replace('W', "#").replace('-', ".")] {
+        let problem = crate::content::load("a.txt", text.as_bytes())
+            .map(|_| ())
+            .unwrap_err();
+        assert!(problem.cause.contains("row 3 is shifted"), "{problem}");
+    }
+}
+
+#[test]
 fn a_map_with_no_walls_is_said_to_be_an_open_field() {
     assert_says(
         only_warning(&map("-----\n--P--\n-----")),

@@ -95,6 +95,7 @@ pub(super) fn course(referee: &Referee) -> Course {
 pub(super) fn plan_lesson(referee: &mut Referee) {
     let idea = match index(referee) {
         0 => Some(Hint::Sow),
+        1 if referee.world.has_bouquets() => Some(Hint::Unscathed),
         4 => Some(Hint::Blossom),
         5 if !referee.world.has_bouquets() => Some(Hint::Streak),
         6 => Some(Hint::Burrow),

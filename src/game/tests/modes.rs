@@ -69,6 +69,7 @@ fn the_shipped_tour_brings_in_one_tool_at_a_time_with_a_hint() {
             Hint::About(Part::Tool(ToolKind::Mower)),
             Hint::About(Part::Ground(Ground::Basket)),
             Hint::About(Part::Tool(ToolKind::Rake)),
+            Hint::Unscathed,
             Hint::About(Part::Tool(ToolKind::Barrow)),
             Hint::About(Part::Tool(ToolKind::Shears))
         ]

@@ -91,7 +91,6 @@ fn each_pixel<P: Pixel>(
 }
 
 /// Damage comes in cells of even size, so `part` holds whole squares of two by two.
-#[inline(never)] // Few gardens are doubled, and the others should not pay for it.
 fn each_doubled_pixel<P: Pixel>(
     pixels: &mut Pixels<P>,
     op: &Op,

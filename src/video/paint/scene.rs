@@ -168,7 +168,6 @@ impl Scene {
         self.push(area, (y * stride + x) as u32, stride, paint);
     }
 
-    #[inline(never)] // A hundred callers would each carry a copy.
     fn push_plain(&mut self, area: Rect, paint: Paint) {
         self.push(area, 0, 0, paint);
     }

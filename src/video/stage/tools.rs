@@ -139,6 +139,7 @@ fn on_path(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, (x, y)
         Activity::Revving => brush.put(brush.effects.alarm.frame(0), (x, over.1 - hop(age, 10, 3))),
         // With no blinking to warn of it, the end of the rust has a sign.
         _ if is_drying && brush.reduced_flashing => brush.put(brush.effects.alarm.frame(0), over),
+        _ if tool.rusty.get() && world.rain.is_zero() => {}
         _ if tool.rusty.get() => rust_gauge(brush, world, over),
         _ if tool.intent.get() == Intent::Tracking => {
             brush.put(

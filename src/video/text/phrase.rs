@@ -94,7 +94,8 @@ phrases! {
     NextRound Rematch YourName LivesSetting NoScores Cheated OtherRules
     // The second edition
     Edition AboutEdition FirstEdition SecondEdition Bouquet AboutBouquet HintBouquet Scent AboutScent
-    HintScent WateringCan AboutWateringCan Unscathed AboutUnscathed PaidAgain AboutRainAndBouquet
+    HintScent WateringCan AboutWateringCan Unscathed AboutUnscathed HintUnscathed
+    PaidAgain AboutRainAndBouquet
     // Notices
     OtherLevels NewerSave BrokenConfig ConfigChanged CheatsInNetplay Recovered NetplayEnded Unsaved
     Unplayable UseMenu

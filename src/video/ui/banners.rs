@@ -169,6 +169,7 @@ const fn lesson(hint: Hint, has_bouquets: bool) -> Phrase {
     match hint {
         Hint::Sow if has_bouquets => Phrase::HintBouquet,
         Hint::Scent => Phrase::HintScent,
+        Hint::Unscathed => Phrase::HintUnscathed,
         Hint::Sow => Phrase::HintSow,
         Hint::About(part) => Phrase::Hint(part),
         Hint::Rain => Phrase::HintRain,

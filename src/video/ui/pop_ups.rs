@@ -64,9 +64,10 @@ pub fn draw(pen: &mut Pen, world: &World, staging: &Stage) {
         for (x, y) in staging.locate(spot.centre()) {
             let left = (x - width / 2).clamp(1, BELOW.width - width - 1);
             let top = y - CLEARANCE * staging.zoom() - RISE + settling(RISE, cue.age.0.into(), 24);
+            // A large one stands clear of the fountain, and of her as she walks off.
             let mut area = Rect::new(
                 left,
-                (top + HEIGHT - height).max(BELOW.y + 1),
+                (top + 3 * (HEIGHT - height)).max(BELOW.y + 1),
                 width,
                 height,
             );

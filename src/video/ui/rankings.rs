@@ -60,11 +60,11 @@ pub fn draw(pen: &mut Pen, view: &View) {
         .fill(Rect::new(0, FOOTER.y - 1, held, 3), Ink::GOLD);
 }
 
-/// It names the edition, where that is not the one being played.
+/// It names the edition, where that is not the config's own.
 fn name(pen: &Pen, state: &State, table: Table) -> Line {
     let mode = mode_and_lives(pen, table);
     let edition = match table.edition() {
-        edition if edition == state.edition() || table == Table::MyGarden => return mode,
+        edition if edition == state.rules.edition.get() || table == Table::MyGarden => return mode,
         Edition::First => Phrase::FirstEdition,
         Edition::Second => Phrase::SecondEdition,
     };

@@ -124,7 +124,7 @@ fn alone(pen: &mut Pen, view: &View) {
         slot(191, 25),
         FIGURES,
     );
-    if let Some(tiles @ ..=CAN_IS_NEAR) = world.tiles_until_can() {
+    if let Some(tiles @ 1..=CAN_IS_NEAR) = world.tiles_until_can() {
         tally(
             pen,
             pictures.can,

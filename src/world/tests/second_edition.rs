@@ -105,6 +105,8 @@ fn the_can_comes_at_85_percent_and_its_wave_sows_the_rest_for_no_pay() {
         (Some(Finish::Done), 0)
     );
     assert_eq!(plot.world.score, 170 + 2 * 17 * 17);
+    let rumbles: Vec<_> = plot.reports.iter().filter_map(|it| it.rumble[0]).collect();
+    assert_eq!(rumbles, [Rumble::Watered, Rumble::Unscathed]);
 }
 
 #[test]
