@@ -46,11 +46,9 @@ fn main() {
         None => Some(scene),
     };
     for scene in SCENES.into_iter().filter_map(suited) {
-        let tapes: Vec<_> = libraries
-            .iter()
-            .map(|it| (it.as_path(), scene.record(it)))
-            .collect();
-        report(scene.name, &tapes, |it| scene.open(it));
+        report(scene.name, &scene.record(&library), &libraries, |it| {
+            scene.open(it)
+        });
     }
     // Cargo adds `--bench`.
     for peer in std::env::args_os()
@@ -61,7 +59,8 @@ fn main() {
         let name = peer.file_name().unwrap_or_default().to_string_lossy();
         report(
             &name,
-            &[(&peer, scenes::random_tape(3000))],
+            &scenes::random_tape(3000),
+            &[&peer],
             scenes::open_peer,
         );
     }
@@ -87,10 +86,10 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 
 /// A row for the first library, and one for the baseline if there is a second. They take turns, so
 /// that both meet the same machine.
-fn report(name: &str, tapes: &[(&Path, Tape)], open: impl Fn(&Path) -> Core) {
-    let mut runs: Vec<Vec<Run>> = tapes.iter().map(|_| Vec::new()).collect();
+fn report(name: &str, tape: &Tape, libraries: &[&PathBuf], open: impl Fn(&Path) -> Core) {
+    let mut runs: Vec<Vec<Run>> = libraries.iter().map(|_| Vec::new()).collect();
     for _ in 0..RUNS {
-        for (runs, (library, tape)) in runs.iter_mut().zip(tapes) {
+        for (runs, library) in runs.iter_mut().zip(libraries) {
             runs.push(run(&mut open(library), tape));
         }
     }
