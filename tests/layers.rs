@@ -14,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["bots"],
     // What a mode works with, and nothing that holds a menu.
     &[
-        "game::modes game::run game::rules game::options game::hints game::rankings game::drawings game::v1::layout",
+        "game::modes game::run game::rules game::rules_mark game::options game::hints game::rankings game::drawings game::v1::layout",
     ],
     &["game"],
     &["content", "video", "audio"],
@@ -25,7 +25,7 @@ const LAYERS: &[&[&str]] = &[
 ];
 
 /// Names that `game` passes on from a lower layer.
-const PASSED_ON: [&str; 4] = ["Rules", "Drawing", "Drawings", "Rankings"];
+const PASSED_ON: [&str; 5] = ["Rules", "RulesMark", "Drawing", "Drawings", "Rankings"];
 
 /// The row, and the place in it, of the layer that holds `path`.
 fn layer(path: &[String]) -> Option<(usize, usize)> {

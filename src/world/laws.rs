@@ -110,7 +110,7 @@ impl Laws {
         edition: 2,
         most_flowers: 150,
         unscented_percent: 70,
-        percent_per_scent: 20,
+        percent_per_scent: 22,
         flowers_per_scent: 25,
         can_at_percent: 85,
         bells_are_optional: Flag::ON,

@@ -144,7 +144,12 @@ fn run_score_and_setting_are_there_after_closing_and_reopening() {
     let mut core = Core::boot(Host::default().with_save_directory(folder.path()));
     core.set_sram(&sram);
     core.run();
-    let list = std::fs::read(folder.path().join("hedgebloom/Hedgebloom/highscores.json")).unwrap();
+    let list = std::fs::read(
+        folder
+            .path()
+            .join("hedgebloom/Hedgebloom/highscores-2.json"),
+    )
+    .unwrap();
     assert_eq!(
         serde_json::from_slice::<serde_json::Value>(&list).unwrap()[0]["score"],
         first.score

@@ -57,7 +57,7 @@ fn a_recorded_game_wins_the_whole_tour_without_cheats() {
 #[test]
 fn a_recorded_game_wins_the_second_editions_tour() {
     let report = check("bouquets", || record(&check::built_in(), Mode::Tour, 1, 10));
-    assert_eq!(report["replay"], result(592_236, 34_061, 0, 10));
+    assert_eq!(report["replay"], result(557_637, 31_132, 1, 10));
 }
 
 #[test]

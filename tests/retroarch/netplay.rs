@@ -180,6 +180,8 @@ fn a_run_that_ends_in_netplay_leaves_the_guests_own_rankings_as_they_were() {
             [Machine::SRAM_FILE, Machine::SCORE_FILE, Machine::COPY_FILE]
                 .map(|file| theirs.read(file))
         };
+        // Its config has changed since its score was made, and one start marks that.
+        theirs.start(&[]).quit();
         let before = keepsakes();
         let (host, port) = host(&ours, &[]);
         let guest = join(&theirs, port, &[]);

@@ -156,11 +156,11 @@ fn stride(course: &Course, bouquets: [u8; 2], prepare: fn(&mut World)) -> i32 {
 }
 
 #[test]
-fn tools_start_at_70_percent_and_gain_20_for_each_25_flowers_of_the_largest_bouquet() {
+fn tools_start_at_70_percent_and_gain_22_for_each_25_flowers_of_the_largest_bouquet() {
     let course = second(&CHASE, |_| {});
     let bouquets = [[0, 0], [24, 24], [25, 0], [10, 99], [150, 150]];
     let strides = bouquets.map(|bouquets| stride(&course, bouquets, |_| {}));
-    assert_eq!(strides, [56, 56, 72, 104, 152]);
+    assert_eq!(strides, [56, 56, 73, 109, 162]);
 }
 
 #[test]

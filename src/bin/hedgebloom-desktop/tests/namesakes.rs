@@ -95,7 +95,7 @@ fn no_folder_of_scores_stands_where_a_file_belongs() {
         drop(shell);
         assert!(!home.file(name).is_dir(), "{name}");
         assert!(
-            home.file(&format!("{name} scores/highscores.json"))
+            home.file(&format!("{name} scores/highscores-2.json"))
                 .exists(),
             "{name}"
         );

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 
 use crate::base::Frames;
 use crate::bots::Skill;
-use crate::game::RulesMark;
-use crate::game::State;
 use crate::game::hints::Hint;
 use crate::game::options::Preference;
 use crate::game::rankings::{Entry, Name, Table};
+use crate::game::rules::Edition;
 use crate::game::run::Outcome;
 use crate::game::screens::{self, Question, Screen};
+use crate::game::{RulesMark, State};
 use crate::video::text::Phrase;
 use crate::video::{Language, Notice, Video};
 use crate::workshop::gallery::{Take, shots};
@@ -54,6 +54,10 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
                     .question
                     .set(Question::Quit.cycled((which / Table::ALL.len()) as i32));
                 state.menu.table.set(Table::Tour.cycled(which as i32));
+                state
+                    .rules
+                    .edition
+                    .set(Edition::First.cycled((which / Table::ALL.len()) as i32));
             });
         }
         Screen::Title => vary(Table::ALL.len(), &|state, table| {
