@@ -79,17 +79,20 @@ pub struct Screen {
 
 impl Screen {
     pub fn without_manager() -> Self {
-        Self::served(SIZE, "")
-    }
-
-    /// `options` are for the X server.
-    pub fn served([width, height]: [usize; 2], options: &str) -> Self {
-        let line = format!(
-            "-displayfd 1 -nolisten tcp -terminate -screen 0 {width}x{height}x24 {options}"
-        );
+        let geometry = format!("{}x{}x24", SIZE[0], SIZE[1]);
+        let arguments = [
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-terminate",
+            "-screen",
+            "0",
+            &geometry,
+        ];
         let mut server = Running::start(
             Command::new("Xvfb")
-                .args(line.split_whitespace())
+                .args(arguments)
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null()),
         );
@@ -110,12 +113,9 @@ impl Screen {
     }
 
     pub fn new(home: &Path) -> Self {
-        Self::without_manager().managed(home)
-    }
-
-    pub fn managed(mut self, home: &Path) -> Self {
+        let mut screen = Self::without_manager();
         let ready = home.join("manager-ready");
-        let mut openbox = self.command("openbox", home);
+        let mut openbox = screen.command("openbox", home);
         openbox
             .args(["--sm-disable", "--startup", "touch manager-ready"])
             .current_dir(home);
@@ -123,7 +123,7 @@ impl Screen {
         openbox
             .stdout(Stdio::null())
             .stderr(File::create(&log).unwrap());
-        let manager = self.manager.insert(Running::start(&mut openbox));
+        let manager = screen.manager.insert(Running::start(&mut openbox));
         wait_for("the window manager", || {
             let ended = manager.0.try_wait().unwrap();
             assert!(
@@ -133,7 +133,7 @@ impl Screen {
             );
             ready.exists().then_some(())
         });
-        self
+        screen
     }
 
     /// A command that knows nothing of the real user's display, files or language.
@@ -190,12 +190,8 @@ impl Screen {
             .unwrap();
     }
 
-    pub fn whole(&self) -> Shot {
-        self.shot(self.root).unwrap()
-    }
-
     pub fn is_blank(&self) -> bool {
-        let pixels = self.whole().pixels;
+        let pixels = self.shot(self.root).unwrap().pixels;
         pixels.iter().all(|&pixel| pixel == pixels[0])
     }
 
@@ -243,7 +239,6 @@ impl Screen {
             "XdndPosition",
             [source, 0, 0, CURRENT_TIME, self.atom("XdndActionCopy")],
         );
-        self.send(window, "XdndDrop", [source, 0, CURRENT_TIME, 0, 0]);
         let request = wait_for("the window to ask for the file", || {
             match self.x.poll_for_event().unwrap()? {
                 Event::SelectionRequest(request) => Some(request),
@@ -272,12 +267,7 @@ impl Screen {
         self.x
             .send_event(false, window, EventMask::NO_EVENT, answer)
             .unwrap();
-        let finished = self.atom("XdndFinished");
-        wait_for("the window to take the file", || {
-            let event = self.x.poll_for_event().unwrap()?;
-            matches!(event, Event::ClientMessage(message) if message.type_ == finished)
-                .then_some(())
-        });
+        self.send(window, "XdndDrop", [source, 0, CURRENT_TIME, 0, 0]);
         wait_for("the file manager's window to show", || self.shot(source));
         self.x.destroy_window(source).unwrap().check().unwrap();
     }
