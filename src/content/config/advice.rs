@@ -6,13 +6,13 @@ use super::keys::Key;
 /// Words that mean the same; the first stands for the rest.
 const SYNONYMS: [&str; 25] = [
     "tool tools ghost ghosts enemy enemies monster monsters",
-    "soil pacgum pacgums gum gums dot dots pacdot pellet pellets food",
-    "bell bells superpacgum supergum energizer capsule powerup",
+    "soil pacgum pacgums gum gums dot dots pellet pellets food",
+    "bell bells superpacgum supergum capsule powerup",
     "super power big",
     "points point pts score value reward",
     "time duration timer timeout delay cooldown seconds sec secs",
     "rain shower fright frightened scared edible vulnerable",
-    "player gardener pacman",
+    "player gardener",
     "lives life lifes",
     "respawn rebuild",
     "factor multiplier ratio",
