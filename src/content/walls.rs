@@ -144,6 +144,7 @@ pub fn lay_out(
             start.name()
         ))),
         None => Ok(Drawing {
+            header: None,
             name: String::new(),
             garden,
         }),

@@ -1,6 +1,7 @@
 //! Gardens that somebody drew. They are too large for the state, which knows them by fingerprint.
 
 use crate::game::Rules;
+use crate::game::header::Header;
 use crate::game::v1::layout;
 use crate::garden::Garden;
 
@@ -10,6 +11,15 @@ pub struct Drawing {
     pub name: String,
     /// Boxed, since loading must fit a small stack.
     pub garden: Box<Garden>,
+    /// A plain map has none, and plays by the config.
+    pub header: Option<Header>,
+}
+
+impl Drawing {
+    /// What its records are kept under: its content, whatever it or its file is called. Never 0.
+    pub fn identity(&self) -> u64 {
+        fingerprint(std::slice::from_ref(self))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,6 +56,7 @@ impl Drawings {
 
 fn fingerprint(drawings: &[Drawing]) -> u64 {
     (drawings.iter()).fold(0, |hash, drawing| {
-        layout::fingerprint(hash, &drawing.garden)
+        let hash = layout::fingerprint(hash, &drawing.garden);
+        (drawing.header.as_ref()).map_or(hash, |header| header.fingerprint(hash))
     })
 }

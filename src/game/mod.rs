@@ -5,6 +5,7 @@
 
 pub mod drawings;
 pub mod events;
+pub mod header;
 pub mod hints;
 pub mod input;
 pub mod keepsakes;

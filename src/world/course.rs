@@ -2,12 +2,39 @@
 
 use bytemuck::Zeroable;
 
-use super::{GARDENERS, Harvest, Laws};
+use super::{GARDENERS, Harvest, Laws, Targets};
 use crate::base::Spot;
 use crate::garden::Garden;
 
 stored_enum! {
     pub enum Season { Spring, Summer, Autumn, Winter }
+}
+
+stored_enum! {
+    /// The parts of the Estate, in order.
+    pub enum Region { Cottage, Meadow, Orchard, Glasshouse, Parterre, WinterWalk }
+}
+
+impl Region {
+    /// As files spell them.
+    pub const KEYS: [&str; 6] = [
+        "cottage garden",
+        "water meadow",
+        "orchard",
+        "glasshouse",
+        "parterre",
+        "winter walk",
+    ];
+
+    /// For whatever a region has none of its own of.
+    pub const fn season(self) -> Season {
+        match self {
+            Self::Cottage | Self::Meadow => Season::Spring,
+            Self::Glasshouse | Self::Parterre => Season::Summer,
+            Self::Orchard => Season::Autumn,
+            Self::WinterWalk => Season::Winter,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +51,9 @@ pub struct Course {
     pub harvest: Harvest,
     /// Only ever shown and heard.
     pub season: Season,
+    /// Likewise, and it comes before the season.
+    pub region: Option<Region>,
+    pub targets: Targets,
 }
 
 impl Course {
@@ -36,6 +66,8 @@ impl Course {
             butterfly: 0,
             harvest: Harvest::zeroed(),
             season: Season::Spring,
+            region: None,
+            targets: Targets::default(),
         }
     }
 }

@@ -101,8 +101,10 @@ laws! {
     /// A garden finished with no catch and no sundown pays its bouquets again.
     unscathed_pays_double: Flag as u8 = Flag::OFF,
     sundown_ends_time_bonus: Flag as u8 = Flag::OFF,
+    /// Treading on a flower counts as a catch does, for the bouquets' double pay and the rosette.
+    treading_scathes: Flag as u8 = Flag::OFF,
     /// No law yet; it rounds the size off.
-    spare: u16 as u16 = 0,
+    spare: u8 as u8 = 0,
 }
 
 impl Laws {

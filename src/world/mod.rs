@@ -18,6 +18,7 @@ mod party;
 mod rain;
 pub mod replay;
 mod report;
+mod rosettes;
 mod score;
 pub mod sowing;
 mod steering;
@@ -33,17 +34,18 @@ mod watering;
 use bytemuck::{Pod, Zeroable};
 
 pub use cheats::{Cheat, Cheats};
-pub use course::{Course, Season};
+pub use course::{Course, Region, Season};
 pub use cues::{Cue, CueKind};
 pub use gardener::{Condition, Gardener, Role};
 pub use harvest::{Harvest, HarvestKind};
 pub use laws::Laws;
 pub use party::{Member, Party};
 pub use report::{Finish, Press, Report, Rumble};
+pub use rosettes::{Rosette, Rosettes, Targets};
 pub use walker::Walker;
 
 use crate::base::dice::Dice;
-use crate::base::{Flag, Frames, Stored};
+use crate::base::{Flag, Frames, Maybe, Stored};
 use crate::garden::{Cover, Garden, Ground, MOST_TOOLS, ToolKind, hedges};
 use brambles::Brambles;
 use butterfly::Butterfly;
@@ -100,6 +102,7 @@ pub struct World {
     pub bonus: u32,
     /// What this garden's bouquets have paid.
     pub banked: u32,
+    pub targets: Targets,
     pub dice: Dice,
     /// They reach only picture and sound, so whoever shows the World makes them grow older.
     pub cues: Cues,
@@ -132,7 +135,8 @@ pub struct World {
     /// Whether this garden has seen a catch or a sundown.
     pub is_scathed: Flag,
     pub has_sun_set: Flag,
-    spare: [u8; 2],
+    pub region: Maybe<Region>,
+    spare: [u8; 1],
     /// Last, so that the tiles which a small garden does not use end the state.
     pub garden: Garden,
 }
@@ -164,6 +168,8 @@ impl World {
         (self.lives, self.cheats) = (party.lives, party.cheats);
         (self.harvest, self.butterfly.species) = (course.harvest, course.butterfly);
         self.season.set(course.season);
+        self.region.set(course.region);
+        self.targets = course.targets;
 
         let count = |cover| course.garden.count(cover);
         self.work_total =

@@ -2,7 +2,9 @@
 //!
 //! Only the frames in which figures move are recorded, so a scene may change its length.
 
-use super::{Cheat, Cheats, Course, Finish, GARDENERS, Party, Phase, Press, Report, World};
+use super::{
+    Cheat, Cheats, Course, Finish, GARDENERS, Party, Phase, Press, Report, Rosettes, World,
+};
 use crate::base::Buttons;
 
 /// A party's way through one garden or more.
@@ -72,6 +74,8 @@ pub struct Tally {
     pub gardens_done: u32,
     /// Whether any cheat was used.
     pub cheated: bool,
+    /// Those of the last garden, once it is finished.
+    pub rosettes: Rosettes,
 }
 
 /// A replay being played.
@@ -126,6 +130,7 @@ impl Playback<'_> {
         self.tally.gardens_done += u32::from(report.finish == Some(Finish::Done));
         if self.legs.len() == 1 && matches!(report.finish, Some(Finish::Done | Finish::TimeUp)) {
             self.tally.finished = true;
+            self.tally.rosettes = self.world.rosettes();
         }
         if report.moves_on {
             self.move_on()?;

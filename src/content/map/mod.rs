@@ -48,6 +48,7 @@ pub fn read<'a>(
     leaks::check(&garden, &sheet, warnings);
     let name = sheet.title.map(|title| name(&title.text));
     Ok(Drawing {
+        header: None,
         name: name.unwrap_or_default(),
         garden,
     })

@@ -81,6 +81,10 @@ impl Sketch {
             leaks::check(&garden, &sheet, warnings);
         }
         let name = String::new();
-        Ok(Drawing { name, garden })
+        Ok(Drawing {
+            name,
+            garden,
+            header: None,
+        })
     }
 }

@@ -7,7 +7,7 @@ use crate::content::problem::Fault;
 use crate::garden::{Cover, Garden, Ground, LONGEST_SIDE, MOST_TOOLS, Mover, Tile};
 use crate::world::butterfly::SPECIES;
 use crate::world::replay::{Leg, Move};
-use crate::world::{Course, GARDENERS, Harvest, HarvestKind, Laws, Season};
+use crate::world::{Course, GARDENERS, Harvest, HarvestKind, Laws, Region, Season};
 
 pub(super) struct Draft<'a> {
     name: Span<'a>,
@@ -67,6 +67,9 @@ impl<'a> Draft<'a> {
                     .push((law, value.number(0, Laws::ALL[law].most)?));
             }
             ["season"] => course.season = Season::ALL[value.choice(&SEASONS)?],
+            ["region"] => course.region = Some(Region::ALL[value.choice(&Region::KEYS)?]),
+            ["swift"] => course.targets.swift = value.number(0, u32::MAX)?,
+            ["bountiful"] => course.targets.bountiful = value.number(0, u32::MAX)?,
             ["seed"] => course.seed = hexadecimal(value)?,
             ["butterfly"] => course.butterfly = value.number(0, (SPECIES - 1).into())? as u8,
             ["starts"] => {

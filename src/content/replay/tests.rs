@@ -1,5 +1,6 @@
 use super::*;
 use crate::base::dice::Dice;
+use crate::world::Rosette;
 use crate::world::replay::Tally;
 
 const WALK: &str = "hedgebloom replay 1
@@ -36,6 +37,7 @@ fn a_replay_is_played_as_written_and_written_as_read() {
     let replay = read(&walk).unwrap();
     assert_eq!(write(&replay), walk);
     let expected = Tally {
+        rosettes: [Rosette::Unscathed].into_iter().collect(),
         finished: true,
         // Four tiles, a bell, and nine seconds left.
         score: 4 * 10 + 50 + 9 * 20,

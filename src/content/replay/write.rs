@@ -4,7 +4,7 @@ use super::{HARVESTS, HEADING, ROLES, SEASONS, VERSION, moves};
 use crate::base::Spot;
 use crate::garden::{Garden, Growth, Tile};
 use crate::world::replay::{Leg, Replay};
-use crate::world::{Laws, Member, Party};
+use crate::world::{Laws, Member, Party, Region, Targets};
 
 const MOVES_IN_A_LINE: usize = 20;
 
@@ -58,6 +58,16 @@ fn write_leg(
         .iter()
         .filter(|law| (law.get)(&course.laws) != (law.get)(&edition));
     lines.extend(amended.map(|law| format!("law {}: {}", law.key, (law.get)(&course.laws))));
+    if let Some(region) = course.region {
+        lines.push(format!("region: {}", Region::KEYS[region.index()]));
+    }
+    let Targets { swift, bountiful } = course.targets;
+    let targets = [("swift", swift), ("bountiful", bountiful)].into_iter();
+    lines.extend(
+        targets
+            .filter(|it| it.1 > 0)
+            .map(|(key, target)| format!("{key}: {target}")),
+    );
     if let Some(starts) = course.starts {
         lines.push(format!("starts: {}", starts.map(place).join(" ")));
     }

@@ -77,7 +77,7 @@ fn the_built_in_gardens_keep_the_order_that_saved_states_know_them_by() {
 
 #[test]
 fn every_built_in_garden_has_rings_bells_no_dead_end_and_a_fair_start() {
-    for Drawing { name, garden } in built_in().drawings.built_in {
+    for Drawing { name, garden, .. } in built_in().drawings.built_in {
         assert!(
             garden.find(Tile::hedge(Growth::Budding)).count() > 0 && garden.count(Cover::Bell) >= 2,
             "{name}"

@@ -23,6 +23,9 @@ pub(super) fn course(referee: &Referee) -> Course {
     let Some(drawing) = referee.drawings.on_offer(rules).nth(picked.into()) else {
         return tour::course(referee);
     };
+    if let Some(header) = &drawing.header {
+        return header.course(&drawing.garden);
+    }
     Course {
         season: season(picked),
         ..Course::new(&drawing.garden, laws(referee.laws()))

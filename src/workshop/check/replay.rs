@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::base::units::FRAMES_PER_SECOND;
+use crate::world::Rosette;
 use crate::world::replay::{Replay, Tally};
 
 pub struct Played {
@@ -18,6 +19,7 @@ pub struct ReplayReport {
     catches: u32,
     gardens_done: u32,
     cheated: bool,
+    rosettes: Vec<&'static str>,
 }
 
 impl Played {
@@ -51,7 +53,7 @@ impl Played {
         )
     }
 
-    pub const fn report(&self) -> ReplayReport {
+    pub fn report(&self) -> ReplayReport {
         let Tally {
             finished,
             score,
@@ -59,6 +61,7 @@ impl Played {
             catches,
             gardens_done,
             cheated,
+            rosettes,
         } = self.tally;
         ReplayReport {
             finished,
@@ -67,6 +70,7 @@ impl Played {
             catches,
             gardens_done,
             cheated,
+            rosettes: rosettes.iter().map(Rosette::key).collect(),
         }
     }
 }
