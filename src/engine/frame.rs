@@ -4,7 +4,6 @@ use super::{Controls, Engine, Level, LoadError, Motors, PADS};
 use crate::game::{self, RulesMark};
 use crate::save::envelope::Checksum;
 use crate::save::sram::Condition;
-use crate::save::storage::Disk;
 use crate::video::Notice;
 
 /// What a frame asks of the frontend.
@@ -20,7 +19,6 @@ pub struct Outcome {
 /// Only the first frame can tell whether SRAM has come, and whether files may be written.
 pub(super) struct Opening {
     pub broken_config: Option<LoadError>,
-    pub storage: Option<Disk>,
 }
 
 impl Engine {
@@ -107,8 +105,9 @@ impl Engine {
 
     fn open(&mut self, opening: Opening) {
         if let Some(error) = opening.broken_config {
-            if let Some(storage) = opening.storage.filter(|_| !self.keeper.is_second_instance) {
-                error.write_down(&storage);
+            if let Some(store) = (self.store.as_deref()).filter(|_| !self.keeper.is_second_instance)
+            {
+                error.write_down(store);
             }
             self.outbox.show(Level::Warning, error);
             self.outbox.post(Notice::BrokenConfig);

@@ -47,7 +47,7 @@ pub use crate::video::{HEIGHT, WIDTH};
 use crate::audio::Audio;
 use crate::game::{Rules, RulesMark, State};
 use crate::save::envelope::Checksum;
-use crate::save::storage::Disk;
+use crate::save::storage::{Disk, Store};
 use crate::video::{Notice, Video};
 use cheat_list::CheatList;
 use frame::Opening;
@@ -93,6 +93,8 @@ pub struct Engine {
     rules: Box<Rules>,
     drawings: Box<Readings>,
     keeper: Keeper,
+    /// The only way to files: in a browser there is no save folder.
+    store: Option<Store>,
     video: Box<Video>,
     audio: Box<Audio>,
     presentation: Presentation,
@@ -125,13 +127,23 @@ impl Engine {
     /// If the file cannot be played. The error is also left in `hedgebloom/last-error.txt`
     /// under the save folder.
     pub fn new(file: Option<ContentFile>, folders: &Folders) -> Result<Self, LoadError> {
+        let store = folders.save.as_deref().map(Disk::open);
+        Self::with_store(file, folders, store)
+    }
+
+    pub(crate) fn with_store(
+        file: Option<ContentFile>,
+        folders: &Folders,
+        store: Option<Store>,
+    ) -> Result<Self, LoadError> {
         let mut outbox = Outbox::default();
         let Setup {
             content,
             site,
             import,
             broken_config,
-        } = Setup::new(file, folders, &mut outbox).inspect_err(|error| error.leave_in(folders))?;
+        } = Setup::new(file, folders, store.as_ref(), &mut outbox)
+            .inspect_err(|error| error.leave_in(folders))?;
         let mut engine = Self {
             state: bytemuck::zeroed_box(),
             checksum: Checksum::default(),
@@ -157,10 +169,8 @@ impl Engine {
             rollback: Rollback::new(),
             netplay: Netplay::new(),
             session: Session::default(),
-            opening: Some(Opening {
-                broken_config,
-                storage: folders.save.as_deref().map(Disk::new),
-            }),
+            opening: Some(Opening { broken_config }),
+            store,
             unplayable: None,
         };
         engine.reset();

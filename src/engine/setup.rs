@@ -11,7 +11,7 @@ use crate::content::{self, Content, Kind, Problem};
 use crate::save::files;
 use crate::save::folder::Folder;
 use crate::save::score_file::{self, Import};
-use crate::save::storage::{self, Disk, FOLDER, Storage};
+use crate::save::storage::{self, Disk, FOLDER, Storage, Store};
 
 /// Stands in for the content's name when there is none, as in the name of the SRAM file.
 const NO_CONTENT: &str = "Hedgebloom";
@@ -60,6 +60,7 @@ impl Setup {
     pub fn new(
         file: Option<ContentFile>,
         folders: &Folders,
+        store: Option<&Store>,
         outbox: &mut Outbox,
     ) -> Result<Self, LoadError> {
         let name = file.map(|file| own_name(file.path)).unwrap_or_default();
@@ -92,9 +93,9 @@ impl Setup {
 
         let scores = one_part(content.highscore_filename.as_ref(), "highscores.json");
         let content_name = one_part(name.file_stem().unwrap_or_default(), NO_CONTENT);
-        let site = folders.save.as_deref().map(|save_directory| Site {
-            storage: Box::new(Disk::new(save_directory)),
-            has_other_sram: storage::is_guests(save_directory),
+        let site = store.map(|store| Site {
+            storage: store.clone(),
+            has_other_sram: folders.save.as_deref().is_some_and(storage::is_guests),
             list: score_folder(content_name, folders).join(scores),
         });
         let config = file
@@ -202,7 +203,7 @@ pub(crate) fn read_content(path: &Path, folders: &Folders) -> Result<Vec<u8>, Lo
 impl LoadError {
     pub(super) fn leave_in(&self, folders: &Folders) {
         if let Some(save_directory) = &folders.save {
-            self.write_down(&Disk::new(save_directory));
+            self.write_down(&*Disk::open(save_directory));
         }
     }
 

@@ -17,7 +17,7 @@ use crate::save::merging::Lists;
 use crate::save::score_file::{self, Import, ScoreFileError};
 use crate::save::score_list::{self, ScoreList};
 use crate::save::sram::{Condition, Contents};
-use crate::save::storage::Storage;
+use crate::save::storage::Store;
 
 const COPY: &str = "sram.copy";
 
@@ -30,7 +30,7 @@ const fn tour_of(edition: Edition) -> Table {
 
 /// Where one content's files are.
 pub struct Site {
-    pub storage: Box<dyn Storage>,
+    pub storage: Store,
     /// The first edition's list. The second's and the copy of SRAM lie beside it.
     pub list: PathBuf,
     /// The frontend's SRAM is not the player's usual one, and may be long out of date.

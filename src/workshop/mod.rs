@@ -10,7 +10,7 @@ pub mod gallery;
 pub mod solver;
 
 pub use crate::engine::setup::SCORES_APART;
-pub use crate::save::files;
+pub use crate::save::{files, storage};
 pub use crate::video::Panels;
 
 /// Loads a state for a frontend that cannot reset, so the player is not told to.
