@@ -18,7 +18,9 @@ pub mod run;
 pub mod screens;
 pub mod soundtrack;
 pub mod state;
+pub mod story;
 pub mod v1;
+pub mod wardrobe;
 
 pub use drawings::{Drawing, Drawings};
 pub use events::Events;

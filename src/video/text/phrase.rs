@@ -87,6 +87,12 @@ phrases! {
     // Pause and cheats
     Paused Resume Restart Cheats ToTitle Album Invincible Freeze SpeedBoost SkipGarden AddLife
     ForceVictory ForceGameOver CheatPanel AboutCheats
+    // The Estate's regions, and its story
+    CottageGarden WaterMeadow Orchard Glasshouse Parterre WinterWalk StoryCottage StoryMeadow
+    StoryOrchard StoryGlasshouse StoryParterre StoryWinterWalk StoryEnding TheEnd
+    // Hats and flower kinds
+    StrawHat AcornCap RainHat Flowerpot Toadstool BluebellCap BobbleHat TopHat Crown Daisies Poppies
+    Starflowers Sunflowers Hearts Roses
     // Questions
     Yes No AskRestart AskTitle AskQuit AskClear ScoreIsKept NoUndo ComeBack
     // The end of a run

@@ -7,7 +7,9 @@ use crate::game::options::{Pace, Preference, WallShape};
 use crate::game::rankings::Table;
 use crate::game::rules::Edition;
 use crate::game::screens::Item;
+use crate::game::wardrobe::{FlowerKind, Hat};
 use crate::video::text::Phrase;
+use crate::world::Region;
 use crate::world::{Cheat, Season};
 
 pub const fn item(item: Item) -> Phrase {
@@ -88,6 +90,42 @@ pub const fn table(table: Table) -> Phrase {
         Table::MyGarden => Phrase::MyGarden,
         Table::Together => Phrase::Together,
         _ => Phrase::Endless,
+    }
+}
+
+pub const fn region(region: Region) -> Phrase {
+    match region {
+        Region::Cottage => Phrase::CottageGarden,
+        Region::Meadow => Phrase::WaterMeadow,
+        Region::Orchard => Phrase::Orchard,
+        Region::Glasshouse => Phrase::Glasshouse,
+        Region::Parterre => Phrase::Parterre,
+        Region::WinterWalk => Phrase::WinterWalk,
+    }
+}
+
+pub const fn hat(hat: Hat) -> Phrase {
+    match hat {
+        Hat::Straw => Phrase::StrawHat,
+        Hat::Acorn => Phrase::AcornCap,
+        Hat::Rain => Phrase::RainHat,
+        Hat::Flowerpot => Phrase::Flowerpot,
+        Hat::Toadstool => Phrase::Toadstool,
+        Hat::Bluebell => Phrase::BluebellCap,
+        Hat::Bobble => Phrase::BobbleHat,
+        Hat::Topper => Phrase::TopHat,
+        Hat::Crown => Phrase::Crown,
+    }
+}
+
+pub const fn flowers(flowers: FlowerKind) -> Phrase {
+    match flowers {
+        FlowerKind::Daisies => Phrase::Daisies,
+        FlowerKind::Poppies => Phrase::Poppies,
+        FlowerKind::Starflowers => Phrase::Starflowers,
+        FlowerKind::Sunflowers => Phrase::Sunflowers,
+        FlowerKind::Hearts => Phrase::Hearts,
+        FlowerKind::Roses => Phrase::Roses,
     }
 }
 

@@ -22,6 +22,7 @@ mod proofs;
 mod rankings;
 mod scenes;
 mod status;
+mod story;
 #[cfg(test)]
 mod tests;
 mod title;
