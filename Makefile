@@ -14,7 +14,7 @@ export HEDGEBLOOM_CONTENT = $(GAME)
 
 .NOTPARALLEL:
 .PHONY: all run play install uninstall test lint lint-strict sync-soak netplay-soak pad-test fuzz \
-	balance solve bench gallery debug package cross-test setup clean help
+	balance solve prove bench gallery debug package cross-test setup clean help
 
 all: ## Build the core into dist/ (platform=NAME for another machine)
 	@bash packaging/build-core.sh '$(platform)'
@@ -63,6 +63,9 @@ balance: ## Let the bots play, and print how they fare
 
 solve: ## Search for a replay that finishes each garden (CONTENT=file), into dist/solutions
 	@$(WITH) rust -- cargo run --locked --release --example solve -- dist/solutions $(if $(GAME),"$$HEDGEBLOOM_CONTENT")
+
+prove: ## Find the replays in tests/solutions anew (GARDENS=files; RETARGET=1 sets their targets first)
+	@$(WITH) rust -- cargo run --locked --release --example prove -- $(if $(RETARGET),--retarget) $(or $(GARDENS),assets/estate/*/*.hedge)
 
 bench: all ## Time frames and loading (CORES="a.so b.so" times other cores, BASELINE=old.so an earlier build)
 	@HEDGEBLOOM_CORE=$(CORE) HEDGEBLOOM_BASELINE='$(BASELINE)' $(WITH) rust -- cargo bench --locked --bench frame -- $(CORES)

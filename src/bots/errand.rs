@@ -13,9 +13,9 @@ const URGENT: i32 = 2000;
 
 /// A place to get to.
 pub(super) struct Errand {
-    goal: Spot,
+    pub goal: Spot,
     /// What each step nearer is worth.
-    pull: i32,
+    pub pull: i32,
     /// It is a tool, and so the walk may go on past it.
     is_chase: bool,
 }
@@ -58,27 +58,27 @@ impl Errand {
         })
     }
 
-    pub fn chart(self, garden: &Garden) -> Chart {
+    pub fn is_home(&self, spot: Spot) -> bool {
+        spot == self.goal && !self.is_chase
+    }
+
+    pub fn chart(&self, garden: &Garden) -> Chart {
         Chart {
-            steps: Distances::search_back(garden, [self.goal], Mover::Gardener, |_, _| false).0,
-            errand: self,
+            steps: Distances::toward(garden, self.goal, Mover::Gardener),
+            pull: self.pull,
         }
     }
 }
 
-/// An errand, and the way to it from everywhere.
+/// The way to an errand's goal from everywhere.
 pub(super) struct Chart {
-    errand: Errand,
     steps: Distances,
+    pull: i32,
 }
 
 impl Chart {
     pub fn worth_of_step(&self, from: Spot, to: Spot) -> i32 {
         let steps = |spot| i32::from(self.steps.to(spot).unwrap_or(0));
-        (steps(from) - steps(to)) * self.errand.pull
-    }
-
-    pub fn is_home(&self, spot: Spot) -> bool {
-        spot == self.errand.goal && !self.errand.is_chase
+        (steps(from) - steps(to)) * self.pull
     }
 }

@@ -127,6 +127,14 @@ impl Bot {
                 .iter()
                 .any(|tool| tool.is_within(here, wits.foresight))
         };
+        if gardener.is_sheltered.get() {
+            // It lets go, so that its next way is a press, and sits tight while a tool is about.
+            let is_tool_about = self.noticed.iter().any(|tool| tool.is_within(here, 2));
+            if is_tool_about || self.held != Buttons::NONE {
+                self.held = Buttons::NONE;
+                return self.held;
+            }
+        }
         let is_idle = gardener.condition.get() != Condition::Walking;
         if here != self.planned_at || has_glanced && (is_idle || is_tool_near()) {
             let is_new_tile = std::mem::replace(&mut self.planned_at, here) != here;
@@ -162,7 +170,7 @@ impl Bot {
         let walker = world.gardeners[who].walker;
         let ways = world
             .garden
-            .exits(walker.spot, Mover::Gardener)
+            .onward(walker.spot, walker.heading(), Mover::Gardener)
             .map(|(way, _)| way);
         let onward = ways.filter(|&way| way != walker.heading().opposite());
         if self.dice.chance(wits.wrong_turn_percent) {

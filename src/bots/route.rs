@@ -1,6 +1,7 @@
 //! A bot's choice of way: it tries every short walk, and takes the first step of the best.
 
 use arrayvec::ArrayVec;
+use bytemuck::Zeroable;
 
 use super::errand::{Chart, Errand};
 use super::{Bot, Threats, Wits, plan};
@@ -52,7 +53,8 @@ struct Search<'a> {
     frames_per_tile: u32,
     bell: i32,
     here: Spot,
-    errand: Option<&'a Chart>,
+    errand: Option<&'a Errand>,
+    chart: Option<&'a Chart>,
     walk: ArrayVec<Spot, LONGEST_WALK>,
 }
 
@@ -68,7 +70,17 @@ pub(super) fn best_way(
     let back = walker.heading().opposite();
     let frames_per_tile = world.gardener_speed().frames_to_cover(1);
     let bell = worth_of_bell(world, bot, wits, here);
-    let errand = Errand::of(world, who, bot, wits).map(|errand| errand.chart(&world.garden));
+    let errand = Errand::of(world, who, bot, wits);
+    // Among things a tile may be near its goal for one heading only, so a route is followed instead.
+    let is_among_things = world.has_things.get();
+    let chart = errand
+        .as_ref()
+        .filter(|_| !is_among_things)
+        .map(|it| it.chart(&world.garden));
+    // Past a tile's centre, its side turnings are behind her.
+    let can_take = |way| walker.past_centre() <= 0 || way == walker.heading() || way == back;
+    let exits = (world.garden.onward(here, walker.heading(), Mover::Gardener))
+        .filter(|&(way, _)| can_take(way));
     let mut search = Search {
         world,
         bot,
@@ -78,6 +90,7 @@ pub(super) fn best_way(
         bell,
         here,
         errand: errand.as_ref(),
+        chart: chart.as_ref(),
         walk: ArrayVec::new(),
     };
     let has_just_sown = world.trails[who]
@@ -89,6 +102,7 @@ pub(super) fn best_way(
         .then(|| plan::best_way(&world.garden, gardener, has_just_sown));
     let (favoured, favour) = match planned {
         Some(way) => (way, PLANNED),
+        None if is_among_things => search.way_among_things(exits.clone()),
         None if errand.is_some() => (None, 0),
         None => (search.way_to_nearest_work(here), TOWARD_WORK),
     };
@@ -99,13 +113,6 @@ pub(super) fn best_way(
         wariness: 256,
         streak: gardener.streak,
     };
-
-    // Past a tile's centre, its side turnings are behind her.
-    let can_take = |way| walker.past_centre() <= 0 || way == walker.heading() || way == back;
-    let exits = world
-        .garden
-        .exits(here, Mover::Gardener)
-        .filter(|&(way, _)| can_take(way));
     let best = exits.max_by_key(|&(way, next)| {
         let turns_back = way == back && gardener.condition.get() == Condition::Walking;
         search.worth_from(next, way, outlook)
@@ -146,6 +153,7 @@ impl Search<'_> {
         let world = self.world;
         self.minds_streak()
             && !world.has_bouquets()
+            && !world.has_things.get()
             && !world.has_company()
             && !world.is_harvest()
             && world.work_left <= plan::MOST_SOIL
@@ -154,6 +162,26 @@ impl Search<'_> {
                 .noticed
                 .iter()
                 .any(|tool| tool.is_within(here, CROWDED))
+    }
+
+    /// The first step toward its errand or the nearest work, and how much that is favoured.
+    fn way_among_things(
+        &self,
+        exits: impl Iterator<Item = (Direction, Spot)> + Clone,
+    ) -> (Option<Direction>, i32) {
+        let is_goal = |spot| match self.errand {
+            Some(errand) => spot == errand.goal,
+            None => self.world.is_wanted(spot),
+        };
+        let route = |is_wary: bool| {
+            let is_barred = |spot, tiles: u16| is_wary && self.meets_tool(spot, tiles.into());
+            Distances::zeroed().route(&self.world.garden, exits.clone(), is_barred, is_goal)
+        };
+        let favour = self.errand.map_or(TOWARD_WORK, |it| 2 * it.pull) + TOWARD_WORK;
+        (
+            route(true).or_else(|| route(false)).map(|it| it.first),
+            favour,
+        )
     }
 
     fn way_to_nearest_work(&self, here: Spot) -> Option<Direction> {
@@ -198,8 +226,8 @@ impl Search<'_> {
         }
         let from = self.walk.last().copied().unwrap_or(self.here);
         let pull = self
-            .errand
-            .map_or(0, |errand| errand.worth_of_step(from, spot));
+            .chart
+            .map_or(0, |chart| chart.worth_of_step(from, spot));
         let worth = (pull + self.worth_of(spot, &mut outlook.streak)) * outlook.patience / 256;
         if self.errand.is_some_and(|errand| errand.is_home(spot)) {
             return worth + BANKING;
@@ -210,7 +238,7 @@ impl Search<'_> {
             return worth;
         }
 
-        let exits = garden.exits(spot, Mover::Gardener);
+        let exits = garden.onward(spot, heading, Mover::Gardener);
         let onward: ArrayVec<_, 4> = exits
             .filter(|&(way, _)| way != heading.opposite())
             .collect();
@@ -267,6 +295,7 @@ impl Search<'_> {
                 STREAK_STEP_LOST
             }
             Cover::Bell => self.bell,
+            _ if garden.tile(spot).awaits_sowing() => SOIL,
             Cover::Crop if self.is_ripe(spot) => PRIZE,
             _ if self.errand.is_none() && garden.tile(spot).ground() == Ground::Basket => -BANKING,
             _ => 0,

@@ -32,12 +32,16 @@ impl Sighting {
     pub fn of(world: &World, tool: &Tool) -> Self {
         let is_stopped = tool.timer > Frames(25);
         let look = match tool.activity.get() {
+            // Nobody can get at one that stands on solid ground, and it catches nobody.
+            _ if !world.garden.tile(tool.shed).is_path() => Look::Harmless,
             Activity::InShed if tool.timer <= Tool::RATTLES_FOR => Look::Stopped,
             _ if !tool.is_out() => Look::Harmless,
-            _ if tool.rusty.get() && world.rain > THINNING => Look::Rusty,
+            _ if tool.rusty.get() && world.rust_left(tool) > THINNING => Look::Rusty,
+            Activity::Dozing => Look::Harmless,
             Activity::Revving => Look::Revving,
             Activity::Charging => Look::Charging,
-            Activity::Winding | Activity::Squeezing if is_stopped => Look::Stopped,
+            Activity::Winding | Activity::Squeezing | Activity::Held if is_stopped => Look::Stopped,
+            Activity::Reeling => Look::Stopped,
             _ => Look::Working,
         };
         Self {
@@ -133,7 +137,7 @@ impl Threats {
             visited += 1;
             let exits = world
                 .garden
-                .exits(spot, Mover::Tool)
+                .onward(spot, heading, Mover::Tool)
                 .filter(|&(_, next)| !world.brambles.grow_at(next));
             let is_cornered = exits.clone().all(|(way, _)| way == heading.opposite());
             for (way, next) in exits.filter(|&(way, _)| is_cornered || way != heading.opposite()) {

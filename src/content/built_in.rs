@@ -2,7 +2,7 @@
 
 use super::config::{self, Config};
 use super::problem::Warnings;
-use super::{Content, Document, Kind, map, no_files, text};
+use super::{Content, Document, Kind, estate, map, no_files, text};
 use crate::assets::{Asset, asset};
 use crate::game::Drawings;
 
@@ -39,15 +39,15 @@ pub fn with_gardens(config: Config) -> Content {
     });
     let drawings = Drawings {
         built_in: gardens.collect(),
+        estate: estate::gardens(),
         map: None,
         levels: config.drawn_levels,
     };
     let mut rules = config.rules;
     drawings.sign(&mut rules);
     let former = config.former_levels.map(|levels| Drawings {
-        built_in: drawings.built_in.clone(),
-        map: None,
         levels,
+        ..drawings.clone()
     });
     Content {
         kind: Kind::Config,

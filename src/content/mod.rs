@@ -3,6 +3,8 @@
 mod built_in;
 mod clocks;
 mod config;
+mod estate;
+pub mod hedge;
 mod json;
 mod map;
 mod mazes;
@@ -10,6 +12,7 @@ mod problem;
 pub mod replay;
 pub mod scores;
 mod sniff;
+mod span;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -87,6 +90,16 @@ fn read(
 ) -> Result<Content, Vec<Fault>> {
     if replay::is_replay(text) {
         return Err(Fault::new(0, replay::NOT_A_GAME).into());
+    }
+    if hedge::is_garden(text) {
+        let mut drawing = hedge::read(text, warnings)?;
+        if drawing.name.is_empty() {
+            drawing.name = map::name(sniff::stem(file_name));
+        }
+        let mut content = base();
+        (content.kind, content.drawings.map) = (Kind::Map, Some(drawing));
+        content.drawings.sign(&mut content.rules);
+        return Ok(content);
     }
     let reading = match sniff::kind_of(file_name, text)? {
         Kind::Blank => {

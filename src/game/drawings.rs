@@ -16,6 +16,19 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// In the language with this two-letter code, if its header has it so.
+    pub fn name_in(&self, language: &str) -> &str {
+        let header = self.header.as_ref();
+        header
+            .and_then(|it| it.names.get(language))
+            .unwrap_or(&self.name)
+    }
+
+    /// Likewise. It is empty where there is none.
+    pub fn hint_in(&self, language: &str) -> &str {
+        (self.header.as_ref()).map_or("", |it| it.hints.get(language).unwrap_or(&it.hint))
+    }
+
     /// What its records are kept under: its content, whatever it or its file is called. Never 0.
     pub fn identity(&self) -> u64 {
         fingerprint(std::slice::from_ref(self))
@@ -26,6 +39,8 @@ impl Drawing {
 pub struct Drawings {
     /// States refer to these by position, so new ones go at the end.
     pub built_in: Vec<Drawing>,
+    /// The Estate's sixty, in order. Each has a header.
+    pub estate: Vec<Drawing>,
     /// The lone map that was loaded as content.
     pub map: Option<Drawing>,
     /// The config's drawn levels.

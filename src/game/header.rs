@@ -1,5 +1,7 @@
 //! What a `.hedge` garden says of itself, and the Course that it makes.
 
+use std::collections::BTreeMap;
+
 use super::rules::{Edition, Terms};
 use crate::base::dice::seeded_digest;
 use crate::base::units::FRAMES_PER_SECOND;
@@ -22,6 +24,9 @@ pub struct Header {
     pub hint: String,
     /// What the garden is about. It is for whoever reads the file, and the game never shows it.
     pub idea: String,
+    /// Its name and its hint in other languages, by their two-letter codes.
+    pub names: BTreeMap<String, String>,
+    pub hints: BTreeMap<String, String>,
     pub edition: Edition,
     /// Until sundown; 0 is no clock.
     pub clock_seconds: u16,
@@ -42,6 +47,8 @@ impl Default for Header {
             author: String::new(),
             hint: String::new(),
             idea: String::new(),
+            names: BTreeMap::new(),
+            hints: BTreeMap::new(),
             edition: Edition::Second,
             clock_seconds: 0,
             gardener_speed,

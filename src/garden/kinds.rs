@@ -8,7 +8,7 @@
 /// column, and the World reads that.
 ///
 /// A kind has one sign for each value of its detail that can be drawn, counting from 0. The detail
-/// of a one-way kind is the `Direction` that it faces.
+/// of a one-way kind is the `Direction` that it faces. A sign after `/` is the ground with soil on it.
 macro_rules! tile_kinds {
     ($reader:ident) => {
         $reader! {
@@ -24,8 +24,20 @@ macro_rules! tile_kinds {
                 4 Paving   ","    OPEN       inert,
                 /// Its detail is 1 if it is shut, so that its tool does not work here.
                 5 Shed     ""     OPEN       inert,
-                6 Wicket   "v<^>" ONE_WAY    wicket,
+                6 Wicket   "v<^>" SWINGING   wicket,
                 7 Basket   "B"    OPEN       basket,
+                8 Rill     "dlur" DOWNSTREAM rill,
+                /// Its detail counts the beats until it is up again.
+                9 Stone    "O"    SINKING    stone,
+                10 Gravel  "x"    OPEN       gravel,
+                /// A cold frame. Its detail is 1 while it is shut over someone, and 2 from then until it is left.
+                11 Frame   "F"    SHUTTING   frame,
+                /// Its detail is the `Direction` of its jet.
+                12 Sprinkler "DLUR" OPEN     sprinkler,
+                /// Its detail is 1 while it is shut, and 2 while it waits to shut.
+                13 Arbour  "aA"   SHUTTING   arbour,
+                14 Bridge  "+"    CROSSING   bridge,
+                15 Ice     "=/~"  SLIPPERY   ice,
             }
             /// What lies on the ground. There is room for 16 kinds, each with a detail of 0 to 15.
             Cover {
@@ -42,20 +54,28 @@ macro_rules! tile_kinds {
                 6 Plaque   ""     OPEN       inert,
                 /// The watering can, which the World sets in the basket.
                 7 Can      ""     OPEN       can,
+                8 Pod      "@"    ON_SOIL    pod,
+                9 Grass    "%"    SCREENING  grass,
+                /// Its detail is 1 while someone is stuck in it.
+                10 Drift   "&"    ON_SOIL    drift,
             }
         }
     };
 }
 
 /// Hands the rows for tools to the macro `$reader`. There is room for 15. They move in this order,
-/// and the sign is their shed's.
+/// and the sign and the passage are their shed's.
 macro_rules! tool_kinds {
     ($reader:ident) => {
         $reader! {
-            1 Mower  '1' mower,
-            2 Rake   '2' rake,
-            3 Barrow '4' barrow,
-            4 Shears '3' shears,
+            1 Mower  '1' OPEN   mower,
+            2 Rake   '2' OPEN   rake,
+            3 Barrow '4' OPEN   barrow,
+            4 Shears '3' OPEN   shears,
+            5 Hose   '5' OPEN   hose,
+            6 Roller '6' OPEN   roller,
+            7 Blower '7' CLOSED blower,
+            8 Dibber '8' OPEN   dibber,
         }
     };
 }
@@ -103,7 +123,7 @@ macro_rules! declare_tiles {
 tile_kinds!(declare_tiles);
 
 macro_rules! declare_tools {
-    ($($id:literal $kind:ident $sign:literal $file:ident,)+) => {
+    ($($id:literal $kind:ident $sign:literal $passage:ident $file:ident,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum ToolKind { $($kind = $id),+ }
 
@@ -127,6 +147,10 @@ macro_rules! declare_tools {
             #[must_use]
             pub const fn sign(self) -> char {
                 match self { $(Self::$kind => $sign),+ }
+            }
+
+            pub(super) const fn passage(self) -> Passage {
+                match self { $(Self::$kind => Passage::$passage),+ }
             }
         }
     };

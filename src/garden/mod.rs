@@ -4,13 +4,16 @@
 mod kinds;
 
 mod beds;
+mod distances;
 mod emblem;
+mod flaws;
 mod furnish;
 pub mod hedges;
 mod maze;
 mod part;
 mod passage;
 pub mod paths;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -21,16 +24,17 @@ use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
 pub use beds::lay as lay_beds;
+pub use distances::Distances;
 pub use emblem::Emblem;
+pub use flaws::{Flaw, flaws};
 pub use furnish::furnish;
 pub use kinds::{Cover, Ground, ToolKind};
 pub use maze::{Plan, generate};
 pub use part::Part;
 pub use passage::Mover;
-pub use paths::Distances;
 pub use tile::{Growth, Tile};
 
-use crate::base::{Direction, Spot};
+use crate::base::Spot;
 
 /// The most tiles along either side.
 pub const LONGEST_SIDE: u8 = 83;
@@ -165,6 +169,20 @@ impl Garden {
             .count() as u16
     }
 
+    /// How many tiles there are to sow, whatever lies on them.
+    pub fn soil(&self) -> u16 {
+        self.used()
+            .iter()
+            .filter(|tile| tile.awaits_sowing())
+            .count() as u16
+    }
+
+    /// Its first basket; where there is none, the start serves as one.
+    pub fn basket(&self) -> Spot {
+        let mut baskets = self.find_where(|tile| tile.ground() == Ground::Basket);
+        baskets.next().unwrap_or(self.start)
+    }
+
     /// The tools at work and their sheds, in the order that they move: by kind, then row by row.
     /// Sheds beyond the first [`MOST_TOOLS`] stay empty.
     pub fn tools(&self) -> ArrayVec<(ToolKind, Spot), MOST_TOOLS> {
@@ -184,72 +202,6 @@ impl Garden {
     /// The first shed in which a tool of this kind is at work.
     pub fn shed(&self, tool: ToolKind) -> Option<Spot> {
         self.find(Tile::shed(tool, true)).next()
-    }
-
-    /// Where the burrow from `spot` comes up. A row or column whose two ends are path has a
-    /// pair, entered by walking off the edge.
-    pub fn burrow(&self, spot: Spot, direction: Direction) -> Option<Spot> {
-        if self.contains(spot.step(direction)) {
-            return None;
-        }
-        let far_end = match direction {
-            Direction::Down => Spot::new(spot.x, 0),
-            Direction::Right => Spot::new(0, spot.y),
-            Direction::Up => Spot::new(spot.x, self.height.wrapping_sub(1)),
-            Direction::Left => Spot::new(self.width.wrapping_sub(1), spot.y),
-        };
-        let is_path = |end| self.tile(end).admits(Mover::Gardener);
-        (far_end != spot && is_path(spot) && is_path(far_end)).then_some(far_end)
-    }
-
-    /// The next spot that way, through a burrow if there is one, whatever it holds.
-    fn beyond(&self, spot: Spot, direction: Direction) -> Option<Spot> {
-        let next = spot.step(direction);
-        if self.contains(next) {
-            Some(next)
-        } else {
-            self.burrow(spot, direction)
-        }
-    }
-
-    /// The tile that `mover` reaches in one step, through a burrow if there is one.
-    pub fn neighbour(&self, spot: Spot, direction: Direction, mover: Mover) -> Option<Spot> {
-        self.beyond(spot, direction).filter(|&next| {
-            self.tile(next).ways().let_in(mover, direction)
-                && self.tile(spot).ways().let_out(direction)
-        })
-    }
-
-    /// Like [`Self::neighbour`], but never through a burrow.
-    pub fn next_to(&self, spot: Spot, direction: Direction, mover: Mover) -> Option<Spot> {
-        self.neighbour(spot, direction, mover)
-            .filter(|&next| next == spot.step(direction))
-    }
-
-    /// Every way on from `spot`, and where it leads.
-    pub fn exits(
-        &self,
-        spot: Spot,
-        mover: Mover,
-    ) -> impl Iterator<Item = (Direction, Spot)> + Clone {
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |way| Some((way, self.neighbour(spot, way, mover)?)))
-    }
-
-    /// Every tile from which one step leads to `spot`, and the way of that step.
-    pub fn entrances(
-        &self,
-        spot: Spot,
-        mover: Mover,
-    ) -> impl Iterator<Item = (Direction, Spot)> + Clone {
-        let here = self.tile(spot).ways();
-        Direction::ALL.into_iter().filter_map(move |side| {
-            let (from, way) = (self.beyond(spot, side)?, side.opposite());
-            let there = self.tile(from).ways();
-            (there.admit(mover) && there.let_out(way) && here.let_in(mover, way))
-                .then_some((way, from))
-        })
     }
 }
 

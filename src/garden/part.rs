@@ -67,6 +67,24 @@ impl Tile {
     }
 }
 
+impl Part {
+    /// Whether it is one of those that every Tour of its edition has always had.
+    pub fn is_basic(self) -> bool {
+        match self {
+            Self::Tool(tool) => ToolKind::FIRST_FOUR.contains(&tool),
+            _ => matches!(self, Self::Ground(Ground::Basket) | Self::Cover(Cover::Can)),
+        }
+    }
+}
+
+impl Tile {
+    /// Its tool at work, and its things.
+    pub fn parts(self) -> impl Iterator<Item = Part> {
+        let tool = self.tenant().filter(|it| it.1).map(|it| Part::Tool(it.0));
+        tool.into_iter().chain(self.things().map(|(part, _)| part))
+    }
+}
+
 impl Garden {
     /// The kinds of tool at work here, and then the kinds of thing.
     pub fn parts(&self) -> impl Iterator<Item = Part> {

@@ -1,6 +1,7 @@
 //! Properties of generated gardens, at every size.
 
 use super::*;
+use crate::base::Direction;
 use crate::garden::hedges::{self, Hedge};
 use crate::garden::paths::{SpotSet, Spots, flood};
 use crate::garden::{Distances, Emblem, Garden, Ground, Growth, Mover, Plan, generate};

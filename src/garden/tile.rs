@@ -137,12 +137,17 @@ impl Tile {
 
     /// Soil, sown or not.
     pub const fn is_bed(self) -> bool {
-        matches!(self.cover(), Cover::Soil | Cover::Flower)
+        self.awaits_sowing() || matches!(self.cover(), Cover::Flower)
+    }
+
+    /// Bare soil, or something that lies on it.
+    pub const fn awaits_sowing(self) -> bool {
+        matches!(self.cover(), Cover::Soil) || self.ways().hide_soil()
     }
 
     /// Whether it waits for a gardener to sow, ring or gather it.
     pub const fn is_work(self) -> bool {
-        matches!(self.cover(), Cover::Soil | Cover::Bell | Cover::Crop)
+        self.awaits_sowing() || matches!(self.cover(), Cover::Bell | Cover::Crop)
     }
 
     /// Whether `mover` may come in from some side.
@@ -150,14 +155,23 @@ impl Tile {
         self.ways().admit(mover)
     }
 
-    pub(super) const fn ways(self) -> Ways {
+    /// Whether a gardener may come in now, or once it has opened or risen.
+    pub const fn is_path(self) -> bool {
+        self.admits(Mover::Patient)
+    }
+
+    pub const fn ways(self) -> Ways {
         /// By a ground's byte, and by a cover's.
-        static WAYS: [[u16; 256]; 2] = {
+        static WAYS: [[u32; 256]; 2] = {
             let (mut ways, mut byte) = ([[0; 256]; 2], 0);
             while byte < 256 {
                 let tile = Tile(byte as u16 * 0x101);
                 ways[0][byte] = tile.ground().row().passage.facing(tile.ground_detail()).0;
-                ways[1][byte] = tile.cover().row().passage.facing(tile.cover_detail()).0;
+                let cover = match tile.cover() {
+                    Cover::Plaque => ToolKind::from_id(tile.cover_detail()).passage(),
+                    cover => cover.row().passage,
+                };
+                ways[1][byte] = cover.facing(tile.cover_detail()).0;
                 byte += 1;
             }
             ways
@@ -168,7 +182,11 @@ impl Tile {
     /// The tile that this character draws. A cover lies on paving.
     pub fn from_sign(sign: char) -> Option<Self> {
         let detail = |signs: &str| Some(signs.chars().position(|it| it == sign)? as u8);
-        let ground = |kind: Ground| Some(Self::bare(kind, detail(kind.row().signs)?));
+        let ground = |kind: Ground| {
+            let (bare, with_soil) = kind.signs();
+            (detail(bare).map(|detail| Self::bare(kind, detail)))
+                .or(detail(with_soil).map(|detail| Self::SOIL.on(kind, detail)))
+        };
         let cover = |kind: Cover| Some(Self::PAVING.under(kind, detail(kind.row().signs)?));
         let shed = |tool: ToolKind| (tool.sign() == sign).then(|| Self::shed(tool, true));
         (Ground::ALL.into_iter().find_map(ground))
@@ -180,10 +198,20 @@ impl Tile {
     pub fn sign(self) -> char {
         let of =
             |signs: &str, detail: u8| signs.chars().nth(detail.into()).or(signs.chars().next());
+        let (bare, with_soil) = self.ground().signs();
         (self.tenant().map(|(tool, _)| tool.sign()))
+            .or_else(|| of(with_soil, self.ground_detail()).filter(|_| self.cover() == Cover::Soil))
             .or_else(|| of(self.cover().row().signs, self.cover_detail()))
-            .or_else(|| of(self.ground().row().signs, self.ground_detail()))
+            .or_else(|| of(bare, self.ground_detail()))
             .unwrap_or(' ')
+    }
+}
+
+impl Ground {
+    /// Those for it bare, and those for it with soil on.
+    fn signs(self) -> (&'static str, &'static str) {
+        let signs = self.row().signs;
+        signs.split_once('/').unwrap_or((signs, ""))
     }
 }
 

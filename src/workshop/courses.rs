@@ -5,7 +5,7 @@ use crate::content::Content;
 pub use crate::content::replay::{load, write};
 pub use crate::game::modes::Mode;
 use crate::game::modes::{Lineup, Next};
-use crate::game::{Keepsakes, State, screens};
+use crate::game::{Drawing, Keepsakes, State, screens};
 use crate::world::replay::Leg;
 pub use crate::world::replay::{Replay, Tally};
 use crate::world::{GARDENERS, Phase, Press, Role};
@@ -47,6 +47,31 @@ pub fn of_tour(content: &Content) -> Vec<Leg> {
     numbers
         .map(|number| leg(&mut nth(number), content))
         .collect()
+}
+
+/// The file's own: its lone garden, or else those of its Tour.
+#[must_use]
+pub fn of_file(content: &Content) -> Vec<Leg> {
+    match &content.drawings.map {
+        Some(map) => headed(map).map_or_else(
+            || on_offer(content).into_iter().take(1).collect(),
+            |leg| vec![leg],
+        ),
+        None => of_tour(content),
+    }
+}
+
+/// The sixty of the Estate.
+#[must_use]
+pub fn of_estate(content: &Content) -> Vec<Leg> {
+    content.drawings.estate.iter().filter_map(headed).collect()
+}
+
+fn headed(drawing: &Drawing) -> Option<Leg> {
+    Some(Leg::new(
+        &drawing.name,
+        &drawing.header.as_ref()?.course(&drawing.garden),
+    ))
 }
 
 /// Those of My garden.

@@ -7,6 +7,7 @@ pub mod check;
 pub mod courses;
 pub mod fuzz;
 pub mod gallery;
+pub mod rating;
 pub mod solver;
 
 pub use crate::engine::setup::SCORES_APART;

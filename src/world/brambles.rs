@@ -34,6 +34,12 @@ impl Brambles {
         }
     }
 
+    pub(super) fn flatten(&mut self, spot: Spot) {
+        for bramble in self.0.iter_mut().filter(|it| it.spot == spot) {
+            bramble.left = bramble.left.min(Frames(1));
+        }
+    }
+
     pub(super) fn advance(&mut self, cues: &mut Cues) {
         for bramble in &mut self.0 {
             if bramble.left.count_down() {

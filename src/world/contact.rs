@@ -1,7 +1,8 @@
 //! What happens when a gardener and a tool touch.
 
 use super::streak::Streak;
-use super::{Cheat, Condition, CueKind, GARDENERS, Phase, Report, Rumble, World, bouquet};
+use super::{Cheat, Condition, Cue, CueKind, GARDENERS, Phase, Report, Rumble, World, bouquet};
+use crate::base::Flag;
 
 pub(super) fn resolve(world: &mut World, report: &mut Report) {
     for who in 0..GARDENERS {
@@ -10,15 +11,46 @@ pub(super) fn resolve(world: &mut World, report: &mut Report) {
             if !(tool.is_present() && gardener.is_active()) {
                 break;
             }
-            if !(gardener.walker.touches(tool.walker) && tool.is_out() && world.is_playing()) {
+            if !(world.do_touch(gardener.walker, tool.walker)
+                && tool.is_out()
+                && world.is_playing())
+            {
                 continue;
             }
-            if tool.rusty.get() {
+            if tool.rusty.get() && world.rain.is_zero() {
+                break_damp_tool(world, who, slot, report);
+            } else if tool.rusty.get() {
                 break_tool(world, who, slot, report);
-            } else if gardener.is_exposed() && !world.cheats.has(Cheat::Invincible) {
+            } else if tool.can_catch()
+                && gardener.is_exposed()
+                && !world.cheats.has(Cheat::Invincible)
+            {
                 catch(world, who, slot, report);
             }
         }
+    }
+}
+
+/// Water never runs out, so a tool that it has rusted pays only the first time.
+fn break_damp_tool(world: &mut World, who: usize, slot: usize, report: &mut Report) {
+    let has_paid = std::mem::replace(&mut world.tools[slot].has_paid, Flag::ON).get();
+    let points = if has_paid {
+        0
+    } else {
+        world.laws.points_per_tool
+    };
+    world.smash(slot).scoring(points);
+    world.gardeners[who].rumble(who, Rumble::ToolBroken, report);
+    world.award(who, points);
+}
+
+impl World {
+    /// Breaks a tool, for no points.
+    pub(super) fn smash(&mut self, slot: usize) -> &mut Cue {
+        let tool = &mut self.tools[slot];
+        tool.fall_apart(self.laws.rebuild);
+        let cue = self.cues.raise(CueKind::ToolBroken, tool.walker.spot);
+        cue.by_tool(tool.kind()).with_detail(1)
     }
 }
 
@@ -38,12 +70,8 @@ fn break_tool(world: &mut World, who: usize, slot: usize, report: &mut Report) {
         world.rain.0 = world.rain.0.saturating_add(world.laws.rain_per_tool.0);
     }
 
-    let tool = &mut world.tools[slot];
-    let cue = world.cues.raise(CueKind::ToolBroken, tool.walker.spot);
-    cue.by_tool(tool.kind())
-        .scoring(points)
-        .with_detail(world.broken_in_shower);
-    tool.fall_apart(world.laws.rebuild);
+    let place = world.broken_in_shower;
+    world.smash(slot).scoring(points).with_detail(place);
     world.gardeners[who].rumble(who, Rumble::ToolBroken, report);
     world.award(who, points);
 }

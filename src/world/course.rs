@@ -10,6 +10,11 @@ stored_enum! {
     pub enum Season { Spring, Summer, Autumn, Winter }
 }
 
+impl Season {
+    /// As files spell them.
+    pub const KEYS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
+}
+
 stored_enum! {
     /// The parts of the Estate, in order.
     pub enum Region { Cottage, Meadow, Orchard, Glasshouse, Parterre, WinterWalk }

@@ -73,7 +73,8 @@ stored_enum! {
         Cheated,
         /// One of the last ten seconds began; `detail` is how many are left.
         ClockTick,
-        /// A thing did what it does; `detail` is its `Part::number`.
+        /// A thing or tool did what it does; `detail` is its `Part::number`. A pod's `who` is the
+        /// `Direction` that it sowed.
         Stirred,
         /// `detail` is the flowers in the bouquet.
         Banked,
@@ -148,9 +149,9 @@ impl Cues {
         cue
     }
 
-    pub fn stir(&mut self, thing: Part, spot: Spot) {
+    pub fn stir(&mut self, thing: Part, spot: Spot) -> &mut Cue {
         self.raise(CueKind::Stirred, spot)
-            .with_detail(thing.number() as u8);
+            .with_detail(thing.number() as u8)
     }
 
     /// Raises a cue that has no place in the garden.

@@ -3,8 +3,8 @@
 use bytemuck::Zeroable;
 
 use super::{
-    Cheat, CueKind, Finish, GARDENERS, Gardener, Phase, Press, Report, World, bouquet, butterfly,
-    clock, contact, gardener, harvest, rain, tools, watering,
+    BEAT, Cheat, CueKind, Finish, GARDENERS, Gardener, Phase, Press, Report, World, bouquet,
+    butterfly, clock, contact, gardener, giving_way, harvest, rain, things, tools, watering,
 };
 use crate::base::Frames;
 use crate::base::units::FRAMES_PER_SECOND;
@@ -42,6 +42,9 @@ impl World {
         self.time = self.time.wrapping_add(1);
         rain::advance(self);
         self.brambles.advance(&mut self.cues);
+        if self.has_things.get() {
+            self.advance_things();
+        }
 
         // Drawing lots keeps player 1 from winning every tile that two reach together.
         let mut order: [usize; GARDENERS] = std::array::from_fn(|who| who);
@@ -70,6 +73,18 @@ impl World {
             butterfly::advance(self, report);
             harvest::advance(self);
             clock::advance(self, report);
+        }
+    }
+
+    fn advance_things(&mut self) {
+        self.noise.left.count_down();
+        // Each gardener's search has a frame of its own, to keep the worst frame cheap.
+        match (self.time % u32::from(BEAT.0)) as usize {
+            0 => things::beat(self),
+            turn @ ..=GARDENERS if self.gardeners[turn - 1].is_active() => {
+                giving_way::beat(self, turn - 1);
+            }
+            _ => {}
         }
     }
 
@@ -140,7 +155,7 @@ impl World {
             .for_each(Gardener::return_to_start);
         self.trails = Zeroable::zeroed();
         self.brambles = Zeroable::zeroed();
-        self.rain = Frames::ZERO;
+        (self.rain, self.noise) = (Frames::ZERO, Zeroable::zeroed());
         for tool in self.tools.iter_mut().filter(|tool| tool.is_present()) {
             tool.start_over(&self.garden);
         }

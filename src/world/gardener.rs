@@ -53,7 +53,12 @@ pub struct Gardener {
     pub(super) owes_life: Flag,
     /// The flowers that she carries.
     pub bouquet: u8,
-    spare: [u8; 4],
+    /// While this runs, a thing keeps her where she is.
+    pub held: Frames,
+    /// No tool can touch her, until she presses or is held no longer.
+    pub is_sheltered: Flag,
+    /// For how many she has had no way to any work.
+    pub(super) beats_shut_in: u8,
 }
 
 impl Gardener {
@@ -81,9 +86,9 @@ impl Gardener {
             )
     }
 
-    /// Whether tools hunt her and can catch her.
+    /// Whether tools can catch her.
     pub fn is_exposed(&self) -> bool {
-        self.is_active() && self.safe.is_zero()
+        self.is_active() && self.safe.is_zero() && !self.is_sheltered.get()
     }
 
     /// Whether her pad has been still for long enough to nap.
@@ -108,6 +113,7 @@ impl Gardener {
     pub(super) fn return_to_start(&mut self) {
         self.walker = Walker::at(self.start, Direction::Down);
         self.came_from = self.start;
+        (self.held, self.is_sheltered) = (Frames::ZERO, Flag::OFF);
         self.wish.set(None);
         self.second_wish.set(None);
         self.enter(Condition::Standing);

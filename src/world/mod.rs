@@ -10,8 +10,10 @@ mod clock;
 mod contact;
 mod course;
 pub mod cues;
+mod footing;
 mod frame;
 pub mod gardener;
+mod giving_way;
 pub mod harvest;
 mod laws;
 mod party;
@@ -36,17 +38,19 @@ use bytemuck::{Pod, Zeroable};
 pub use cheats::{Cheat, Cheats};
 pub use course::{Course, Region, Season};
 pub use cues::{Cue, CueKind};
+pub use footing::{Figure, Footing};
 pub use gardener::{Condition, Gardener, Role};
 pub use harvest::{Harvest, HarvestKind};
 pub use laws::Laws;
 pub use party::{Member, Party};
 pub use report::{Finish, Press, Report, Rumble};
 pub use rosettes::{Rosette, Rosettes, Targets};
+pub use things::{BEAT, Noise};
 pub use walker::Walker;
 
 use crate::base::dice::Dice;
 use crate::base::{Flag, Frames, Maybe, Stored};
-use crate::garden::{Cover, Garden, Ground, MOST_TOOLS, ToolKind, hedges};
+use crate::garden::{Cover, Garden, Ground, MOST_TOOLS, Tile, ToolKind, hedges};
 use brambles::Brambles;
 use butterfly::Butterfly;
 use cues::Cues;
@@ -115,6 +119,7 @@ pub struct World {
     pub butterfly: Butterfly,
     pub harvest: Harvest,
     pub watering: Watering,
+    pub noise: Noise,
     pub phase_age: Frames,
     /// What is left of the current shower.
     pub rain: Frames,
@@ -136,7 +141,9 @@ pub struct World {
     pub is_scathed: Flag,
     pub has_sun_set: Flag,
     pub region: Maybe<Region>,
-    spare: [u8; 1],
+    /// Whether it has any but the basic parts. Without them, much need not be looked into.
+    pub has_things: Flag,
+    spare: [u8; 2],
     /// Last, so that the tiles which a small garden does not use end the state.
     pub garden: Garden,
 }
@@ -155,10 +162,7 @@ impl World {
         self.garden = course.garden;
         hedges::mark_buds(&mut self.garden);
         if laws.most_flowers > 0 {
-            let mut baskets = course
-                .garden
-                .find_where(|tile| tile.ground() == Ground::Basket);
-            let basket = baskets.next().unwrap_or(course.garden.start);
+            let basket = course.garden.basket();
             self.garden
                 .set(basket, self.garden.tile(basket).on(Ground::Basket, 0));
             self.watering.basket = basket;
@@ -171,9 +175,13 @@ impl World {
         self.region.set(course.region);
         self.targets = course.targets;
 
+        let is_odd = |tile: Tile| tile.parts().any(|part| !part.is_basic());
+        self.has_things
+            .set(course.garden.find_where(is_odd).next().is_some());
+
         let count = |cover| course.garden.count(cover);
         self.work_total =
-            count(Cover::Soil) + count(Cover::Crop) + u16::from(course.harvest.nuts_to_fall);
+            course.garden.soil() + count(Cover::Crop) + u16::from(course.harvest.nuts_to_fall);
         self.work_left = self.work_total;
         if !laws.bells_are_optional.get() {
             self.bells_left = count(Cover::Bell);

@@ -27,16 +27,19 @@ impl Rosette {
 pub struct Rosettes(u8);
 
 impl Rosettes {
+    /// Whether it is in the set.
     #[must_use]
     pub const fn has(self, rosette: Rosette) -> bool {
         self.0 >> rosette.index() & 1 == 1
     }
 
+    /// Those of either set.
     #[must_use]
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
+    /// In their order on the card.
     pub fn iter(self) -> impl Iterator<Item = Rosette> + Clone {
         Rosette::ALL.into_iter().filter(move |&it| self.has(it))
     }

@@ -1,8 +1,8 @@
 //! A gardener's step onto a tile, and what sowing one brings: the streak or the bouquet, and blossom.
 
 use super::gardener::MOST_SEEDS;
-use super::things::{self, Figure, Step};
-use super::{CueKind, Report, World, bouquet, butterfly, watering};
+use super::things::{self, Step};
+use super::{CueKind, Figure, Report, World, bouquet, butterfly, tools, watering};
 use crate::base::Spot;
 use crate::garden::hedges::Hedge;
 use crate::garden::{Cover, Growth};
@@ -43,10 +43,19 @@ pub(super) fn sow(world: &mut World, who: usize, spot: Spot, report: &mut Report
         cue.by(who).with_detail(multiplier + 1);
     }
     world.award(who, points);
+    let mut has_blossomed = false;
     open_blossom(world, spot, |world, hedge, at| {
         reward_blossom(world, who, hedge, at);
-        report.blossomed = true;
+        has_blossomed = true;
     });
+    report.blossomed |= has_blossomed;
+    if world.has_things.get() {
+        tools::hear_sowing(world);
+        // Once for two hedges that open together, or the second would undo the first.
+        if has_blossomed {
+            things::blossomed(world);
+        }
+    }
     butterfly::arrive_if_due(world, spot, report);
     watering::bring_can_if_due(world, report);
 }
@@ -54,7 +63,7 @@ pub(super) fn sow(world: &mut World, who: usize, spot: Spot, report: &mut Report
 /// Makes the bed at `spot` this gardener's flower, whoever had it.
 pub(super) fn give_flower(world: &mut World, spot: Spot, who: usize) {
     cut_flower(world, spot);
-    if world.garden.cover(spot) == Cover::Soil {
+    if world.garden.tile(spot).awaits_sowing() {
         world.garden.lay(spot, Cover::Flower, who as u8);
         world.work_left = world.work_left.saturating_sub(1);
         let flowers = &mut world.gardeners[who].flowers;
@@ -78,12 +87,15 @@ pub fn mow(world: &mut World, spot: Spot) {
         return;
     };
     world.cues.raise(CueKind::Mown, spot).by(owner);
+    set_back_hedges(world, spot, Growth::Blossom, Growth::Budding);
+}
+
+/// The hedges beside `spot` that have one growth get another.
+pub(super) fn set_back_hedges(world: &mut World, spot: Spot, from: Growth, to: Growth) {
     let mut hedge = Hedge::default();
     for beside in spot.around() {
-        if world.garden.tile(beside).growth() == Some(Growth::Blossom)
-            && hedge.trace(&world.garden, beside)
-        {
-            hedge.grow(&mut world.garden, Growth::Budding);
+        if world.garden.tile(beside).growth() == Some(from) && hedge.trace(&world.garden, beside) {
+            hedge.grow(&mut world.garden, to);
         }
     }
 }
@@ -100,7 +112,7 @@ pub(super) fn open_blossom(
         let garden = &mut world.garden;
         if garden.tile(beside).growth() == Some(Growth::Budding)
             && hedge.trace(garden, beside)
-            && hedge.ring().all(|spot| garden.cover(spot) != Cover::Soil)
+            && hedge.ring().all(|spot| !garden.tile(spot).awaits_sowing())
         {
             hedge.grow(garden, Growth::Blossom);
             then(world, &hedge, beside);

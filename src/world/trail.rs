@@ -32,7 +32,7 @@ pub struct Trail {
     pub length: u8,
     /// How many of the newest steps no shower has washed away.
     pub unwashed: u8,
-    /// How many of the newest steps came after the last burrow.
+    /// How many of the newest steps came after the last break.
     pub unbroken: u8,
 }
 
@@ -49,7 +49,7 @@ impl Trail {
         self.steps().take(self.unwashed.into())
     }
 
-    /// The print where she last went down a burrow, while it shows.
+    /// The print where she last went down a burrow or into long grass, while it shows.
     pub(super) fn loose_end(&self) -> Option<Spot> {
         self.footprints()
             .nth(self.unbroken.into())
@@ -67,6 +67,14 @@ impl Trail {
         for count in [&mut self.length, &mut self.unwashed, &mut self.unbroken] {
             *count = count.saturating_add(1).min(Self::CAPACITY as u8);
         }
+    }
+
+    /// Takes back the newest step, and breaks the trail there.
+    pub(super) fn leave_no_print(&mut self) {
+        self.newest = self.newest.wrapping_sub(1) % Self::CAPACITY as u8;
+        self.length = self.length.saturating_sub(1);
+        self.unwashed = self.unwashed.saturating_sub(1);
+        self.break_off();
     }
 
     pub(super) fn forget_old(&mut self, time: u32) {

@@ -61,10 +61,11 @@ impl Walker {
         self.past_centre().abs() <= HALF_TILE
     }
 
-    /// Does nothing where that would take it over an edge that is closed that way.
+    /// Does nothing on ice, or where that would take it over an edge that is closed that way.
     pub(super) fn turn_back(&mut self, garden: &Garden, mover: Mover) {
         let back = self.heading().opposite();
-        if self.offset >= 0 || garden.neighbour(self.spot, back, mover).is_some() {
+        let is_open = self.offset >= 0 || garden.neighbour(self.spot, back, mover).is_some();
+        if is_open && garden.may_turn(self.spot, self.heading(), back, mover) {
             self.heading.set(back);
             self.offset = -self.offset;
         }

@@ -78,7 +78,7 @@ pub(super) fn spread(world: &mut World) {
     let mut sown = 0;
     for spot in world.garden.spots() {
         let is_reached = apart(spot.x, source.x) + apart(spot.y, source.y) <= radius * radius;
-        if !is_reached || world.garden.cover(spot) != Cover::Soil {
+        if !is_reached || !world.garden.tile(spot).awaits_sowing() {
             continue;
         }
         sowing::give_flower(world, spot, who);

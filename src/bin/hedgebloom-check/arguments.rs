@@ -8,9 +8,10 @@ use lexopt::Arg::{Long, Short, Value};
 pub const USAGE: &str = "\
 Checks Hedgebloom configs, level packs and maps with the game's own loader.
 
-Usage: hedgebloom-check FILE... [--json] [--preview OUT.png [--level N]]
+Usage: hedgebloom-check FILE... [--json | --rate] [--preview OUT.png [--level N]]
 
   --json             print all that is found as JSON, one line a file
+  --rate             let the bots and the solver play each garden, and suggest its targets
   --preview OUT.png  draw the map, or a config's first 12 levels
   --level N          draw level N alone
   --help             show this text
@@ -29,6 +30,7 @@ pub enum Request {
 pub struct Check {
     pub files: Vec<PathBuf>,
     pub as_json: bool,
+    pub rates: bool,
     pub preview: Option<Preview>,
 }
 
@@ -41,12 +43,14 @@ pub struct Preview {
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Request, String> {
     let mut parser = lexopt::Parser::from_args(arguments);
     let mut files = Vec::new();
+    let mut rates = false;
     let (mut as_json, mut path, mut level) = (false, None, None);
     while let Some(argument) = parser.next().map_err(in_words)? {
         match argument {
             Short('h') | Long("help") => return Ok(Request::Help),
             Short('V') | Long("version") => return Ok(Request::Version),
             Long("json") => as_json = true,
+            Long("rate") => rates = true,
             Long("preview") => path = Some(picture_path(parser.value().map_err(in_words)?)?),
             Long("level") => {
                 let value = parser.value().map_err(in_words)?;
@@ -58,11 +62,13 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Request, Strin
     }
     match (files.len(), path) {
         (0, _) => Err("name a file to check".into()),
+        _ if rates && as_json => Err("--rate is told in words, so it cannot go with --json".into()),
         (2.., Some(_)) => Err("--preview draws one file at a time".into()),
         (_, None) if level.is_some() => Err("--level needs --preview".into()),
         (_, path) => Ok(Request::Check(Check {
             files,
             as_json,
+            rates,
             preview: path.map(|path| Preview { path, level }),
         })),
     }

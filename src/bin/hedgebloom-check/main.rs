@@ -10,6 +10,8 @@ use std::process::ExitCode;
 
 use arguments::{Check, Preview, Request, USAGE};
 use hedgebloom::workshop::check::{self, Content, Findings, Picture, Problem};
+use hedgebloom::workshop::courses;
+use hedgebloom::workshop::rating::Rating;
 
 const VERSION: &str = concat!("hedgebloom-check ", env!("CARGO_PKG_VERSION"), "\n");
 
@@ -44,6 +46,13 @@ fn check_file(path: &Path, check: &Check) -> bool {
         for error in &findings.errors {
             write(io::stderr(), &quoted("error", error));
         }
+    }
+    let to_rate = findings.content.iter().filter(|_| check.rates);
+    for leg in to_rate.flat_map(courses::of_file) {
+        write(
+            io::stdout(),
+            &Rating::of(&leg.name, &leg.course).to_string(),
+        );
     }
     if let (Some(content), Some(preview)) = (&findings.content, &check.preview)
         && let Err(cause) = draw(content, preview)

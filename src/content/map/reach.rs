@@ -16,7 +16,7 @@ pub fn check(garden: &mut Garden, sheet: &Sheet, warnings: &mut Warnings) -> Res
         reached = Distances::boxed(garden, &[garden.start], Mover::Tool);
     }
     let mut sources = vec![garden.start];
-    for tool in ToolKind::ALL {
+    for tool in ToolKind::FIRST_FOUR {
         if let Some(shed) = garden.shed(tool).filter(|&shed| reached.to(shed).is_none()) {
             let place = Sheet::place(shed);
             warnings.add(sheet.at(shed), || {

@@ -1,6 +1,6 @@
 //! One garden of a replay, as its lines come in.
 
-use super::{HARVESTS, SEASONS, Span};
+use super::{HARVESTS, Span};
 use crate::base::Spot;
 use crate::content::map;
 use crate::content::problem::Fault;
@@ -66,7 +66,7 @@ impl<'a> Draft<'a> {
                 self.amendments
                     .push((law, value.number(0, Laws::ALL[law].most)?));
             }
-            ["season"] => course.season = Season::ALL[value.choice(&SEASONS)?],
+            ["season"] => course.season = Season::ALL[value.choice(&Season::KEYS)?],
             ["region"] => course.region = Some(Region::ALL[value.choice(&Region::KEYS)?]),
             ["swift"] => course.targets.swift = value.number(0, u32::MAX)?,
             ["bountiful"] => course.targets.bountiful = value.number(0, u32::MAX)?,

@@ -1,10 +1,10 @@
 //! From a replay to its text. Whatever has its usual value is left out.
 
-use super::{HARVESTS, HEADING, ROLES, SEASONS, VERSION, moves};
+use super::{HARVESTS, HEADING, ROLES, VERSION, moves};
 use crate::base::Spot;
 use crate::garden::{Garden, Growth, Tile};
 use crate::world::replay::{Leg, Replay};
-use crate::world::{Laws, Member, Party, Region, Targets};
+use crate::world::{Laws, Member, Party, Region, Season, Targets};
 
 const MOVES_IN_A_LINE: usize = 20;
 
@@ -50,7 +50,7 @@ fn write_leg(
     lines.extend([
         format!("garden: {}", name.replace(char::is_control, " ")),
         format!("edition: {}", edition.edition),
-        format!("season: {}", SEASONS[course.season.index()]),
+        format!("season: {}", Season::KEYS[course.season.index()]),
         format!("seed: {:016x}", course.seed),
         format!("butterfly: {}", course.butterfly),
     ]);

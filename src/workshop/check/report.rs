@@ -100,7 +100,7 @@ fn garden(name: String, garden: &Garden) -> GardenReport {
         name,
         width: garden.width(),
         height: garden.height(),
-        soil: garden.count(Cover::Soil),
+        soil: garden.soil(),
         tools: tools.iter().map(|tool| tool.to_lowercase()).collect(),
         things: things
             .map(|(thing, _)| thing.into())

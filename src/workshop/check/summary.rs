@@ -125,7 +125,7 @@ fn ground(garden: &Garden) -> String {
         "{}x{} tiles: {} of soil, {}, {}, {}, {}",
         garden.width(),
         garden.height(),
-        garden.count(Cover::Soil),
+        garden.soil(),
         counted(garden.count(Cover::Bell).into(), "bell"),
         counted(blossoms, "blossom ring"),
         counted(burrow_pairs(garden), "burrow pair"),

@@ -36,7 +36,7 @@ fn nobody_backs_out_of_a_one_way_tile() {
 fn search_follows_one_way_paths_in_both_directions() {
     let (garden, left, right) = (course(&RING).garden, Spot::new(2, 1), Spot::new(4, 1));
     let from = |spot| Distances::from(&garden, spot, Mover::Tool);
-    let to = |spot| Distances::search_back(&garden, [spot], Mover::Tool, |_, _| false).0;
+    let to = |spot| Distances::toward(&garden, spot, Mover::Tool);
     assert_eq!(
         (from(left).to(right), from(right).to(left)),
         (Some(2), Some(10))

@@ -1,8 +1,8 @@
 //! The basket: a gardener who steps into it is paid for her bouquet.
 
-use super::{Figure, Happenings, Step, inert};
+use super::{Happenings, Step, inert};
 use crate::garden::{Ground, Part};
-use crate::world::{Report, World, bouquet};
+use crate::world::{Figure, Report, World, bouquet};
 
 pub(super) const HAPPENINGS: Happenings = Happenings {
     entered,

@@ -1,8 +1,8 @@
 //! A bell: a gardener rings it once, and it brings a shower.
 
-use super::{Figure, Happenings, Step, inert};
+use super::{Happenings, Step, inert};
 use crate::garden::Cover;
-use crate::world::{CueKind, Report, Rumble, World, rain};
+use crate::world::{CueKind, Figure, Report, Rumble, World, rain};
 
 pub(super) const HAPPENINGS: Happenings = Happenings {
     entered,

@@ -1,8 +1,8 @@
 //! The watering can: reaching it banks every bouquet, and a wave sows the rest of the garden.
 
-use super::{Figure, Happenings, Step, inert};
+use super::{Happenings, Step, inert};
 use crate::garden::Cover;
-use crate::world::{Report, World, watering};
+use crate::world::{Figure, Report, World, watering};
 
 pub(super) const HAPPENINGS: Happenings = Happenings {
     entered,

@@ -1,8 +1,8 @@
 //! A crop: a gardener gathers it when its turn has come.
 
-use super::{Figure, Happenings, Step, inert};
+use super::{Happenings, Step, inert};
 use crate::garden::Cover;
-use crate::world::{CueKind, Report, World};
+use crate::world::{CueKind, Figure, Report, World};
 
 pub(super) const HAPPENINGS: Happenings = Happenings {
     entered,

@@ -1,7 +1,7 @@
 //! A flower: treading on it wears a gardener's streak down.
 
-use super::{Figure, Happenings, Step, inert};
-use crate::world::{CueKind, Report, World};
+use super::{Happenings, Step, inert};
+use crate::world::{CueKind, Figure, Report, World};
 
 pub(super) const HAPPENINGS: Happenings = Happenings {
     entered,

@@ -1,7 +1,7 @@
 //! Soil: a gardener's step sows it.
 
-use super::{Figure, Happenings, Step, inert};
-use crate::world::{Report, World, sowing};
+use super::{Happenings, Step, inert};
+use crate::world::{Figure, Report, World, sowing};
 
 pub(super) const HAPPENINGS: Happenings = Happenings {
     entered,

@@ -8,6 +8,7 @@ use crate::garden::{Cover, Garden};
 pub(super) const HABITS: Habits = Habits {
     choose_way,
     runs_for: Frames(660),
+    ..Habits::USUAL
 };
 const SMALLEST_PATCH: usize = 6;
 /// It looks at the patches again this often, since sowing changes which is largest.

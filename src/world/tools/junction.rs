@@ -5,12 +5,12 @@ use arrayvec::ArrayVec;
 use crate::base::dice::Dice;
 use crate::base::{Direction, Spot};
 use crate::garden::{Distances, Ground, Mover};
-use crate::world::{Gardener, Walker, World};
+use crate::world::{Figure, Gardener, World};
 
 pub(super) struct Junction<'a> {
     pub world: &'a World,
     pub here: Spot,
-    /// Never empty. The way back is here only when there is no other.
+    /// Never empty. For most tools, the way back is here only when there is no other.
     pub exits: ArrayVec<(Direction, Spot), 4>,
     pub dice: Dice,
     /// The bramble that leaves it only the way back.
@@ -19,16 +19,27 @@ pub(super) struct Junction<'a> {
 
 impl<'a> Junction<'a> {
     /// `None` when the tool is penned in.
-    pub fn at(world: &'a World, walker: Walker) -> Option<Self> {
-        let back = walker.heading().opposite();
-        let is_clear = |&(_, next): &(Direction, Spot)| !world.brambles.grow_at(next);
-        let paths = world.garden.exits(walker.spot, Mover::Tool);
-        let onward = paths.clone().filter(|&(way, _)| way != back);
-        let mut exits: ArrayVec<_, 4> = onward.clone().filter(is_clear).collect();
+    pub fn at(world: &'a World, slot: usize) -> Option<Self> {
+        let (walker, habits) = (world.tools[slot].walker, world.tools[slot].habits());
+        let (here, back) = (walker.spot, walker.heading().opposite());
+        let paths = (world.garden.onward(here, walker.heading(), Mover::Tool))
+            .filter(|&(way, next)| habits.roams || next == here.step(way));
+        let mut clear = paths
+            .clone()
+            .filter(|&(way, next)| !world.bars(slot, next, way));
+        let gale = world.footing(Figure::Tool(slot)).gale();
+        let mut exits: ArrayVec<_, 4> = match clear.clone().find(|&(way, _)| Some(way) == gale) {
+            Some(downwind) => ArrayVec::from_iter([downwind]),
+            None => clear
+                .clone()
+                .filter(|&(way, _)| way != back || habits.turns_about)
+                .collect(),
+        };
         let mut balked_at = None;
         if exits.is_empty() {
-            exits.push(paths.into_iter().find(is_clear)?);
-            balked_at = onward.map(|(_, next)| next).next();
+            exits.push(clear.next()?);
+            let mut onward = paths.filter(|&(way, _)| way != back).map(|(_, next)| next);
+            balked_at = onward.find(|&next| world.brambles.grow_at(next));
         }
         Some(Self {
             world,
@@ -43,30 +54,19 @@ impl<'a> Junction<'a> {
         self.exits.len() > 1
     }
 
-    /// The gardeners that can be caught.
+    /// The gardeners that can be seen and caught.
     pub fn quarry(&self) -> impl Iterator<Item = &'a Gardener> + use<'a> {
-        self.world
-            .gardeners
-            .iter()
-            .filter(|gardener| gardener.is_exposed())
+        let world = self.world;
+        let is_hidden = |it: &Gardener| world.garden.tile(it.walker.spot).ways().screen();
+        (world.gardeners.iter()).filter(move |it| it.is_exposed() && !is_hidden(it))
     }
 
     /// The exit on the shortest path to the nearest of `goals`.
     pub fn toward(&self, goals: impl IntoIterator<Item = Spot>) -> Option<Direction> {
-        let way_to = |spot| {
-            self.exits
-                .iter()
-                .find(|&&(_, next)| next == spot)
-                .map(|&(way, _)| way)
-        };
         if !self.has_choice() {
             return self.exits.first().map(|&(way, _)| way);
         }
-        let (_, reached) =
-            Distances::search_back(&self.world.garden, goals, Mover::Tool, |spot, _| {
-                way_to(spot).is_some()
-            });
-        way_to(reached?)
+        Distances::best_exit(&self.world.garden, &self.exits, goals, Mover::Tool)
     }
 
     pub fn toward_nearest_gardener(&self) -> Option<Direction> {

@@ -1,36 +1,28 @@
 //! The clockwork tools: what they all do, and a file each for how one chooses its way.
 
 mod barrow;
+mod blower;
+mod dibber;
 mod driving;
+mod habits;
+mod hose;
 mod junction;
 mod mower;
 mod rake;
+mod roller;
 mod shears;
+mod shift;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{CueKind, Report, Walker, World};
-use crate::base::units::TILE;
+pub(super) use habits::{hear_sowing, sway};
+pub(super) use shift::advance;
+
+use super::Walker;
 use crate::base::{Direction, Flag, Frames, Spot, Stored};
 use crate::garden::{Distances, Garden, Mover, ToolKind};
+use habits::Habits;
 use junction::Junction;
-
-/// What sets one tool apart from the others.
-struct Habits {
-    /// Called at the centre of every tile; `None` is any way at all.
-    choose_way: fn(&mut Tool, &mut Junction) -> Option<Direction>,
-    /// Working time between stops to wind its key.
-    runs_for: Frames,
-}
-
-macro_rules! find_habits {
-    ($($id:literal $kind:ident $sign:literal $file:ident,)+) => {
-        const fn habits(kind: ToolKind) -> &'static Habits {
-            match kind { $(ToolKind::$kind => &$file::HABITS),+ }
-        }
-    };
-}
-tool_kinds!(find_habits);
 
 stored_enum! {
     pub enum Activity {
@@ -51,6 +43,16 @@ stored_enum! {
         Waiting,
         /// In pieces, until it is back `InShed`.
         Broken,
+        /// In a cold frame or a drift.
+        Held,
+        /// The Hose is going back to its tap.
+        Reeling,
+        /// The Blower, until its next turn.
+        Blowing,
+        /// The Dibber, between hops.
+        Poised,
+        /// The Dibber has sunk into the ground, and is harmless.
+        Dozing,
     }
 }
 
@@ -68,6 +70,8 @@ stored_enum! {
         Chasing,
         /// The Barrow or the Shears is making for `Tool::target`.
         Aiming,
+        /// Making for `World::noise`.
+        Heeding,
     }
 }
 
@@ -92,7 +96,12 @@ pub struct Tool {
     pub rusty: Flag,
     /// The id of its kind.
     pub kind: u8,
-    spare: [u8; 8],
+    /// The frames that water's rust has yet to last.
+    damp: u8,
+    /// Whether it has been broken for points with no rain.
+    pub(super) has_paid: Flag,
+    /// Its own file says what it keeps here. It is forgotten in the shed.
+    memory: [u8; 6],
 }
 
 impl Tool {
@@ -126,7 +135,15 @@ impl Tool {
     }
 
     pub fn can_catch(&self) -> bool {
-        self.is_out() && !self.rusty.get()
+        let is_harmless = matches!(self.activity.get(), Activity::Blowing | Activity::Dozing);
+        self.is_out() && !self.rusty.get() && !is_harmless
+    }
+
+    fn is_driving(&self) -> bool {
+        matches!(
+            self.activity.get(),
+            Activity::Working | Activity::Charging | Activity::Penned
+        )
     }
 
     /// Back in its shed, as at the start of a garden.
@@ -135,26 +152,31 @@ impl Tool {
             kind: self.kind,
             shed: self.shed,
             porch: self.porch,
+            has_paid: self.has_paid,
             ..Self::zeroed()
         };
         // One frame more, since its first is spent on the frame that play begins.
         self.enter_shed(garden, Frames(Self::FIRST_WAIT.0 + 1));
     }
 
-    /// A shower begins: it turns back and makes for its shed.
+    /// A shower begins: one that roams turns back and makes for its shed.
     pub(super) fn rust(&mut self, garden: &Garden) {
         match self.activity.get() {
             Activity::Absent | Activity::Broken => return,
-            Activity::InShed | Activity::Squeezing | Activity::Waiting => {}
+            Activity::InShed | Activity::Squeezing | Activity::Waiting | Activity::Held => {}
+            _ if !self.habits().roams => {}
             _ => {
                 self.walker.turn_back(garden, Mover::Tool);
-                self.begin(Activity::Working, Frames::ZERO);
+                self.resume();
             }
         }
         self.rusty.set(true);
     }
 
     pub(super) fn dry(&mut self) {
+        if self.damp > 0 {
+            return;
+        }
         if self.rusty.get() && self.is_out() {
             self.intent.set(Intent::Roaming);
         }
@@ -162,8 +184,16 @@ impl Tool {
     }
 
     pub(super) fn fall_apart(&mut self, rebuild: Frames) {
-        self.rusty.set(false);
+        (self.rusty, self.damp) = (Flag::OFF, 0);
         self.begin(Activity::Broken, rebuild);
+    }
+
+    pub(super) fn hold(&mut self, span: Frames) {
+        self.begin(Activity::Held, span);
+    }
+
+    fn resume(&mut self) {
+        self.begin(Activity::Working, Frames::ZERO);
     }
 
     fn enter_shed(&mut self, garden: &Garden, wait: Frames) {
@@ -172,7 +202,7 @@ impl Tool {
             .exits(shed, Mover::Tool)
             .min_by_key(|&(_, next)| next != self.porch);
         self.walker = Walker::at(shed, way_out.map_or(Direction::Down, |(way, _)| way));
-        self.until_winding = habits(self.kind()).runs_for;
+        (self.until_winding, self.memory) = (self.habits().runs_for, [0; 6]);
         self.intent.set(Intent::SettingOut);
         self.begin(Activity::InShed, wait);
     }
@@ -185,61 +215,9 @@ impl Tool {
 }
 
 fn porch(garden: &Garden, shed: Spot) -> Spot {
-    let gardeners_reach = Distances::from(garden, garden.start, Mover::Gardener);
+    let gardeners_reach = Distances::from(garden, garden.start, Mover::Patient);
     let is_porch = |spot, distance| distance > 0 && gardeners_reach.to(spot).is_some();
     Distances::search(garden, [shed], Mover::Tool, is_porch)
         .1
         .unwrap_or(shed)
-}
-
-pub(super) fn advance(world: &mut World, slot: usize, report: &mut Report) {
-    let mut tool = world.tools[slot];
-    let kind = tool.kind();
-    tool.activity_age.grow();
-    tool.timer.count_down();
-    tool.patience.count_down();
-    let (here, is_done) = (tool.walker.spot, tool.timer.is_zero());
-    match tool.activity.get() {
-        Activity::Broken if tool.timer <= Tool::RATTLES_FOR => {
-            // However short the delay, the rattle gives its full warning.
-            tool.enter_shed(&world.garden, Tool::RATTLES_FOR);
-            world
-                .cues
-                .raise(CueKind::ShedRattled, tool.walker.spot)
-                .by_tool(kind);
-        }
-        Activity::InShed if tool.timer == Tool::RATTLES_FOR => {
-            world.cues.raise(CueKind::ShedRattled, here).by_tool(kind);
-        }
-        Activity::InShed if is_done && !is_occupied(world, here) => {
-            tool.begin(Activity::Working, Frames::ZERO);
-            world.cues.raise(CueKind::ToolLeftShed, here).by_tool(kind);
-        }
-        Activity::Revving if is_done => {
-            tool.begin(Activity::Charging, Frames::ZERO);
-            world.cues.raise(CueKind::MowerCharged, here).by_tool(kind);
-        }
-        Activity::Squeezing if is_done => {
-            tool.walker.spot = world
-                .garden
-                .burrow(here, tool.walker.heading())
-                .unwrap_or(here);
-            tool.begin(Activity::Working, Frames::ZERO);
-            driving::cross(world, slot, &mut tool, here, report);
-        }
-        Activity::Winding if is_done => tool.begin(Activity::Working, Frames::ZERO),
-        Activity::Waiting if !tool.rusty.get() => tool.begin(Activity::Working, Frames::ZERO),
-        Activity::Working | Activity::Charging | Activity::Penned => {
-            driving::drive(world, slot, &mut tool, report);
-        }
-        _ => {}
-    }
-    world.tools[slot] = tool;
-}
-
-fn is_occupied(world: &World, shed: Spot) -> bool {
-    let is_on_it = |walker: Walker| walker.position().distance_to(shed.centre()) < TILE;
-    world
-        .present()
-        .any(|(_, gardener)| gardener.is_active() && is_on_it(gardener.walker))
 }

@@ -1,12 +1,13 @@
 //! The Mower trundles about, and charges at any gardener it sees down a straight path.
 
 use super::{Activity, Habits, Junction, Tool};
-use crate::base::{Direction, Frames};
-use crate::garden::{LONGEST_SIDE, Mover};
+use crate::base::{Direction, Frames, Spot};
+use crate::garden::Mover;
 
 pub(super) const HABITS: Habits = Habits {
     choose_way,
     runs_for: Frames(450),
+    ..Habits::USUAL
 };
 pub(super) const REVS_FOR: Frames = Frames(30);
 pub(super) const CHARGE_PERCENT: u16 = 200;
@@ -25,14 +26,13 @@ fn choose_way(mower: &mut Tool, junction: &mut Junction) -> Option<Direction> {
 
 fn sees_gardener(junction: &Junction, way: Direction) -> bool {
     let world = junction.world;
-    std::iter::successors(Some(junction.here.step(way)), |spot| Some(spot.step(way)))
-        .take(LONGEST_SIDE.into())
-        .take_while(|&spot| {
-            world.garden.tile(spot).admits(Mover::Gardener) && !world.brambles.grow_at(spot)
-        })
-        .any(|spot| {
-            junction
-                .quarry()
-                .any(|gardener| gardener.walker.spot == spot)
-        })
+    let is_in_view = |&spot: &Spot| {
+        let ways = world.garden.tile(spot).ways();
+        ways.admit(Mover::Gardener) && !ways.screen() && !world.brambles.grow_at(spot)
+    };
+    (world.garden.line(junction.here, way).take_while(is_in_view)).any(|spot| {
+        junction
+            .quarry()
+            .any(|gardener| gardener.walker.spot == spot)
+    })
 }

@@ -7,6 +7,7 @@ use crate::world::World;
 pub(super) const HABITS: Habits = Habits {
     choose_way,
     runs_for: Frames(510),
+    ..Habits::USUAL
 };
 const LOST_FOR: Frames = Frames::seconds(3);
 

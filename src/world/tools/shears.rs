@@ -10,6 +10,7 @@ use crate::world::Gardener;
 pub(super) const HABITS: Habits = Habits {
     choose_way,
     runs_for: Frames(570),
+    ..Habits::USUAL
 };
 const JUNCTIONS_AHEAD: usize = 3;
 const CLOSES_IN_FOR: Frames = Frames::seconds(2);

@@ -3,19 +3,26 @@
 //! It only presses directions and looks at what comes of it, so it needs no knowledge of any thing
 //! or tool. A beam of Worlds moves on a tile's time at a step, and is widened whenever it dies out.
 
-use std::cmp::Reverse;
+mod goal;
 
+use std::collections::{HashMap, HashSet};
+
+pub use goal::Goal;
+
+use crate::base::dice::digest;
 use crate::base::{Buttons, Direction};
-use crate::garden::paths::{SpotSet, nearest};
 use crate::world::replay::{Leg, Replay};
 use crate::world::{Course, Finish, GARDENERS, Party, Press, World};
 
 /// Frames of World that a search may play, over all its beams.
 pub const BUDGET: u64 = 5_000_000;
+/// Its buttons change no sooner than this, so that no solution needs a frame-perfect press.
+pub const SHORTEST_HOLD: u32 = 8;
 
-const FIRST_WIDTH: usize = 4;
-/// A beam is given up after this many steps in which none of it has done any more work.
-const PATIENCE: u32 = 600;
+/// A beam is given up after this many steps in which none of it has got any further.
+const PATIENCE: u32 = 120;
+/// For each so many Worlds in the beam, one more may share a tile.
+const WIDTH_PER_SHARER: usize = 16;
 
 pub struct Solution {
     pub replay: Replay,
@@ -38,6 +45,7 @@ struct Step {
 }
 
 struct Search {
+    goal: Goal,
     steps: Vec<Step>,
     frames_left: u64,
 }
@@ -46,18 +54,31 @@ struct Search {
 /// `None` means "not found within the budget", not that there is none.
 #[must_use]
 pub fn solve(name: &str, course: &Course, lives: u8, budget: u64) -> Option<Solution> {
+    solve_for(Goal::Finish, name, course, lives, budget)
+}
+
+/// Like [`solve`], with the finish that best meets `goal` of those that it comes upon.
+#[must_use]
+pub fn solve_for(
+    goal: Goal,
+    name: &str,
+    course: &Course,
+    lives: u8,
+    budget: u64,
+) -> Option<Solution> {
     let party = Party::solo(lives);
     let mut search = Search {
+        goal,
         steps: Vec::new(),
         frames_left: budget,
     };
-    let mut width = FIRST_WIDTH;
+    let mut width = goal.first_width();
     let last = loop {
         search.steps.clear();
         match search.beam(World::new(course, &party), width) {
             Some(last) => break last,
-            None if search.frames_left == 0 => return None,
-            None => width = width.saturating_mul(4),
+            None if search.frames_left == 0 || width > MOST_WIDTH => return None,
+            None => width *= 4,
         }
     };
     let back = std::iter::successors(Some(last), |&step| search.steps[step].before);
@@ -79,44 +100,58 @@ pub fn solve(name: &str, course: &Course, lives: u8, budget: u64) -> Option<Solu
     })
 }
 
+/// Each World is 17 KiB, and a beam has four children for each.
+const MOST_WIDTH: usize = 1000;
+
 impl Search {
     /// The last step of a finish.
     fn beam(&mut self, world: Box<World>, width: usize) -> Option<usize> {
-        let (mut least_work, mut stalled) = (work(&world), 0);
+        let (mut furthest, mut stalled) = (goal::Remainder::MOST, 0);
         let mut beam = vec![Node {
             world,
             last: None,
             held: Buttons::NONE,
         }];
-        while stalled < PATIENCE && !beam.is_empty() {
+        let mut best: Option<(u32, usize)> = None;
+        while stalled < PATIENCE && !beam.is_empty() && self.frames_left > 0 {
             let mut next = Vec::with_capacity(4 * beam.len());
-            for node in &beam {
-                for way in Direction::ALL {
-                    match self.try_holding(node, Buttons::toward(way))? {
-                        (child, Some(Finish::Done)) => return child.last,
-                        (child, None) => next.push(child),
-                        (_, Some(Finish::TimeUp | Finish::Lost)) => {}
+            for (node, way) in beam
+                .iter()
+                .flat_map(|node| Direction::ALL.map(|way| (node, way)))
+            {
+                match self.try_holding(node, Buttons::toward(way)) {
+                    Some((child, _)) if !self.goal.allows(&child.world) => {}
+                    Some((child, Some(Finish::Done))) => {
+                        let finish = child.last.map(|last| (child.world.plain_score(), last));
+                        best = best.max(finish);
                     }
+                    Some((child, None)) => next.push((self.goal.outlook(&child.world), child)),
+                    Some((_, Some(Finish::TimeUp | Finish::Lost))) | None => {}
                 }
             }
-            next.sort_by_cached_key(|node| shortfall(&node.world));
-            // One World to a tile, or the beam would walk into the same trap all together.
-            let mut taken = SpotSet::default();
-            next.retain(|node| taken.insert(node.world.gardeners[0].walker.spot));
+            if let Some((score, _)) = best {
+                next.retain(|(_, node)| self.goal.may_beat(score, &node.world));
+            }
+            next.sort_by_key(|(outlook, _)| *outlook);
+            next.retain(sieve(width));
             next.truncate(width);
-            beam = next;
 
-            let now = beam.iter().map(|node| work(&node.world)).min()?;
-            stalled = if now < least_work { 0 } else { stalled + 1 };
-            least_work = least_work.min(now);
+            let now = next
+                .iter()
+                .map(|(outlook, _)| outlook.remainder)
+                .min()
+                .unwrap_or(furthest);
+            stalled = if now < furthest { 0 } else { stalled + 1 };
+            furthest = furthest.min(now);
+            beam = next.into_iter().map(|(_, node)| node).collect();
         }
-        None
+        best.map(|(_, last)| last)
     }
 
     /// `None` when the budget is spent.
     fn try_holding(&mut self, node: &Node, held: Buttons) -> Option<(Node, Option<Finish>)> {
         let mut world = node.world.clone();
-        let span = world.gardener_speed().frames_to_cover(1).max(1);
+        let span = world.gardener_speed().frames_to_cover(1).max(SHORTEST_HOLD);
         let (mut frames, mut before, mut finish) = (0, node.held, None);
         while finish.is_none() && (frames < span || !world.is_playing()) {
             self.frames_left = self.frames_left.checked_sub(1)?;
@@ -134,19 +169,23 @@ impl Search {
     }
 }
 
-fn work(world: &World) -> u32 {
-    u32::from(world.work_left) + u32::from(world.bells_left)
-}
-
-/// Less is better: lives come first, then the work left, then the way to the nearest.
-fn shortfall(world: &World) -> (Reverse<u8>, u32, u16) {
-    let (garden, here) = (&world.garden, world.gardeners[0].walker.spot);
-    let is_due = |spot| {
-        let tile = garden.tile(spot);
-        tile.is_work() && world.harvest.is_ripe(tile.cover_detail())
-    };
-    let steps = nearest(garden, here, is_due).map_or(u16::MAX, |(_, steps)| steps);
-    (Reverse(world.lives), work(world), steps)
+/// Lets few Worlds share a tile, or the beam would walk into the same trap all together.
+fn sieve<T>(width: usize) -> impl FnMut(&(T, Node)) -> bool {
+    let (mut seen, mut sharers) = (HashSet::new(), HashMap::new());
+    let most_sharers = 1 + width / WIDTH_PER_SHARER;
+    move |(_, Node { world, .. })| {
+        let spot = world.gardeners[0].walker.spot;
+        let count = sharers.entry((spot.x, spot.y)).or_insert(0);
+        let is_kept = *count < most_sharers
+            && seen.insert((
+                spot.x,
+                spot.y,
+                world.score,
+                digest(world.garden.used_bytes()),
+            ));
+        *count += usize::from(is_kept);
+        is_kept
+    }
 }
 
 #[cfg(test)]
@@ -158,7 +197,7 @@ mod tests {
 
     #[test]
     fn every_shipped_garden_is_finished_within_the_budget() {
-        let pack = include_bytes!("../../assets/gardens/cottage-lane.jsonc");
+        let pack = include_bytes!("../../../assets/gardens/cottage-lane.jsonc");
         let (game, pack) = (
             content::built_in(),
             content::load("pack.jsonc", pack).unwrap(),
