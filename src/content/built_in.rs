@@ -42,6 +42,7 @@ pub fn with_gardens(config: Config) -> Content {
         estate: estate::gardens(),
         map: None,
         levels: config.drawn_levels,
+        replay: None,
     };
     let mut rules = config.rules;
     drawings.sign(&mut rules);

@@ -89,7 +89,7 @@ fn read(
     warnings: &mut Warnings,
 ) -> Result<Content, Vec<Fault>> {
     if replay::is_replay(text) {
-        return Err(Fault::new(0, replay::NOT_A_GAME).into());
+        return Ok(replay::as_content(text, base)?);
     }
     if hedge::is_garden(text) {
         let mut drawing = hedge::read(text, warnings)?;
@@ -121,7 +121,7 @@ fn read(
             }
             mazes::read_value(root, Fittings::FULL, warnings)
         }
-        Kind::Map | Kind::Mazes => mazes::read(0, map::lines(text), Fittings::FULL, warnings),
+        _ => mazes::read(0, map::lines(text), Fittings::FULL, warnings),
     };
     if !reading.faults.is_empty() {
         return Err(reading.faults);

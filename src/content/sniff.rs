@@ -13,6 +13,7 @@ pub enum Kind {
     Map,
     /// Several mazes in one text, with no config.
     Mazes,
+    Replay,
 }
 
 /// The file's text, unless it is too large or plainly in another format.

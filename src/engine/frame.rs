@@ -23,7 +23,7 @@ pub(super) struct Opening {
 
 impl Engine {
     /// Plays one frame. It allocates nothing and touches no file, unless it changes a ranking or
-    /// an option, or has a message.
+    /// an option, keeps a replay or has a message.
     pub fn step(&mut self, controls: &Controls) -> Outcome {
         if let Some(opening) = self.opening.take() {
             self.open(opening);
@@ -56,6 +56,9 @@ impl Engine {
             None => self.checksum.followed_by(&self.state),
         };
         self.keep(events.change);
+        if let Some(keep) = events.replay {
+            self.keep_replay(keep);
+        }
 
         if events.quit && in_netplay {
             self.outbox.announce(

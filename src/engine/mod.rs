@@ -11,6 +11,7 @@ mod outbox;
 mod output;
 mod place;
 mod readings;
+mod replays;
 mod rollback;
 mod rumble;
 mod settings;
@@ -55,6 +56,7 @@ use keeper::Keeper;
 use netplay::Netplay;
 use outbox::Outbox;
 use readings::Readings;
+use replays::Haunting;
 use rollback::Rollback;
 use rumble::Rumbles;
 use settings::Presentation;
@@ -95,6 +97,7 @@ pub struct Engine {
     keeper: Keeper,
     /// The only way to files: in a browser there is no save folder.
     store: Option<Store>,
+    haunting: Haunting,
     video: Box<Video>,
     audio: Box<Audio>,
     presentation: Presentation,
@@ -160,6 +163,7 @@ impl Engine {
                 &mut outbox,
             )),
             rules: content.rules,
+            haunting: Haunting::default(),
             video: Box::new(Video::new()),
             audio: Box::new(Audio::new()),
             presentation: Settings::default().presentation(),

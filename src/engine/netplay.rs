@@ -56,7 +56,7 @@ impl Netplay {
         self.role == Some(Role::GuestWithoutLevels)
     }
 
-    fn is_guest(&self) -> bool {
+    pub fn is_guest(&self) -> bool {
         matches!(self.role, Some(Role::Guest | Role::GuestWithoutLevels))
     }
 

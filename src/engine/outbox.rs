@@ -5,6 +5,7 @@ use std::mem;
 
 use super::message::one_line;
 use super::{Level, Message};
+use crate::save::storage::FOLDER;
 use crate::video::Notice;
 
 /// Five seconds.
@@ -15,6 +16,8 @@ enum Banner {
     Notice(Notice<'static>),
     /// A message that has no translation.
     Remark(String),
+    /// A replay was saved under this name.
+    Saved(String),
 }
 
 #[derive(Default)]
@@ -50,6 +53,10 @@ impl Outbox {
         self.post_banner(Banner::Notice(notice));
     }
 
+    pub fn post_saved(&mut self, file: impl Display) {
+        self.post_banner(Banner::Saved(one_line(format_args!("{FOLDER}/{file}"))));
+    }
+
     fn post_banner(&mut self, banner: Banner) {
         if !self.posted.contains(&banner) {
             self.posted.push(banner);
@@ -72,7 +79,7 @@ impl Outbox {
     /// Puts up what has been posted, from `frame` on.
     pub fn put_up(&mut self, frame: u32) {
         self.posted
-            .retain(|banner| self.draws_messages || matches!(banner, Banner::Notice(_)));
+            .retain(|banner| self.draws_messages || !matches!(banner, Banner::Remark(_)));
         if !self.posted.is_empty() {
             (self.banners, self.since) = (mem::take(&mut self.posted), frame);
         }
@@ -83,6 +90,7 @@ impl Outbox {
         Some(match self.banners.get(turn as usize)? {
             Banner::Notice(notice) => *notice,
             Banner::Remark(text) => Notice::Remark(text),
+            Banner::Saved(file) => Notice::ReplaySaved(file),
         })
     }
 

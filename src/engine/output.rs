@@ -19,6 +19,7 @@ impl Engine {
     fn view(&mut self) -> (&mut Video, View<'_>) {
         #[cfg(test)]
         super::trap::spring(super::trap::Site::Picture);
+        self.summon_ghost();
         let keepsakes = match self.keeper.keepsakes() {
             Some(kept) => self.rollback.foresee(kept),
             None => &self.state.keepsakes,
@@ -35,6 +36,7 @@ impl Engine {
             state: &self.state,
             rankings: &keepsakes.rankings,
             drawings: self.drawings.under(&self.state.rules),
+            ghost: self.haunting.ghost.as_ref(),
             look: self.presentation.look,
             notice,
         };

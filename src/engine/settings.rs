@@ -6,7 +6,7 @@ use std::ffi::CStr;
 use crate::audio::Volumes;
 use crate::video::{Border, ColourVision, Language, Look, PixelEffect};
 
-const COUNT: usize = 8;
+const COUNT: usize = 9;
 
 /// One setting: a core option in a libretro frontend.
 // Its texts are C strings so that a frontend may keep pointers to them.
@@ -42,6 +42,7 @@ enum Effect {
     Border(Border),
     Colours(ColourVision),
     ReducedFlashing(bool),
+    Ghost(bool),
     Music(u8),
     Effects(u8),
     Rumble(bool),
@@ -52,7 +53,7 @@ enum Effect {
 const PICTURE: &Category = &Category {
     key: c"video",
     label: c"Picture",
-    help: c"Pixel effect, border, colours and flashing.",
+    help: c"Pixel effect, border, colours, flashing and the ghost.",
 };
 const SOUND: &Category = &Category {
     key: c"audio",
@@ -143,6 +144,17 @@ static SETTINGS: [Setting; COUNT] = [
             choice(c"enabled", c"On", Effect::ReducedFlashing(true)),
         ],
         default: 0,
+    },
+    Setting {
+        key: c"hedgebloom_ghost",
+        label: c"Ghost",
+        help: c"Shows your best try beside you, and the time ahead or behind.",
+        category: Some(PICTURE),
+        choices: &[
+            choice(c"disabled", c"Off", Effect::Ghost(false)),
+            choice(c"enabled", c"On", Effect::Ghost(true)),
+        ],
+        default: 1,
     },
     Setting {
         key: c"hedgebloom_music_volume",
@@ -298,6 +310,7 @@ impl Settings {
                 Effect::Border(border) => result.look.border = border,
                 Effect::Colours(vision) => result.look.colour_vision = vision,
                 Effect::ReducedFlashing(on) => result.look.reduced_flashing = on,
+                Effect::Ghost(on) => result.look.hides_ghost = !on,
                 Effect::Music(percent) => result.volumes.music = percent,
                 Effect::Effects(percent) => result.volumes.effects = percent,
                 Effect::Rumble(on) => result.rumble = on,

@@ -58,9 +58,10 @@ pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
         mirror.edition = state.world.laws.edition;
         let is_moving =
             state.screen() == Screen::Play && state.world.is_playing() && state.run.countdown == 0;
-        mirror.happening = u8::from(is_moving)
+        mirror.happening = u8::from(is_moving && !state.is_paused())
             | u8::from(!state.world.rain.is_zero()) << 1
-            | u8::from(state.world.is_can_out()) << 2;
+            | u8::from(state.world.is_can_out()) << 2
+            | u8::from(state.is_watching() && !state.run.viewer.is_over.get()) << 3;
         mirror.bouquet = state.world.gardeners[0].bouquet;
         for (shown, (kind, tool)) in mirror.tools.iter_mut().zip(state.world.tools()) {
             let spot = tool.walker.spot;

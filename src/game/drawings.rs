@@ -4,6 +4,7 @@ use crate::game::Rules;
 use crate::game::header::Header;
 use crate::game::v1::layout;
 use crate::garden::Garden;
+use crate::world::replay::Replay;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
@@ -45,6 +46,8 @@ pub struct Drawings {
     pub map: Option<Drawing>,
     /// The config's drawn levels.
     pub levels: Vec<Drawing>,
+    /// The replay that was loaded as content.
+    pub replay: Option<Replay>,
 }
 
 impl Drawings {
@@ -58,6 +61,11 @@ impl Drawings {
     pub fn of_level(&self, rules: &Rules, number: u16) -> Option<&Drawing> {
         let level = rules.tour().get(usize::from(number).checked_sub(1)?)?;
         self.levels.get(usize::from(level.drawing).checked_sub(1)?)
+    }
+
+    /// The loaded replay, if the rules have one.
+    pub fn replay_under(&self, rules: &Rules) -> Option<&Replay> {
+        self.replay.as_ref().filter(|_| rules.has_replay.get())
     }
 
     /// What My garden offers, in order: the loaded map if the rules have one, then those built in.

@@ -30,9 +30,19 @@ impl Change {
     }
 }
 
+/// What is to become of the replay of the try that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    /// It is its gardens' ghost, unless they have a better.
+    IfBest,
+    /// The player asked for it.
+    AsFile,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Events {
     pub change: Option<Change>,
+    pub replay: Option<Keep>,
     /// The player chose to quit. The state is on the title already.
     pub quit: bool,
     /// A rumble that starts on this frame, for each pad.

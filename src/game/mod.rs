@@ -12,6 +12,8 @@ pub mod keepsakes;
 pub mod modes;
 pub mod options;
 pub mod rankings;
+pub mod recorder;
+mod replays;
 pub mod rules;
 mod rules_mark;
 pub mod run;
@@ -20,6 +22,7 @@ pub mod soundtrack;
 pub mod state;
 pub mod story;
 pub mod v1;
+pub mod viewer;
 pub mod wardrobe;
 
 pub use drawings::{Drawing, Drawings};

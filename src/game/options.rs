@@ -45,6 +45,15 @@ stored_enum! {
 }
 
 impl Pace {
+    /// The one that has left its mark on these laws.
+    pub const fn of(laws: &Laws) -> Self {
+        match laws.tempo {
+            _ if laws.no_sundown.get() => Self::Relaxed,
+            ..=100 => Self::Normal,
+            _ => Self::Brisk,
+        }
+    }
+
     /// Brisk time runs as much faster as brisk figures do.
     pub fn applied_to(self, laws: Laws) -> Laws {
         let (tempo, tools) = match self {

@@ -121,7 +121,7 @@ pub struct Level {
 pub struct Rules {
     /// Of the drawn levels that `levels` refers to; 0 when there are none.
     pub levels_fingerprint: u64,
-    /// Of the lone map that was loaded as content; 0 when there is none.
+    /// Of the lone map or the replay that was loaded as content; 0 when there is none.
     pub map_fingerprint: u64,
     pub terms: Terms,
     /// The first `level_count` are the Tour; the rest are zero.
@@ -130,7 +130,9 @@ pub struct Rules {
     pub emblem: Emblem,
     /// That of the Tour and Endless, unless the player chooses the first.
     pub edition: Stored<Edition>,
-    pub spare: [u8; 12],
+    /// Whether the content is a replay.
+    pub has_replay: Flag,
+    pub spare: [u8; 11],
 }
 
 impl Rules {
@@ -141,6 +143,6 @@ impl Rules {
     }
 
     pub const fn has_map(&self) -> bool {
-        self.map_fingerprint != 0
+        self.map_fingerprint != 0 && !self.has_replay.get()
     }
 }

@@ -6,6 +6,8 @@ use super::hints::{Hint, Hints};
 use super::modes::{Mode, rivals::Contest};
 use super::options::Options;
 use super::rankings::Table;
+use super::recorder::Recorder;
+use super::viewer::Viewer;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Flag, Stored};
 use crate::bots::Bot;
@@ -26,6 +28,8 @@ pub struct Run {
     pub id: u64,
     /// With a garden's number, it settles that garden.
     pub seed: u64,
+    pub recorder: Recorder,
+    pub viewer: Viewer,
     pub hints: Hints,
     /// One for each gardener, at work while her role is a bot's.
     pub bots: [Bot; GARDENERS],
@@ -101,7 +105,7 @@ impl Run {
     /// Where the run is ranked. Rivals is not.
     pub fn table(&self, options: &Options) -> Option<Table> {
         let table = match self.mode.get() {
-            Mode::Rivals => return None,
+            Mode::Rivals | Mode::Race => return None,
             _ if self.together.get() => Table::Together,
             Mode::Tour => Table::Tour,
             Mode::MyGarden => Table::MyGarden,

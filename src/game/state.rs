@@ -14,6 +14,7 @@ use crate::base::Flag;
 use crate::base::dice::{digest, stir};
 use crate::game::rules::Edition;
 use crate::garden::Garden;
+use crate::world::replay::Tape;
 use crate::world::{Phase, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
@@ -34,12 +35,15 @@ pub struct State {
     pub soundtrack: Soundtrack,
     pub run: Run,
     pub world: World,
+
+    /// What `Run::recorder` has written.
+    pub tape: Tape,
 }
 
 const LASTING: usize = offset_of!(State, input_hash);
 const GARDEN_AT: usize = offset_of!(State, world.garden);
 
-const _: () = assert!(GARDEN_AT + size_of::<Garden>() == State::SIZE);
+const _: () = assert!(GARDEN_AT + size_of::<Garden>() == offset_of!(State, tape));
 const _: () = assert!(
     State::SIZE <= 48 * 1024,
     "rewind and netplay copy it every frame"
@@ -91,7 +95,9 @@ impl State {
 
     /// Whether the few values that nothing else bounds are in range.
     pub fn is_sound(&self) -> bool {
-        usize::from(self.rules.level_count) <= Rules::MOST_LEVELS && self.world.is_sound()
+        usize::from(self.rules.level_count) <= Rules::MOST_LEVELS
+            && self.world.is_sound()
+            && self.tape.is_sound()
     }
 
     pub fn referee<'a>(&'a mut self, drawings: &'a Drawings) -> Referee<'a> {
@@ -133,19 +139,22 @@ impl State {
         self.menu.screen.get()
     }
 
-    /// Whether a run is waiting behind a menu.
+    /// Whether a run is waiting behind a menu, or a replay stands still.
     pub fn is_paused(&self) -> bool {
         match self.screen() {
             Screen::Pause | Screen::Cheats => true,
             Screen::Question => self.menu.question.get().interrupts_run(),
             Screen::HowTo => self.menu.previous.get() == Screen::Pause,
+            Screen::Play => self.run.viewer.is_paused.get() || self.run.viewer.is_over.get(),
             _ => false,
         }
     }
 
     /// Whether a run is on the screen and not yet ending, so that it can be paused, joined or cheated.
     pub fn is_under_way(&self) -> bool {
-        self.screen() == Screen::Play && self.world.phase.get() != Phase::Ending
+        self.screen() == Screen::Play
+            && self.world.phase.get() != Phase::Ending
+            && !self.is_watching()
     }
 
     /// Whether a run is ending in a loss, so that the next can be asked for already.
@@ -154,6 +163,7 @@ impl State {
             && self.world.phase.get() == Phase::Ending
             && self.run.outcome.get() == Outcome::Lost
             && self.run.mode.get() != Mode::Rivals
+            && !self.is_watching()
     }
 
     /// The frames of play in this garden, and of the countdown before it.

@@ -14,6 +14,8 @@ pub struct Look {
     pub colour_vision: ColourVision,
     /// Holds steady whatever would blink, flicker or shake.
     pub reduced_flashing: bool,
+    /// Leaves out the ghost of a best try, and the times against it.
+    pub hides_ghost: bool,
     /// The language of all text.
     pub language: Language,
 }

@@ -24,6 +24,7 @@ pub use text::{Language, Notice};
 pub use ui::proof;
 
 use crate::game::{Drawings, Rankings, State};
+use crate::world::replay::{Ghost, Haunt};
 use art::Art;
 use layer::{FIELD, Layer};
 use loan::Loan;
@@ -45,8 +46,20 @@ pub struct View<'a> {
     pub state: &'a State,
     pub rankings: &'a Rankings,
     pub drawings: &'a Drawings,
+    /// The one that this try is run against.
+    pub ghost: Option<&'a Ghost>,
     pub look: Look,
     pub notice: Option<Notice<'a>>,
+}
+
+impl View<'_> {
+    /// The ghost's way through the garden on show. Only a gardener who is alone has one.
+    fn haunt(&self) -> Option<&Haunt> {
+        let state = self.state;
+        let is_a_try = state.run.mode.get().is_recorded() && !state.is_watching();
+        let shows = is_a_try && !self.look.hides_ghost && !state.world.has_company();
+        self.ghost.filter(|_| shows)?.haunts.get(state.leg())
+    }
 }
 
 /// Draws frames. It keeps only caches: equal views give equal pictures, whatever came before.
@@ -150,6 +163,9 @@ impl Video {
             );
             staging.draw_setting(&mut self.scene, world);
             self.ui.draw_pop_ups(&mut self.scene, view, world, &staging);
+            if let Some(haunt) = view.haunt().filter(|_| !has_stand_in) {
+                staging.draw_ghost(&mut self.scene, world, haunt);
+            }
             staging.draw_figures(&mut self.scene, world);
         }
         self.ui.draw(&mut self.scene, view);

@@ -113,10 +113,7 @@ pub fn record(
     });
     let mut bots: [Bot; GARDENERS] =
         std::array::from_fn(|who| Bot::new(Skill::Expert, seed + who as u64));
-    let mut replay = Replay {
-        party: state.world.party(),
-        legs: Vec::new(),
-    };
+    let mut replay = Replay::new(state.world.party(), Vec::new());
     let mut current = leg(&mut state, content);
     loop {
         let is_playing = state.world.is_playing();

@@ -2,9 +2,15 @@
 //!
 //! Only the frames in which figures move are recorded, so a scene may change its length.
 
-use super::{
-    Cheat, Cheats, Course, Finish, GARDENERS, Party, Phase, Press, Report, Rosettes, World,
-};
+mod ghost;
+mod reel;
+mod tape;
+
+pub use ghost::{Ghost, Haunt, Splits};
+pub use reel::{Moves, Reel};
+pub use tape::{Full, Tape};
+
+use super::{Cheats, Course, Finish, GARDENERS, Party, Press, Report, Role, Rosettes, World};
 use crate::base::Buttons;
 
 /// A party's way through one garden or more.
@@ -14,6 +20,25 @@ pub struct Replay {
     pub party: Party,
     /// Never empty.
     pub legs: Vec<Leg>,
+    /// What it says of itself.
+    pub claims: Claims,
+}
+
+/// What a replay says that it comes to. They never affect play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Claims {
+    pub score: Option<u32>,
+    pub frames: Option<u32>,
+}
+
+impl Claims {
+    pub fn are(&self, score: u32, frames: u32) -> bool {
+        self.score.is_none_or(|it| it == score) && self.frames.is_none_or(|it| it == frames)
+    }
+
+    pub fn hold(&self, tally: &Tally) -> bool {
+        self.are(tally.score, tally.frames)
+    }
 }
 
 /// One garden of a replay.
@@ -30,6 +55,11 @@ pub enum Move {
     /// These pads for so many frames. The presses come on the first.
     Hold([Press; GARDENERS], u32),
     Join(usize),
+    Leave(usize),
+    /// From here to the garden's end, her pad is on another machine.
+    Guest(usize),
+    /// Her machine has gone.
+    Abandon(usize),
     /// The lasting cheats that are on from here, and any that act once now.
     Cheat(Cheats),
 }
@@ -52,7 +82,7 @@ impl Leg {
     }
 }
 
-const fn still_held(press: Press) -> Press {
+pub const fn still_held(press: Press) -> Press {
     Press {
         pressed: Buttons::NONE,
         ..press
@@ -82,14 +112,58 @@ pub struct Tally {
 pub struct Playback<'a> {
     pub world: Box<World>,
     pub tally: Tally,
-    /// This garden, and those after it.
-    legs: &'a [Leg],
-    moves: &'a [Move],
-    /// How far the first of `moves` has been played.
-    frames_held: u32,
+    replay: &'a Replay,
+    reel: Reel,
 }
 
 impl Replay {
+    /// One that claims nothing.
+    #[must_use]
+    pub fn new(party: Party, legs: Vec<Leg>) -> Self {
+        Self {
+            party,
+            legs,
+            claims: Claims::default(),
+        }
+    }
+
+    /// Its first garden's name.
+    #[must_use]
+    pub fn title(&self) -> &str {
+        &self.legs[0].name
+    }
+
+    fn all_moves(&self) -> impl Iterator<Item = Move> {
+        self.legs.iter().flat_map(|leg| &leg.moves).copied()
+    }
+
+    /// How many its moves last, played or not.
+    #[must_use]
+    pub fn frames(&self) -> u32 {
+        self.all_moves().fold(0, |sum, next| match next {
+            Move::Hold(_, frames) => sum.saturating_add(frames),
+            _ => sum,
+        })
+    }
+
+    /// Whether any cheat is among its moves, or on from the start.
+    #[must_use]
+    pub fn is_cheated(&self) -> bool {
+        let none = Cheats::default();
+        let cheats = |next| matches!(next, Move::Cheat(cheats) if cheats != none);
+        self.party.cheats != none || self.all_moves().any(cheats)
+    }
+
+    /// Whether one gardener played it, from no score and with no cheat.
+    #[must_use]
+    pub fn is_fair(&self) -> bool {
+        let others = &self.party.members[1..];
+        others.iter().all(|member| member.role == Role::Absent)
+            && self.party.score == 0
+            && !self.is_cheated()
+            && !self.all_moves().any(|next| matches!(next, Move::Join(_)))
+    }
+
     /// Before its first frame.
     #[must_use]
     pub fn playback(&self) -> Playback<'_> {
@@ -100,9 +174,8 @@ impl Replay {
                 cheated: self.party.cheats != Cheats::default(),
                 ..Tally::default()
             },
-            legs: &self.legs,
-            moves: &self.legs[0].moves,
-            frames_held: 0,
+            replay: self,
+            reel: Reel::default(),
         }
     }
 
@@ -115,76 +188,40 @@ impl Replay {
     }
 }
 
+impl Moves for Replay {
+    fn start_of(&self, _: usize) -> u32 {
+        0
+    }
+
+    fn read(&self, leg: usize, place: &mut u32, _: [Buttons; GARDENERS]) -> Option<Move> {
+        let next = *self.legs.get(leg)?.moves.get(*place as usize)?;
+        *place += 1;
+        Some(next)
+    }
+}
+
 impl Playback<'_> {
+    /// The garden that it is in, from 0.
+    pub fn leg(&self) -> usize {
+        self.reel.leg()
+    }
+
     /// Plays one frame; `None` once the moves, the gardens or the lives have run out.
     pub fn step(&mut self) -> Option<Report> {
-        self.act_between_frames()?;
-        let pads = match self.world.phase.get() {
-            Phase::Playing => self.next_pads()?,
-            Phase::Ending => return None,
-            _ => Default::default(),
-        };
-        let report = self.world.step(|_, who| pads[who]);
-        self.tally.score = self.world.score;
+        let report = self.reel.step(&mut self.world, self.replay);
+        self.tally.cheated |= self.reel.has_cheated.get();
+        let (report, next) = (report?, self.replay.legs.get(self.leg() + 1));
+        (self.tally.score, self.tally.frames) = (self.world.score, self.reel.frames);
         self.tally.catches += u32::from(report.catches);
         self.tally.gardens_done += u32::from(report.finish == Some(Finish::Done));
-        if self.legs.len() == 1 && matches!(report.finish, Some(Finish::Done | Finish::TimeUp)) {
+        if next.is_none() && matches!(report.finish, Some(Finish::Done | Finish::TimeUp)) {
             self.tally.finished = true;
             self.tally.rosettes = self.world.rosettes();
         }
         if report.moves_on {
-            self.move_on()?;
+            self.world.begin(&next?.course, &self.world.party());
+            self.reel.turn(self.replay);
         }
         Some(report)
-    }
-
-    fn act_between_frames(&mut self) -> Option<()> {
-        loop {
-            match self.moves.split_first() {
-                Some((&Move::Join(who), rest)) => {
-                    self.moves = rest;
-                    self.world.join(who);
-                }
-                Some((&Move::Cheat(cheats), rest)) => {
-                    self.moves = rest;
-                    self.cheat(cheats)?;
-                }
-                Some((Move::Hold(..), _)) | None => return Some(()),
-            }
-        }
-    }
-
-    fn cheat(&mut self, cheats: Cheats) -> Option<()> {
-        for cheat in Cheat::ALL {
-            self.tally.cheated |= cheats.has(cheat);
-            match cheat {
-                _ if cheat.lasts() => self.world.cheats.set(cheat, cheats.has(cheat)),
-                _ if !cheats.has(cheat) => {}
-                Cheat::Skip => self.move_on()?,
-                Cheat::Life => self.world.gain_lives(1),
-                _ => self.world.end(cheat == Cheat::Win),
-            }
-        }
-        Some(())
-    }
-
-    fn next_pads(&mut self) -> Option<[Press; GARDENERS]> {
-        let (&Move::Hold(pads, frames), rest) = self.moves.split_first()? else {
-            return None;
-        };
-        let is_first = self.frames_held == 0;
-        self.frames_held += 1;
-        self.tally.frames += 1;
-        if self.frames_held >= frames {
-            (self.moves, self.frames_held) = (rest, 0);
-        }
-        Some(if is_first { pads } else { pads.map(still_held) })
-    }
-
-    fn move_on(&mut self) -> Option<()> {
-        let next = self.legs.get(1)?;
-        self.world.begin(&next.course, &self.world.party());
-        (self.legs, self.moves, self.frames_held) = (&self.legs[1..], &next.moves, 0);
-        Some(())
     }
 }

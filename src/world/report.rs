@@ -1,10 +1,13 @@
 //! What goes into one frame of a World, and what comes out.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::GARDENERS;
 use crate::base::Buttons;
 
 /// One gardener's pad on one frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
 pub struct Press {
     pub held: Buttons,
     /// Not always what is newly held: the press that joins or ends a pause is used up.

@@ -24,6 +24,7 @@ mod model;
 mod netplay;
 mod options;
 mod processes;
+mod replays;
 mod rollback;
 mod run_ahead;
 mod score_file;

@@ -34,7 +34,7 @@ fn all_three_interfaces_offer_the_options_that_the_manual_lists() {
         options
     };
     let newest = offered(2);
-    assert_eq!(newest.len(), 8);
+    assert_eq!(newest.len(), 9);
     assert!(offered(1) == newest && offered(0) == newest && offered(3) == newest);
     for option in newest {
         let manual = include_str!("../../docs/options.md");
@@ -63,8 +63,8 @@ fn each_value_shows_on_the_next_frame_and_changes_no_byte_of_the_state() {
     let (after, sram, plain) = (core.save(), core.sram(), core.output());
 
     for option in core.host.options.clone() {
-        // The other three do not show on just any frame, and have tests of their own.
-        let always_shows = !["flashing", "rumble", "language"]
+        // The others do not show on just any frame, and have tests of their own.
+        let always_shows = !["flashing", "ghost", "rumble", "language"]
             .iter()
             .any(|word| option.key.ends_with(word));
         for value in option.values.iter().chain([&option.default]) {

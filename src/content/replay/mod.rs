@@ -7,13 +7,16 @@ mod read;
 mod tests;
 mod write;
 
-pub use write::write;
+pub use write::{identity, write};
 
+use super::problem::Fault;
 use super::span::Span;
-use super::{Problem, sniff};
+use super::{Content, Kind, Problem, sniff};
+use crate::base::dice::digest;
 use crate::world::replay::Replay;
 
-pub(super) const NOT_A_GAME: &str = "this is a replay, not a game: hedgebloom-check plays it";
+/// Ends the cause of every fault that a later version may not find.
+const NEWER: &str = "from a newer Hedgebloom";
 
 const HEADING: &str = "hedgebloom replay";
 const VERSION: u32 = 1;
@@ -33,4 +36,19 @@ pub(super) fn is_replay(text: &str) -> bool {
 pub fn load(file_name: &str, bytes: &[u8]) -> Option<Result<Replay, Problem>> {
     let text = sniff::text_of(bytes).ok().filter(|text| is_replay(text))?;
     Some(read::read(&text).map_err(|fault| fault.locate(file_name, &text)))
+}
+
+/// Whether this is a replay that only a later version can read.
+pub fn is_newer(bytes: &[u8]) -> bool {
+    matches!(load("", bytes), Some(Err(problem)) if problem.cause.ends_with(NEWER))
+}
+
+/// The replay in `text`, laid over the game that `base` gives.
+pub(super) fn as_content(text: &str, base: impl FnOnce() -> Content) -> Result<Content, Fault> {
+    let replay = read::read(text)?;
+    let mut content = base();
+    content.rules.map_fingerprint = digest(write(&replay).as_bytes()).max(1);
+    content.rules.has_replay.set(true);
+    (content.kind, content.drawings.replay) = (Kind::Replay, Some(replay));
+    Ok(content)
 }

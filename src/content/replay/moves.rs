@@ -36,9 +36,12 @@ impl Reader {
             let rest = word.narrowed(rest);
             moves.push(match &*verb.to_ascii_lowercase() {
                 "" => self.hold(rest)?,
-                "join" => Move::Join(rest.number(1, GARDENERS as u32)? as usize - 1),
+                "join" => Move::Join(player(rest)?),
+                "leave" => Move::Leave(player(rest)?),
+                "guest" => Move::Guest(player(rest)?),
+                "gone" => Move::Abandon(player(rest)?),
                 "cheat" => Move::Cheat(read_cheats(rest)?),
-                _ => return Err(word.fault("before = comes join or cheat")),
+                _ => return Err(word.fault("before = comes join, leave, guest, gone or cheat")),
             });
         }
         Ok(())
@@ -75,6 +78,10 @@ impl Reader {
     }
 }
 
+fn player(number: Span) -> Result<usize, Fault> {
+    Ok(number.number(1, GARDENERS as u32)? as usize - 1)
+}
+
 fn buttons(letters: &str) -> Option<Buttons> {
     let mut letters = letters.chars().filter(|&letter| letter != '-');
     letters.try_fold(Buttons::NONE, |held, letter| {
@@ -102,6 +109,9 @@ pub(super) fn spell(moves: &[Move]) -> Vec<String> {
     let mut held = [Buttons::NONE; GARDENERS];
     let word = |&next: &Move| match next {
         Move::Join(who) => format!("join={}", who + 1),
+        Move::Leave(who) => format!("leave={}", who + 1),
+        Move::Guest(who) => format!("guest={}", who + 1),
+        Move::Abandon(who) => format!("gone={}", who + 1),
         Move::Cheat(cheats) => format!("cheat={}", spell_cheats(cheats)),
         Move::Hold(pads, frames) => {
             let before = std::mem::replace(&mut held, pads.map(|pad| pad.held));

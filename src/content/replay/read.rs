@@ -5,7 +5,7 @@ use super::moves::{self, Reader};
 use super::{HEADING, MOST_GARDENS, ROLES, Span, VERSION};
 use crate::base::Frames;
 use crate::content::problem::Fault;
-use crate::world::replay::Replay;
+use crate::world::replay::{Claims, Replay};
 use crate::world::{GARDENERS, Party, Role};
 
 /// What a line without a key is.
@@ -26,7 +26,7 @@ pub(super) fn read(text: &str) -> Result<Replay, Fault> {
         return Err(version.fault("this replay is from a newer Hedgebloom"));
     }
 
-    let (mut party, mut legs) = (Party::solo(3), Vec::new());
+    let (mut party, mut legs, mut claims) = (Party::solo(3), Vec::new(), Claims::default());
     let (mut draft, mut block, mut reader) = (None::<Draft>, Block::Nothing, Reader::default());
     for line in lines {
         let Some((key, value)) = line.text.split_once(':') else {
@@ -57,6 +57,8 @@ pub(super) fn read(text: &str) -> Result<Replay, Fault> {
                 block = Block::Moves;
                 reader.read(value, &mut draft.moves)?;
             }
+            ("claimed score", _) => claims.score = Some(value.number(0, u32::MAX)?),
+            ("claimed frames", _) => claims.frames = Some(value.number(0, u32::MAX)?),
             (_, Some(draft)) => draft.set(key, value)?,
             (name, None) => set(&mut party, name, key, value)?,
         }
@@ -65,7 +67,11 @@ pub(super) fn read(text: &str) -> Result<Replay, Fault> {
         heading.fault("this replay has no line `garden:`, so it is empty or cut short")
     })?;
     legs.push(last.finish()?);
-    Ok(Replay { party, legs })
+    Ok(Replay {
+        party,
+        legs,
+        claims,
+    })
 }
 
 fn set(party: &mut Party, name: &str, key: Span, value: Span) -> Result<(), Fault> {

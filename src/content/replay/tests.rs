@@ -35,7 +35,10 @@ fn read(text: &str) -> Result<Replay, String> {
 fn a_replay_is_played_as_written_and_written_as_read() {
     let walk = WALK.replace("C>-", "C--");
     let replay = read(&walk).unwrap();
-    assert_eq!(write(&replay), walk);
+    assert_eq!(
+        write(&replay),
+        walk.replacen("lives", "# With cheats\nlives", 1)
+    );
     let expected = Tally {
         rosettes: [Rosette::Unscathed].into_iter().collect(),
         finished: true,

@@ -2,15 +2,29 @@
 
 use super::{HARVESTS, HEADING, ROLES, VERSION, moves};
 use crate::base::Spot;
+use crate::base::dice::digest;
+use crate::game::options::Pace;
 use crate::garden::{Garden, Growth, Tile};
-use crate::world::replay::{Leg, Replay};
-use crate::world::{Laws, Member, Party, Region, Season, Targets};
+use crate::world::replay::{Claims, Leg, Replay};
+use crate::world::{Course, Laws, Member, Party, Region, Season, Targets};
 
 const MOVES_IN_A_LINE: usize = 20;
 
 #[must_use]
 pub fn write(replay: &Replay) -> String {
     let mut lines = vec![format!("{HEADING} {VERSION}")];
+    let remarks = [
+        replay.is_cheated().then_some("# With cheats"),
+        match Pace::of(&replay.legs[0].course.laws) {
+            Pace::Normal => None,
+            Pace::Brisk => Some("# At the brisk pace"),
+            Pace::Relaxed => Some("# At the relaxed pace"),
+        },
+    ];
+    lines.extend(remarks.into_iter().flatten().map(String::from));
+    let Claims { score, frames } = replay.claims;
+    lines.extend(score.map(|score| format!("claimed score: {score}")));
+    lines.extend(frames.map(|frames| format!("claimed frames: {frames}")));
     let usual = party(&Party::solo(0));
     lines.extend(
         party(&replay.party)
@@ -22,6 +36,18 @@ pub fn write(replay: &Replay) -> String {
         write_leg(leg, &mut lines);
     }
     lines.join("\n") + "\n"
+}
+
+/// Tells these gardens from any others by what is written of their maps and laws, so it outlasts
+/// any change of layout. Their names, looks and dice are no part of it.
+#[must_use]
+pub fn identity(legs: &[Leg]) -> u64 {
+    let mut lines = Vec::new();
+    for Leg { course, .. } in legs {
+        let plain = Course::new(&course.garden, course.laws);
+        write_leg(&Leg::new("", &plain), &mut lines);
+    }
+    digest(lines.join("\n").as_bytes())
 }
 
 fn party(party: &Party) -> [String; 8] {

@@ -3,6 +3,7 @@
 mod endless;
 pub mod harvest;
 pub mod my_garden;
+mod race;
 pub mod rivals;
 pub mod tour;
 
@@ -20,7 +21,7 @@ use rivals::Contest;
 
 stored_enum! {
     /// Together is no mode of its own: it is any of the first three with company.
-    pub enum Mode { Tour, Endless, MyGarden, Rivals }
+    pub enum Mode { Tour, Endless, MyGarden, Rivals, Race }
 }
 
 /// What is chosen before a run.
@@ -80,6 +81,7 @@ impl Referee<'_> {
             Mode::Tour | Mode::MyGarden => {}
             Mode::Endless => endless::prepare(run, &mut party, &self.options, &laws),
             Mode::Rivals => rivals::prepare(run, &mut party, lineup.contest),
+            Mode::Race => race::prepare(&mut party, self.drawings.replay_under(self.rules)),
         }
         run.bots = std::array::from_fn(|who| Bot::new(lineup.skill, stir(run.id, who as u64)));
         self.enter(false, &party);
@@ -98,11 +100,25 @@ impl Referee<'_> {
             Mode::Endless => endless::course(self),
             Mode::MyGarden => my_garden::course(self),
             Mode::Rivals => rivals::course(self),
+            Mode::Race => return race::course(self),
         };
         course.laws = self.options.pace().applied_to(course.laws);
         course.seed = stir(self.run.id, self.run.garden_number.into());
         course.butterfly = self.run.butterfly();
         course
+    }
+
+    /// What a replay calls that garden.
+    pub fn garden_name(&self) -> String {
+        let picked = self
+            .drawings
+            .on_offer(self.rules)
+            .nth(self.run.drawing.into());
+        let name = match self.run.mode.get() {
+            Mode::Race => race::legs_left(self).first().map(|leg| &leg.name),
+            _ => picked.map(|drawing| &drawing.name),
+        };
+        name.cloned().unwrap_or_default()
     }
 
     fn enter(&mut self, is_harvest: bool, party: &Party) {
@@ -144,7 +160,7 @@ impl Referee<'_> {
             Finish::Lost => self.end(Outcome::Lost),
             _ if self.run.mode.get() == Mode::Rivals => rivals::judge_round(self.run, self.world),
             // A win goes straight to the ending, so that its score is safe as soon as can be.
-            Finish::Done if self.is_last_garden() => self.end(Outcome::Won),
+            _ if self.is_last_garden() => self.end(Outcome::Won),
             Finish::Done | Finish::TimeUp => {}
         }
     }
@@ -179,10 +195,11 @@ impl Referee<'_> {
         }
     }
 
-    fn is_last_garden(&self) -> bool {
+    pub fn is_last_garden(&self) -> bool {
         match self.run.mode.get() {
             Mode::Tour => usize::from(self.run.garden_number) >= self.rules.tour().len(),
             Mode::MyGarden => true,
+            Mode::Race => race::legs_left(self).len() <= 1,
             Mode::Endless | Mode::Rivals => false,
         }
     }

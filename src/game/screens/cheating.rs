@@ -4,6 +4,7 @@ use super::controls::Controls;
 use super::playing;
 use crate::game::run::Outcome;
 use crate::game::{Drawings, State};
+use crate::world::replay::Move;
 use crate::world::{Cheat, Cheats, CueKind};
 
 impl Cheat {
@@ -19,17 +20,24 @@ pub(super) fn choose(state: &mut State, cheat: Cheat, drawings: &Drawings) {
     if !state.is_paused() {
         state.world.cues.announce(CueKind::Cheated);
     }
+    if matches!(cheat, Cheat::Skip | Cheat::Win | Cheat::Lose) {
+        state.break_recording();
+    }
     match cheat {
         Cheat::Invincible | Cheat::Freeze | Cheat::Speed => {
             let chosen = &mut state.run.chosen_cheats;
             chosen.set(cheat, !chosen.has(cheat));
-            state.world.cheats = state.run.lasting_cheats();
+            state.pass_on_cheats();
         }
         Cheat::Skip => {
             let next = state.referee(drawings).skip_garden();
             playing::follow(state, next);
         }
-        Cheat::Life => state.world.gain_lives(1),
+        Cheat::Life => {
+            let mut cheats = state.world.cheats;
+            cheats.set(cheat, true);
+            state.act(Move::Cheat(cheats));
+        }
         Cheat::Win => state.referee(drawings).end(Outcome::Won),
         Cheat::Lose => {
             state.world.lives = 0;
@@ -52,7 +60,7 @@ pub(super) fn take(state: &mut State, frontend: Cheats, controls: &Controls, dra
         let (listed, typed) = (frontend.has(cheat), state.run.cheat_panel.get() && is_key);
         if cheat.lasts() {
             state.run.frontend_cheats.set(cheat, listed);
-            state.world.cheats = state.run.lasting_cheats();
+            state.pass_on_cheats();
             state.run.cheated.set(state.run.cheated.get() || listed);
         }
         if typed || listed && !cheat.lasts() {

@@ -41,6 +41,9 @@ pub(super) fn advance(visit: &mut Visit) {
         Some(_) => Sequel::Title,
         None => return take_shortcut(visit),
     };
+    if visit.state.run.mode.get() == Mode::Race {
+        return carry_on(visit.state, sequel, visit.drawings);
+    }
     visit.state.menu.sequel.set(Some(sequel));
     name_entry::open(visit.state);
 }
@@ -70,4 +73,8 @@ pub(super) fn carry_on(state: &mut State, sequel: Sequel, drawings: &Drawings) {
             state.run.album = lost.album;
         }
     }
+}
+
+pub(super) fn return_from_replay(state: &mut State) {
+    super::open(state, Screen::Victory);
 }

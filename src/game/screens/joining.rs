@@ -3,7 +3,8 @@
 use super::controls::Controls;
 use crate::base::{Buttons, Frames};
 use crate::game::State;
-use crate::world::{CueKind, GARDENERS, Gardener, Role};
+use crate::world::replay::Move;
+use crate::world::{CueKind, GARDENERS, Role};
 
 /// A press of B this soon after play was meant for a bramble.
 const SETTLES_IN: Frames = Frames(30);
@@ -18,7 +19,7 @@ pub(super) fn welcome(state: &mut State, controls: &mut Controls, is_mid_run: bo
         controls.pressed[who] = Buttons::NONE;
         state.menu.party[who].set(true);
         if is_mid_run {
-            state.world.join(who);
+            state.act(Move::Join(who));
             state.run.together.set(true);
         }
         let spot = state.world.gardeners[who].walker.spot;
@@ -37,9 +38,7 @@ pub(super) fn see_off(state: &mut State, controls: &Controls, follows_play: bool
         }
         state.menu.party[who].set(false);
         if state.is_paused() {
-            let is_contest = state.world.laws.is_contest.get();
-            let role = if is_contest { Role::Bot } else { Role::Absent };
-            state.world.gardeners[who].role.set(role);
+            state.act(Move::Leave(who));
         } else {
             state.world.cues.announce(CueKind::MenuBack).by(who);
         }
@@ -49,16 +48,25 @@ pub(super) fn see_off(state: &mut State, controls: &Controls, follows_play: bool
 impl State {
     /// In netplay, before each step: every player but the first is on another machine.
     pub fn mark_guests(&mut self) {
-        self.guests().for_each(|guest| guest.is_guest.set(true));
+        for who in 1..GARDENERS {
+            if self.is_player(who) && !self.world.gardeners[who].is_guest.get() {
+                self.act(Move::Guest(who));
+            }
+        }
     }
 
     /// Netplay is over. The next run is player 1's alone, and in this one the others nap.
     pub fn dismiss_guests(&mut self) {
         self.menu.party = Default::default();
-        self.guests().for_each(Gardener::abandon);
+        for who in 1..GARDENERS {
+            if self.is_player(who) {
+                self.act(Move::Abandon(who));
+            }
+        }
     }
 
-    fn guests(&mut self) -> impl Iterator<Item = &mut Gardener> {
-        (self.world.gardeners[1..].iter_mut()).filter(|it| it.role.get() == Role::Player)
+    /// Nobody in a replay is.
+    fn is_player(&self, who: usize) -> bool {
+        self.world.gardeners[who].role.get() == Role::Player && !self.is_watching()
     }
 }

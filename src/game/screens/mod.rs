@@ -20,12 +20,14 @@ pub mod rankings;
 mod rivals_setup;
 mod round_result;
 mod title;
+mod watching;
 
 use bytemuck::{Pod, Zeroable};
 
 pub use item::{Item, Items, items};
 pub use playing::{lineup, start};
 pub use question::Question;
+pub use watching::HURRIED_STEPS;
 
 use crate::base::{Flag, Frames, Maybe, Stored};
 use crate::game::input::Key;
@@ -154,6 +156,9 @@ pub(super) fn advance(state: &mut State, input: &Input, drawings: &Drawings, eve
     if controls.anything_pressed() {
         state.menu.idle = Frames::ZERO;
     }
+    if state.frame == 1 && state.screen() == Screen::Title {
+        watching::watch_file(state, drawings);
+    }
     admit_players(state, &mut controls);
     if controls.keys_pressed.has(Key::Home) {
         go_home(state);
@@ -172,6 +177,7 @@ pub(super) fn advance(state: &mut State, input: &Input, drawings: &Drawings, eve
         Screen::Options => options::advance(visit),
         Screen::Rankings => rankings::advance(visit),
         Screen::Question => question::advance(visit),
+        Screen::Play if visit.state.is_watching() => watching::advance(visit),
         Screen::Play => playing::advance(visit, input.cheats),
         Screen::Pause => pause::advance(visit),
         Screen::Cheats => pause::advance_cheats(visit),

@@ -1,6 +1,6 @@
 //! The list of modes.
 
-use super::{Item, Screen, Visit, garden_picker, open, open_at};
+use super::{Item, Screen, Visit, garden_picker, open, open_at, watching};
 use crate::game::State;
 use crate::game::modes::Mode;
 
@@ -40,5 +40,6 @@ pub(super) fn pick(visit: &mut Visit, mode: Mode) {
         Mode::Tour | Mode::Endless => super::start(visit.state, mode, 1, visit.drawings),
         Mode::MyGarden => garden_picker::open(visit.state),
         Mode::Rivals => open(visit.state, Screen::RivalsSetup),
+        Mode::Race => watching::watch_file(visit.state, visit.drawings),
     }
 }

@@ -6,7 +6,7 @@ use super::{Screen, Visit, cheating, open, quit, to_title};
 use crate::base::dice::stir;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Buttons, Frames};
-use crate::game::events::Change;
+use crate::game::events::{Change, Keep};
 use crate::game::modes::{Lineup, Mode, Next, rivals};
 use crate::game::run::Outcome;
 use crate::game::{Drawings, Events, State};
@@ -93,7 +93,9 @@ pub(super) fn play_frame(
         held: controls.held[who],
         pressed: controls.pressed[who],
     });
+    state.record_pads(pads);
     let (report, next) = state.referee(drawings).step(&pads);
+    state.record_report(&report, drawings);
     events.rumble = report.rumble;
     follow(state, next);
     if state.world.phase.get() == Phase::Ending {
@@ -111,6 +113,8 @@ pub(super) fn follow(state: &mut State, next: Next) {
 fn see_run_out(state: &mut State, drawings: &Drawings, events: &mut Events) {
     if state.world.phase_age == RECORDED_AT {
         events.change = record(state);
+        let may_be_best = state.run.recorder.is_whole() && state.run.mode.get() != Mode::Race;
+        events.replay = may_be_best.then_some(Keep::IfBest);
     }
     if state.world.phase_age < Phase::Ending.length() {
         return;

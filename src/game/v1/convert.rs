@@ -10,6 +10,7 @@ use crate::game::hints::{Hint, Hints};
 use crate::game::modes::rivals::Contest;
 use crate::game::modes::{Mode, harvest, rivals};
 use crate::game::rankings::Table;
+use crate::game::recorder::Recording;
 use crate::game::rules::{Edition, Rules, Terms};
 use crate::game::run::{Outcome, Run};
 use crate::game::screens::Menu;
@@ -79,6 +80,7 @@ fn contest(old: old::Contest, new: &mut Contest) {
 fn run(old: &old::Run, new: &mut Run) {
     carry!(old => new; id seed garden_number album mode drawing outcome together cheated
         chosen_cheats frontend_cheats cheat_panel);
+    new.recorder.status.set(Recording::Broken);
     contest(old.contest, &mut new.contest);
     hints(old.hints, &mut new.hints);
 }

@@ -51,6 +51,9 @@ pub fn paint<P: Pixel>(pixels: &mut Pixels<P>, op: &Op, part: Area, sources: &So
         Brush::Tinted => each_pixel(pixels, op, part, atlas, move |ink, under| {
             unless_clear(ink, colour, under)
         }),
+        Brush::Faded => each_pixel(pixels, op, part, atlas, move |ink, under| {
+            unless_clear(ink, P::blend(under, colours[ink.index()], opacity), under)
+        }),
         Brush::Veiled => each_pixel(pixels, op, part, atlas, move |ink, under| {
             unless_clear(ink, P::blend(under, colour, opacity), under)
         }),

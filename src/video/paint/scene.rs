@@ -17,6 +17,7 @@ pub(super) enum Brush {
     Sprite,
     Tinted,
     Veiled,
+    Faded,
     Layer,
 }
 
@@ -157,6 +158,11 @@ impl Scene {
     /// The sprite's shape in one see-through ink: a shadow, or a glow.
     pub fn veiled(&mut self, sprite: Sprite, x: i32, y: i32, ink: Ink, opacity: u8) {
         self.push_sprite(sprite, x, y, Paint::new(Brush::Veiled, ink, opacity));
+    }
+
+    /// The sprite in its own colours, but see-through.
+    pub fn faded(&mut self, sprite: Sprite, x: i32, y: i32, opacity: u8) {
+        self.push_sprite(sprite, x, y, Paint::new(Brush::Faded, Ink::CLEAR, opacity));
     }
 
     /// Shows the garden layer, `stride` pixels wide, in `area`, from its pixel `(x, y)` on.

@@ -46,6 +46,11 @@ impl Brush<'_> {
         self.scene.veiled(sprite, x, y, ink, opacity);
     }
 
+    pub fn fade(&mut self, sprite: Sprite, at: Pixel, opacity: u8) {
+        let (x, y) = corner(sprite, at);
+        self.scene.faded(sprite, x, y, opacity);
+    }
+
     /// The shadow of a figure that stands on `(x, y)`.
     pub fn shadow(&mut self, (x, y): Pixel) {
         let shadow = self.effects.shadows[self.size as usize].frame(0);

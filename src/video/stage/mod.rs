@@ -5,6 +5,7 @@ mod brush;
 mod camera;
 pub mod conditions;
 mod gardeners;
+mod ghost;
 mod particles;
 mod prizes;
 mod sky;
@@ -15,6 +16,7 @@ use super::art::Art;
 use super::layer::{FIELD, Layout, minimap};
 use super::paint::{Gloom, Ink, Rect, Scene};
 use crate::base::geometry::Point;
+use crate::world::replay::Haunt;
 use crate::world::{Cue, CueKind, World};
 use brush::Brush;
 use camera::{Camera, Cameras, DIVIDER};
@@ -121,6 +123,10 @@ impl<'a> Stage<'a> {
             particles::draw(brush, world);
             sky::draw(brush, world);
         });
+    }
+
+    pub(super) fn draw_ghost(&self, scene: &mut Scene, world: &World, haunt: &Haunt) {
+        self.in_each_pane(scene, |brush| ghost::draw(brush, world, haunt));
     }
 
     /// These come last, so that nothing hides one.

@@ -106,6 +106,7 @@ impl Game {
             state,
             rankings: &state.keepsakes.rankings,
             drawings: &content.drawings,
+            ghost: None,
             look: *look,
             notice: None,
         })

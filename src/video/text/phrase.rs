@@ -93,6 +93,9 @@ phrases! {
     // Hats and flower kinds
     StrawHat AcornCap RainHat Flowerpot Toadstool BluebellCap BobbleHat TopHat Crown Daisies Poppies
     Starflowers Sunflowers Hearts Roses
+    // Replays and ghosts
+    Replay Race WatchAgain PauseReplay Hurry Ahead Behind DeadHeat InSeconds TimeTaken Unfinished
+    FalseClaim ReplaySaved ReplayUnsaved
     // Questions
     Yes No AskRestart AskTitle AskQuit AskClear ScoreIsKept NoUndo ComeBack
     // The end of a run
@@ -119,6 +122,9 @@ pub enum Notice<'a> {
     CannotQuit,
     NetplayEnded,
     Unsaved,
+    /// Under this name.
+    ReplaySaved(&'a str),
+    ReplayUnsaved,
     /// A message in English, for a frontend that shows none.
     Remark(&'a str),
     /// Why a file cannot be played. It fills the screen.

@@ -4,7 +4,7 @@ use super::furniture::{Button, band, centred, narrowed, row, settling};
 use super::pen::{Pen, Style, Words};
 use super::pictures::GARDENER_NAMES;
 use super::status::{BAR, BELOW};
-use super::{labels, scenes};
+use super::{labels, replays, scenes};
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::State;
 use crate::game::hints::{Hint, Hints};
@@ -26,11 +26,15 @@ pub fn draw(pen: &mut Pen, view: &View) {
     let state = view.state;
     let age = i32::from(state.world.phase_age.0);
     let is_given_up = !matches!(state.run.outcome.get(), Outcome::Won | Outcome::Lost);
+    let has_split = replays::split(pen, state, view.haunt());
     match state.world.phase.get() {
         _ if state.screen() == Screen::Demo => demo(pen),
+        _ if state.run.viewer.is_over.get() => {}
         Phase::Playing => {
             ribbon(pen, view);
-            hint(pen, state);
+            if !has_split && !state.is_watching() {
+                hint(pen, state);
+            }
             countdown(pen, state);
         }
         // This scene waits only for the score to be safe, so it says so.
@@ -42,7 +46,9 @@ pub fn draw(pen: &mut Pen, view: &View) {
     if state.offers_another_go() && !state.menu.follows_run() {
         strip(pen, Phrase::PlayAgain, Some(Button::Select), age, i32::MAX);
     }
-    if state.run.cheat_panel.get() {
+    if state.is_watching() {
+        replays::watching(pen, view);
+    } else if state.run.cheat_panel.get() {
         cheat_panel(pen, state);
     }
 }
@@ -116,6 +122,11 @@ pub fn garden_name(pen: &Pen, view: &View) -> text::Line {
     let (run, world) = (&view.state.run, &view.state.world);
     if let Some(kind) = world.harvest.kind.get() {
         return text::line(pen.say(harvest(kind).0));
+    }
+    let file = view.drawings.replay_under(&view.state.rules);
+    let leg = file.and_then(|file| file.legs.get(view.state.leg()));
+    if let Some(leg) = leg.filter(|leg| run.mode.get() == Mode::Race && !leg.name.is_empty()) {
+        return text::line(&leg.name);
     }
     let drawing = view
         .drawings

@@ -38,7 +38,10 @@ pub fn draw(pen: &mut Pen, state: &State) {
 /// From 0 or less when open to [`FRAMES`] when shut.
 fn growth(state: &State) -> i32 {
     let (menu, world) = (&state.menu, &state.world);
+    let viewer = &state.run.viewer;
     let age = match (state.screen(), world.phase.get()) {
+        (Screen::Play, _) if viewer.leaving > 0 => (FRAMES - i32::from(viewer.leaving)).max(0),
+        (Screen::Play, _) if state.is_paused() => FRAMES,
         (Screen::Play | Screen::Demo, Phase::Playing) => {
             state.garden_age().min(FRAMES as u32) as i32
         }

@@ -81,6 +81,7 @@ pub const fn mode(mode: Mode) -> Phrase {
         Mode::Endless => Phrase::Endless,
         Mode::MyGarden => Phrase::MyGarden,
         Mode::Rivals => Phrase::Rivals,
+        Mode::Race => Phrase::Replay,
     }
 }
 

@@ -20,6 +20,7 @@ mod pictures;
 mod pop_ups;
 mod proofs;
 mod rankings;
+mod replays;
 mod scenes;
 mod status;
 mod story;

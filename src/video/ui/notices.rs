@@ -21,6 +21,11 @@ pub fn draw(pen: &mut Pen, notice: Notice) {
             let (heading, prompt) = (pen.say(Phrase::Unplayable), pen.say(Phrase::UseMenu));
             return message(pen, heading, text, prompt);
         }
+        Notice::ReplaySaved(file) => {
+            let saved = pen.fill_in(Phrase::ReplaySaved, file);
+            return remark(pen, &saved);
+        }
+        Notice::ReplayUnsaved => Phrase::ReplayUnsaved,
         Notice::OtherLevels => Phrase::OtherLevels,
         Notice::NewerSave => Phrase::NewerSave,
         Notice::BrokenConfig => Phrase::BrokenConfig,

@@ -21,6 +21,9 @@ pub fn draw(pen: &mut Pen, state: &State) {
         (Phase::Sundown, _) => shout(pen, state, Phrase::Sundown, age),
         (Phase::Cleared, _) if world.work_left > 0 => shout(pen, state, Phrase::TimeUp, age),
         (Phase::Cleared, _) => tally(pen, state, age),
+        (Phase::Ending, Outcome::Won) if is_dark && world.work_left > 0 => {
+            shout(pen, state, Phrase::TimeUp, age);
+        }
         // The ending is half as long as the scene after any other garden.
         (Phase::Ending, Outcome::Won) => tally(pen, state, age * 2),
         (Phase::Ending, Outcome::Lost) if is_dark => shout(pen, state, Phrase::Sundown, age),

@@ -45,7 +45,7 @@ impl Findings {
 
     fn load(&mut self, bytes: &[u8], folder: &Folder) {
         match content::replay::load(&self.file, bytes) {
-            Some(Ok(replay)) => self.played = Some(Played::new(replay)),
+            Some(Ok(replay)) => self.played = Some(Played::new(&self.file, replay)),
             Some(Err(error)) => self.errors.push(error),
             None => self.load_game(bytes, folder),
         }
@@ -77,7 +77,8 @@ impl Findings {
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = &Problem> {
-        self.content.iter().flat_map(|content| &content.warnings)
+        let of_replay = self.played.iter().flat_map(|played| &played.warning);
+        (self.content.iter().flat_map(|content| &content.warnings)).chain(of_replay)
     }
 
     /// What was understood, in lines of words; empty if nothing was.

@@ -3,6 +3,7 @@
 mod bouquets;
 mod glances;
 mod picture;
+mod replays;
 mod shots;
 mod take;
 pub(crate) mod vision;

@@ -11,6 +11,7 @@ use crate::game::rankings::{Entry, Name, Table};
 use crate::game::screens::{self, Item, Screen};
 use crate::game::{self, Drawings, Input, Keepsakes, State};
 use crate::video::{Language, Look, Notice, View};
+use crate::world::replay::Ghost;
 use crate::world::{Cheat, GARDENERS};
 
 const SEED: u64 = 7;
@@ -21,6 +22,7 @@ const PATIENCE: u32 = 18_000;
 pub struct Take {
     pub(crate) state: Box<State>,
     pub(crate) drawings: Rc<Drawings>,
+    pub(crate) ghost: Option<Rc<Ghost>>,
     pub(crate) look: Look,
     pub(crate) notice: Option<Notice<'static>>,
     /// One for each pad.
@@ -39,7 +41,7 @@ impl Take {
         Self::of(content).start(Mode::MyGarden).tap(Buttons::A)
     }
 
-    fn of(content: Content) -> Self {
+    pub(crate) fn of(content: Content) -> Self {
         let mut state = Box::new(State::new(&content.rules));
         state.adopt(&keepsakes(), SEED);
         let bots = std::array::from_fn(|who| {
@@ -48,6 +50,7 @@ impl Take {
         Self {
             state,
             drawings: Rc::new(content.drawings),
+            ghost: None,
             look: Look::default(),
             notice: None,
             bots,
@@ -66,6 +69,7 @@ impl Take {
             state,
             rankings: &state.keepsakes.rankings,
             drawings,
+            ghost: self.ghost.as_deref(),
             look: *look,
             notice: *notice,
         }

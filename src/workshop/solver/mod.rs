@@ -92,10 +92,7 @@ pub fn solve_for(
         }
     }
     Some(Solution {
-        replay: Replay {
-            party,
-            legs: vec![leg],
-        },
+        replay: Replay::new(party, vec![leg]),
         frames_searched: budget - search.frames_left,
     })
 }

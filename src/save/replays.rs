@@ -1,0 +1,97 @@
+//! Replays as files: the best try of each garden, and those that the player saves.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::storage::Storage;
+use crate::content::replay::{self, identity};
+use crate::world::replay::{Ghost, Leg, Replay, Tally};
+
+const BESTS: &str = "ghosts";
+const SAVED: &str = "replays";
+/// Far more than a full tape on the largest garden is written in.
+const MOST_BYTES: usize = 1 << 17;
+const LONGEST_NAME: usize = 24;
+
+/// The best try at these gardens, whatever they are called.
+fn best_file(legs: &[Leg]) -> PathBuf {
+    Path::new(BESTS).join(format!("{:016x}.hedge", identity(legs)))
+}
+
+/// The text of the best try at these gardens, if there is one.
+pub fn read_best(store: &dyn Storage, legs: &[Leg]) -> Option<Vec<u8>> {
+    store.read(&best_file(legs), MOST_BYTES).ok()?
+}
+
+/// `None` unless the file is a fair and finished try at these very gardens.
+pub fn ghost_of(bytes: &[u8], legs: &[Leg]) -> Option<Ghost> {
+    let replay = replay::load("", bytes)?.ok()?;
+    let ghost = (identity(&replay.legs) == identity(legs)).then(|| Ghost::of(&replay))?;
+    (ghost.tally.finished && replay.is_fair()).then_some(ghost)
+}
+
+/// Which of two tries is the better.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Merit {
+    Time,
+    Score,
+}
+
+impl Merit {
+    fn of(self, tally: &Tally) -> [u32; 2] {
+        match self {
+            Self::Time => [!tally.frames, tally.score],
+            Self::Score => [tally.score, !tally.frames],
+        }
+    }
+}
+
+/// Makes `replay` the ghost of its gardens, unless it is no fair try or they have a better.
+pub fn keep_if_best(store: &dyn Storage, replay: &Replay, merit: Merit) -> io::Result<()> {
+    let (tally, file, mut result) = (replay.tally(), best_file(&replay.legs), Ok(()));
+    if !(tally.finished && replay.is_fair()) {
+        return result;
+    }
+    store.alone(&mut || {
+        result = store.read(&file, MOST_BYTES).and_then(|held| {
+            let held = held.unwrap_or_default();
+            let best = ghost_of(&held, &replay.legs);
+            let is_beaten = best.is_none_or(|best| merit.of(&tally) > merit.of(&best.tally));
+            if is_beaten && !replay::is_newer(&held) {
+                store.write(&file, replay::write(replay).as_bytes())?;
+            }
+            Ok(())
+        });
+    });
+    result
+}
+
+pub fn forget_bests(store: &dyn Storage) -> io::Result<()> {
+    let files = store.list(BESTS.as_ref())?;
+    files.iter().try_for_each(|file| store.remove(file))
+}
+
+/// Where `replay` is saved: under its garden, time and score, and never over another file.
+pub fn place_for(store: &dyn Storage, replay: &Replay) -> io::Result<PathBuf> {
+    let (text, name) = (replay::write(replay), deunicode::deunicode(replay.title()));
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let name: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let name = if name.is_empty() {
+        "garden".into()
+    } else {
+        name.join("-").to_ascii_lowercase()
+    };
+    let seconds = replay.frames() / crate::base::units::FRAMES_PER_SECOND;
+    let score = replay.claims.score.unwrap_or(0);
+    let stem = format!("{name:.LONGEST_NAME$}-{seconds}s-{score}");
+    let mut file = Path::new(SAVED).join(format!("{stem}.hedge"));
+    for number in 2.. {
+        match store.read(&file, MOST_BYTES)? {
+            Some(held) if held != text.as_bytes() => {
+                file.set_file_name(format!("{stem}-{number}.hedge"));
+            }
+            _ => break,
+        }
+    }
+    Ok(file)
+}
