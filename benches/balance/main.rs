@@ -1,9 +1,11 @@
-//! `make balance`: seeded bots play the Tour and Rivals, and the tables are printed as Markdown.
+//! `make balance`: seeded bots play the Tour, Rivals and the Estate, and the tables are printed as Markdown.
 //!
 //! Arguments, in any order: a config to try instead of the shipped one, a number of runs, and
-//! `first` or `second` for one edition alone.
+//! `first`, `second`, `parts` or `estate` for those tables alone.
 
 mod bouquets;
+mod estate;
+mod parts;
 mod tables;
 
 use hedgebloom::workshop::balance::{Edition, Entrant, Skill, Tour, Trials, Visit};
@@ -12,30 +14,37 @@ const RUNS: u64 = 200;
 const SKILLS: [Skill; 3] = [Skill::Novice, Skill::Steady, Skill::Expert];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut runs, mut only, mut trials) = (RUNS, None, Trials::new(None)?);
+    let (mut runs, mut only, mut trials) = (RUNS, Vec::new(), Trials::new(None)?);
     for argument in std::env::args().skip(1) {
         match (argument.as_str(), argument.parse()) {
             ("--bench", _) => {}
-            ("first", _) => only = Some(Edition::First),
-            ("second", _) => only = Some(Edition::Second),
+            ("first" | "second" | "parts" | "estate", _) => only.push(argument),
             (_, Ok(count)) => runs = count,
             (path, _) => trials = Trials::new(Some((path, &std::fs::read(path)?)))?,
         }
     }
-    if only == Some(Edition::Second) && trials.edition() == Edition::First {
+    if only == ["second"] && trials.edition() == Edition::First {
         return Err("the config does not say \"edition\": 2".into());
     }
-    let is_wanted = |edition| only.is_none_or(|only| only == edition);
+    let is_wanted = |tables: &str| only.is_empty() || only.iter().any(|it| it == tables);
     let report = |edition| Report {
         trials: &trials,
         edition,
         runs,
     };
-    if trials.edition() == Edition::Second && is_wanted(Edition::Second) {
+    if trials.edition() == Edition::Second && is_wanted("second") {
         println!("\n## The second edition");
         report(Edition::Second).bouquets();
     }
-    if is_wanted(Edition::First) {
+    if is_wanted("parts") {
+        println!("\n## Things and tools");
+        parts::print(runs);
+    }
+    if is_wanted("estate") {
+        println!("\n## The Estate");
+        estate::print();
+    }
+    if is_wanted("first") {
         println!("\n## The first edition");
         let report = report(Edition::First);
         let visits = SKILLS.map(|skill| report.gardens(skill));

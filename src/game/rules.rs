@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::base::{Flag, Frames, Speed, Stored};
-use crate::garden::Emblem;
+use crate::garden::{Emblem, Parts};
 use crate::world::Laws;
 
 stored_enum! {
@@ -13,6 +13,14 @@ stored_enum! {
 impl Edition {
     pub(crate) const fn has_bouquets(self) -> bool {
         self.laws().most_flowers > 0
+    }
+
+    /// At most `count` of these for a generated garden. The first edition's have none.
+    pub(crate) fn some_of(self, parts: Parts, seed: u64, count: usize) -> Parts {
+        match self {
+            Self::First => Parts::NONE,
+            Self::Second => parts.some(seed, count),
+        }
     }
 
     pub(crate) const fn laws(self) -> Laws {
@@ -113,6 +121,8 @@ pub struct Level {
     pub tools: u8,
     /// 0 is a generated garden; `n` is `Drawings::levels[n - 1]`.
     pub drawing: u8,
+    /// Those that a generated garden has, or has some of.
+    pub parts: Parts,
     pub spare: [u8; 2],
 }
 
@@ -130,6 +140,8 @@ pub struct Rules {
     pub emblem: Emblem,
     /// That of the Tour and Endless, unless the player chooses the first.
     pub edition: Stored<Edition>,
+    /// Those that Endless and Rivals mix.
+    pub parts: Parts,
     /// Whether the content is a replay.
     pub has_replay: Flag,
     pub spare: [u8; 11],

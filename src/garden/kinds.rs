@@ -1,8 +1,9 @@
 //! The one table of every kind of ground, cover and tool.
 //!
-//! A row is an id, a name, its signs in a drawing, who may pass and which way, and the file in
-//! `world/things/` or `world/tools/` that has its rules. States hold the ids and replays the names
-//! and signs, so none of them ever changes. Art, sounds and words are found by the name.
+//! A row is an id, a name, its signs in a drawing, who may pass and which way, where the
+//! generator may put it, and the file in `world/things/` or `world/tools/` that has its rules.
+//! States hold the ids and replays the names and signs,
+//! so none of them ever changes. Art, sounds and words are found by the name.
 
 /// Hands the rows for ground and cover to the macro `$reader`. This layer reads all but the last
 /// column, and the World reads that.
@@ -15,49 +16,49 @@ macro_rules! tile_kinds {
             /// What a tile is made of. There is room for 32 kinds, each with a detail of 0 to 7.
             Ground {
                 /// No part of the garden.
-                0 Outside  "_"    CLOSED     inert,
+                 0 Outside   "_"    CLOSED     Nowhere    inert,
                 /// Its detail is its `Growth`.
-                1 Hedge    "WW"   CLOSED     inert,
+                 1 Hedge     "WW"   CLOSED     Nowhere    inert,
                 /// A raised tile of the emblem, set in a block of hedge. Its detail is its `Growth`.
-                2 Topiary  "YY"   CLOSED     inert,
-                3 Gate     "T"    TOOLS_ONLY inert,
-                4 Paving   ","    OPEN       inert,
+                 2 Topiary   "YY"   CLOSED     Nowhere    inert,
+                 3 Gate      "T"    TOOLS_ONLY Nowhere    inert,
+                 4 Paving    ","    OPEN       Nowhere    inert,
                 /// Its detail is 1 if it is shut, so that its tool does not work here.
-                5 Shed     ""     OPEN       inert,
-                6 Wicket   "v<^>" SWINGING   wicket,
-                7 Basket   "B"    OPEN       basket,
-                8 Rill     "dlur" DOWNSTREAM rill,
+                 5 Shed      ""     OPEN       Nowhere    inert,
+                 6 Wicket    "v<^>" SWINGING   Gap        wicket,
+                 7 Basket    "B"    OPEN       Nowhere    basket,
+                 8 Rill      "dlur" DOWNSTREAM Run        rill,
                 /// Its detail counts the beats until it is up again.
-                9 Stone    "O"    SINKING    stone,
-                10 Gravel  "x"    OPEN       gravel,
+                 9 Stone     "O"    SINKING    Gap        stone,
+                10 Gravel    "x"    OPEN       Run        gravel,
                 /// A cold frame. Its detail is 1 while it is shut over someone, and 2 from then until it is left.
-                11 Frame   "F"    SHUTTING   frame,
+                11 Frame     "F"    SHUTTING   Gap        frame,
                 /// Its detail is the `Direction` of its jet.
-                12 Sprinkler "DLUR" OPEN     sprinkler,
+                12 Sprinkler "DLUR" OPEN       Junction   sprinkler,
                 /// Its detail is 1 while it is shut, and 2 while it waits to shut.
-                13 Arbour  "aA"   SHUTTING   arbour,
-                14 Bridge  "+"    CROSSING   bridge,
-                15 Ice     "=/~"  SLIPPERY   ice,
+                13 Arbour    "aA"   SHUTTING   Gap        arbour,
+                14 Bridge    "+"    CROSSING   Crossroads bridge,
+                15 Ice       "=/~"  SLIPPERY   Run        ice,
             }
             /// What lies on the ground. There is room for 16 kinds, each with a detail of 0 to 15.
             Cover {
                 /// On a hedge in blossom, its detail may tell whose it is.
-                0 Nothing  ""     OPEN       inert,
-                1 Soil     "-"    OPEN       soil,
+                 0 Nothing   ""     OPEN       Nowhere    inert,
+                 1 Soil      "-"    OPEN       Nowhere    soil,
                 /// Its detail is the gardener who sowed it.
-                2 Flower   "*"    OPEN       flower,
-                3 Bell     "C"    OPEN       bell,
-                4 RungBell ""     OPEN       inert,
+                 2 Flower    "*"    OPEN       Nowhere    flower,
+                 3 Bell      "C"    OPEN       Nowhere    bell,
+                 4 RungBell  ""     OPEN       Nowhere    inert,
                 /// A harvest's produce. In the vegetable patch, its detail is its turn.
-                5 Crop     "o"    OPEN       crop,
+                 5 Crop      "o"    OPEN       Nowhere    crop,
                 /// On a shed. Its detail is the id of the tool that lives there.
-                6 Plaque   ""     OPEN       inert,
+                 6 Plaque    ""     OPEN       Nowhere    inert,
                 /// The watering can, which the World sets in the basket.
-                7 Can      ""     OPEN       can,
-                8 Pod      "@"    ON_SOIL    pod,
-                9 Grass    "%"    SCREENING  grass,
+                 7 Can       ""     OPEN       Nowhere    can,
+                 8 Pod       "@"    ON_SOIL    Junction   pod,
+                 9 Grass     "%"    SCREENING  Run        grass,
                 /// Its detail is 1 while someone is stuck in it.
-                10 Drift   "&"    ON_SOIL    drift,
+                10 Drift     "&"    ON_SOIL    Gap        drift,
             }
         }
     };
@@ -68,18 +69,19 @@ macro_rules! tile_kinds {
 macro_rules! tool_kinds {
     ($reader:ident) => {
         $reader! {
-            1 Mower  '1' OPEN   mower,
-            2 Rake   '2' OPEN   rake,
-            3 Barrow '4' OPEN   barrow,
-            4 Shears '3' OPEN   shears,
-            5 Hose   '5' OPEN   hose,
-            6 Roller '6' OPEN   roller,
-            7 Blower '7' CLOSED blower,
-            8 Dibber '8' OPEN   dibber,
+             1 Mower     '1'    OPEN       Nowhere    mower,
+             2 Rake      '2'    OPEN       Nowhere    rake,
+             3 Barrow    '4'    OPEN       Nowhere    barrow,
+             4 Shears    '3'    OPEN       Nowhere    shears,
+             5 Hose      '5'    OPEN       Gap        hose,
+             6 Roller    '6'    OPEN       Corner     roller,
+             7 Blower    '7'    CLOSED     Hedge      blower,
+             8 Dibber    '8'    OPEN       Corner     dibber,
         }
     };
 }
 
+use super::dressing::Site;
 use super::passage::Passage;
 
 /// The columns that ground and cover share.
@@ -87,11 +89,12 @@ pub struct Row {
     pub name: &'static str,
     pub signs: &'static str,
     pub passage: Passage,
+    pub site: Site,
 }
 
 macro_rules! declare_tiles {
     ($($(#[$about:meta])* $layer:ident {
-        $($(#[$doc:meta])* $id:literal $kind:ident $signs:literal $passage:ident $file:ident,)+
+        $($(#[$doc:meta])* $id:literal $kind:ident $signs:literal $passage:ident $site:ident $file:ident,)+
     })+) => {$(
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,6 +117,7 @@ macro_rules! declare_tiles {
                         name: stringify!($kind),
                         signs: $signs,
                         passage: Passage::$passage,
+                        site: Site::$site,
                     }),+
                 }
             }
@@ -123,7 +127,7 @@ macro_rules! declare_tiles {
 tile_kinds!(declare_tiles);
 
 macro_rules! declare_tools {
-    ($($id:literal $kind:ident $sign:literal $passage:ident $file:ident,)+) => {
+    ($($id:literal $kind:ident $sign:literal $passage:ident $site:ident $file:ident,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum ToolKind { $($kind = $id),+ }
 
@@ -147,6 +151,10 @@ macro_rules! declare_tools {
             #[must_use]
             pub const fn sign(self) -> char {
                 match self { $(Self::$kind => $sign),+ }
+            }
+
+            pub(super) const fn site(self) -> Site {
+                match self { $(Self::$kind => Site::$site),+ }
             }
 
             pub(super) const fn passage(self) -> Passage {

@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 
 use super::furnish::carve_nook;
-use super::{Emblem, Garden, Growth, LONGEST_SIDE, Tile, furnish};
+use super::{Emblem, Garden, Growth, LONGEST_SIDE, Parts, Tile, dressing, furnish};
 use crate::base::dice::Dice;
 use crate::base::{Direction, Spot};
 
@@ -26,6 +26,8 @@ pub struct Plan {
     pub emblem: Emblem,
     /// Whether it is laid out for trips home: with a basket in a nook by the start, and more loops.
     pub basket: bool,
+    /// The things and further tools to set into it.
+    pub parts: Parts,
 }
 
 const FEWEST_CELLS: u8 = 7;
@@ -63,6 +65,7 @@ pub fn generate(plan: &Plan) -> Garden {
     if plan.basket {
         carve_nook(&mut garden);
     }
+    dressing::dress(&mut garden, plan.parts, plan.seed);
     garden
 }
 

@@ -5,6 +5,7 @@ mod kinds;
 
 mod beds;
 mod distances;
+mod dressing;
 mod emblem;
 mod flaws;
 mod furnish;
@@ -30,7 +31,7 @@ pub use flaws::{Flaw, flaws};
 pub use furnish::furnish;
 pub use kinds::{Cover, Ground, ToolKind};
 pub use maze::{Plan, generate};
-pub use part::Part;
+pub use part::{Part, Parts};
 pub use passage::Mover;
 pub use tile::{Growth, Tile};
 

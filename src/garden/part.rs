@@ -1,6 +1,11 @@
 //! The kinds that a player is told about. Their art, sounds and words are found by name.
 
+use arrayvec::ArrayVec;
+use bytemuck::{Pod, Zeroable};
+
+use super::dressing::Site;
 use super::{Cover, Garden, Ground, Tile, ToolKind};
+use crate::base::dice::Dice;
 
 /// A tool or a thing. A thing is any ground or cover beyond the plain ones of the first edition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,12 +73,59 @@ impl Tile {
 }
 
 impl Part {
-    /// Whether it is one of those that every Tour of its edition has always had.
-    pub fn is_basic(self) -> bool {
+    pub(super) const fn site(self) -> Site {
         match self {
-            Self::Tool(tool) => ToolKind::FIRST_FOUR.contains(&tool),
-            _ => matches!(self, Self::Ground(Ground::Basket) | Self::Cover(Cover::Can)),
+            Self::Tool(tool) => tool.site(),
+            Self::Ground(ground) => ground.row().site,
+            Self::Cover(cover) => cover.row().site,
         }
+    }
+
+    /// The first four tools, the basket and the can, which a garden has by its edition and not by choice.
+    pub const fn is_basic(self) -> bool {
+        matches!(self.site(), Site::Nowhere)
+    }
+}
+
+/// A set of the parts that are not basic.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Parts([u8; 8]);
+
+impl Parts {
+    pub const NONE: Self = Self([0; 8]);
+
+    pub fn all() -> Self {
+        Part::all().collect()
+    }
+
+    /// So many of all that there are, chosen by `seed`.
+    pub fn mixed(seed: u64, count: usize) -> Self {
+        Self::all().some(seed, count)
+    }
+
+    /// At most `count` of these, chosen by `seed`.
+    #[must_use]
+    pub fn some(self, seed: u64, count: usize) -> Self {
+        let mut parts: ArrayVec<_, { Part::ROOM }> = self.iter().collect();
+        Dice::new(seed).shuffle(&mut parts);
+        parts.into_iter().take(count).collect()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Part> + Clone {
+        let bits = u64::from_le_bytes(self.0);
+        Part::all().filter(move |part| bits >> part.number() & 1 == 1 && !part.is_basic())
+    }
+}
+
+impl FromIterator<Part> for Parts {
+    fn from_iter<I: IntoIterator<Item = Part>>(parts: I) -> Self {
+        let chosen = parts.into_iter().filter(|part| !part.is_basic());
+        Self(
+            chosen
+                .fold(0, |bits, part| bits | 1u64 << part.number())
+                .to_le_bytes(),
+        )
     }
 }
 

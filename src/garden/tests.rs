@@ -16,6 +16,7 @@ const fn plan(width: u8, height: u8, seed: u64) -> Plan {
         symmetric: false,
         emblem: Emblem::LEAF,
         basket: false,
+        parts: Parts::NONE,
     }
 }
 
@@ -208,4 +209,22 @@ fn only_gardens_of_fourteen_by_ten_and_more_have_an_emblem() {
     assert_eq!(topiary(14, 10, Emblem::LEAF).len(), 5);
     assert!(topiary(13, 10, Emblem::LEAF).is_empty() && topiary(14, 9, Emblem::LEAF).is_empty());
     assert!(topiary(20, 20, Emblem::NONE).is_empty());
+}
+
+#[test]
+fn every_part_is_placed_and_leaves_no_flaw() {
+    for seed in 0..120 {
+        let (parts, (width, height)) = (
+            Parts::mixed(seed, 4),
+            [(11, 9), (15, 11), (20, 13)][seed as usize % 3],
+        );
+        let garden = generate(&Plan {
+            parts,
+            basket: true,
+            tools: 4,
+            ..plan(width, height, seed)
+        });
+        assert_eq!(flaws(&garden).next(), None, "{garden:?}");
+        assert_eq!(garden.parts().collect::<Parts>(), parts, "{garden:?}");
+    }
 }

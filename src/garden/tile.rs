@@ -209,7 +209,7 @@ impl Tile {
 
 impl Ground {
     /// Those for it bare, and those for it with soil on.
-    fn signs(self) -> (&'static str, &'static str) {
+    pub(super) fn signs(self) -> (&'static str, &'static str) {
         let signs = self.row().signs;
         signs.split_once('/').unwrap_or((signs, ""))
     }

@@ -9,6 +9,7 @@ pub mod fuzz;
 pub mod gallery;
 pub mod rating;
 pub mod solver;
+pub mod trials;
 
 pub use crate::engine::setup::SCORES_APART;
 pub use crate::save::{files, storage};

@@ -56,12 +56,13 @@ fn play(core: &mut Core, pads: &[[u16; 4]], run: &mut impl FnMut(&mut Core)) {
 /// Plays `frames` from `start`, going back to it whenever play has strayed from its mode for long.
 /// `run_guest` is a frame of the rolling-back instance.
 fn sync_test(
+    boot: &dyn Fn(Host) -> Core,
     start: &[u8],
     frames: usize,
     mut run_guest: impl FnMut(&mut Core),
 ) -> Result<Tally, Desync> {
     let [mut host, mut guest] = [(); 2].map(|()| {
-        maze(Host {
+        boot(Host {
             savestate_context: 3,
             ..Host::default()
         })
@@ -109,10 +110,10 @@ fn sync_test(
 }
 
 /// A state at the start of a four-player game in `mode`.
-fn start_of(mode: u8) -> Vec<u8> {
-    let mut core = maze(Host::default());
+fn start_of(boot: &dyn Fn(Host) -> Core, mode: u8) -> Vec<u8> {
+    let mut core = boot(Host::default());
     core.run();
-    core.find(maze(Host::default()), |scout| {
+    core.find(boot(Host::default()), |scout| {
         (scout.ram().screen, scout.ram().mode) == (Screen::Play, mode)
     });
     (1..4).for_each(|pad| core.join(pad));
@@ -121,14 +122,51 @@ fn start_of(mode: u8) -> Vec<u8> {
 
 #[test]
 fn four_random_pads_stay_in_sync_in_every_mode() {
-    let frames = env::var("HEDGEBLOOM_SYNC_FRAMES")
-        .map_or(40_000, |frames| frames.parse::<usize>().unwrap());
+    let frames = frames_to_play();
     for mode in 0..4 {
-        let tally = sync_test(&start_of(mode), frames / 4, Core::run).unwrap();
+        let tally = sync_test(&maze, &start_of(&maze, mode), frames / 4, Core::run).unwrap();
         println!("mode {mode}: {tally:?}");
         assert!(
             tally.with_four > tally.frames / 4,
             "too little play in mode {mode}: {tally:?}"
+        );
+    }
+}
+
+fn frames_to_play() -> usize {
+    env::var("HEDGEBLOOM_SYNC_FRAMES").map_or(40_000, |frames| frames.parse().unwrap())
+}
+
+/// Every tool, and things of any kind strewn about.
+fn random_garden(chance: &mut Chance) -> String {
+    const SIGNS: &[u8] = b"WWW--------------------C@v<^>dlurO%xFDLURaA+=~&";
+    loop {
+        let mut rows: Vec<Vec<u8>> = (0..9)
+            .map(|_| (0..15).map(|_| SIGNS[chance.below(SIGNS.len())]).collect())
+            .collect();
+        for (row, sign) in rows.iter_mut().zip(*b"1234P5678") {
+            row[chance.below(15)] = sign;
+        }
+        let rows = String::from_utf8(rows.join(&b'\n')).unwrap();
+        let text = format!("hedgebloom garden 1\nmap:\n{rows}");
+        if hedgebloom::workshop::check::load("a.hedge", text.as_bytes()).is_ok() {
+            return text;
+        }
+    }
+}
+
+#[test]
+fn four_random_pads_stay_in_sync_in_random_gardens_of_all_the_parts() {
+    const MY_GARDEN: u8 = 2;
+    const FRAMES_EACH: usize = 1500;
+    let mut chance = Chance(17);
+    for _ in 0..frames_to_play() / 4 / FRAMES_EACH {
+        let garden = random_garden(&mut chance);
+        let boot = |host| Core::boot_with(host, "a.hedge", &garden);
+        let tally = sync_test(&boot, &start_of(&boot, MY_GARDEN), FRAMES_EACH, Core::run);
+        assert!(
+            tally.as_ref().is_ok_and(|it| it.with_four > 200),
+            "{tally:?}\n{garden}"
         );
     }
 }
@@ -148,12 +186,15 @@ fn broken(spoil: fn(&mut Core)) -> impl FnMut(&mut Core) {
 
 #[test]
 fn a_game_that_keeps_anything_outside_its_state_fails_the_sync_test() {
-    let start = start_of(0);
+    let start = start_of(&maze, 0);
     let play = broken(|core| {
         core.host.pads[3] = 0;
         core.run();
     });
-    assert_eq!(sync_test(&start, 2000, play).unwrap_err(), Desync::State);
+    assert_eq!(
+        sync_test(&maze, &start, 2000, play).unwrap_err(),
+        Desync::State
+    );
 
     let picture = broken(|core| {
         core.run();
@@ -164,7 +205,7 @@ fn a_game_that_keeps_anything_outside_its_state_fails_the_sync_test() {
             .for_each(|pixel| *pixel ^= 1);
     });
     assert_eq!(
-        sync_test(&start, 2000, picture).unwrap_err(),
+        sync_test(&maze, &start, 2000, picture).unwrap_err(),
         Desync::Picture
     );
 
@@ -176,5 +217,8 @@ fn a_game_that_keeps_anything_outside_its_state_fails_the_sync_test() {
             .take(1)
             .for_each(|sample| *sample ^= 1);
     });
-    assert_eq!(sync_test(&start, 2000, sound).unwrap_err(), Desync::Sound);
+    assert_eq!(
+        sync_test(&maze, &start, 2000, sound).unwrap_err(),
+        Desync::Sound
+    );
 }

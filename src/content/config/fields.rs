@@ -42,7 +42,7 @@ impl<'a, 'w> Fields<'a, 'w> {
             let written = key.string().unwrap_or_default();
             // Advice to write a key that is set already, or to give a number a list, would do harm.
             let would_serve = |&meant: &Key| {
-                let fits = matches!(meant, Key::Levels | Key::Map | Key::Walls)
+                let fits = matches!(meant, Key::Levels | Key::Map | Key::Walls | Key::Parts)
                     || !(value.is_list() || value.is_object() || value.is_true());
                 fits && meant.belongs_in(scope) && found[meant as usize].is_none()
             };

@@ -19,6 +19,7 @@ pub enum Key {
     ToolSpeedGain,
     RainSpeedFactor,
     Tools,
+    Parts,
     Emblem,
     Edition,
     Levels,
@@ -31,7 +32,7 @@ pub enum Key {
 pub const STEADY_SPEED: &str = "ghost_speed";
 
 /// Each key's own name, then any other that it is read as.
-pub const NAMES: [(Key, &[&str]); 23] = [
+pub const NAMES: [(Key, &[&str]); 24] = [
     (Key::HighscoreFilename, &["highscore_filename"]),
     (Key::Lives, &["lives"]),
     (Key::Seed, &["seed"]),
@@ -61,6 +62,7 @@ pub const NAMES: [(Key, &[&str]); 23] = [
         &["rain_speed_factor", "frightened_speed_factor"],
     ),
     (Key::Tools, &["tools"]),
+    (Key::Parts, &["parts"]),
     (Key::Emblem, &["emblem"]),
     (Key::Edition, &["edition"]),
     (Key::Levels, &["levels", "level"]),
@@ -95,6 +97,7 @@ impl Key {
             | Self::Seed
             | Self::Soil
             | Self::Tools
+            | Self::Parts
             | Self::ToolSpeed
             | Self::LevelMaxTime
             | Self::Map

@@ -1,9 +1,9 @@
 //! The Tour's levels: generated, drawn as text or given as wall masks.
 
-use super::Config;
 use super::drawn::{Drawn, Source};
 use super::fields::Fields;
 use super::keys::{Key, Scope};
+use super::{Config, parts};
 use crate::base::Speed;
 use crate::content::Files;
 use crate::content::json::Value;
@@ -12,6 +12,7 @@ use crate::content::problem::{Fault, Warnings};
 use crate::content::walls::MOST_CELLS;
 use crate::game::Rules;
 use crate::game::rules::{Edition, Level, Terms};
+use crate::garden::Parts;
 
 const USUAL_COUNT: usize = 10;
 const FEWEST_CELLS: u8 = 7;
@@ -26,6 +27,7 @@ const FALLBACK: Level = Level {
     height: 15,
     tools: 4,
     drawing: 0,
+    parts: Parts::NONE,
     spare: [0; 2],
 };
 
@@ -60,8 +62,9 @@ impl Entry {
     }
 
     /// With those of its keys changed that a config and a level have in common.
-    fn changed_by(mut self, fields: &mut Fields) -> Self {
+    fn changed_by(mut self, fields: &mut Fields, edition: Edition) -> Self {
         let level = &mut self.level;
+        level.parts = parts::read(fields, edition).unwrap_or(level.parts);
         for (key, cells) in [
             (Key::Width, &mut level.width),
             (Key::Height, &mut level.height),
@@ -118,15 +121,16 @@ struct Tour<'a> {
 }
 
 pub fn read(fields: &mut Fields, files: Files, config: &mut Config) -> Result<(), Vec<Fault>> {
-    let terms = config.rules.terms;
+    let (terms, edition) = (config.rules.terms, config.rules.edition.get());
     let mut tour = Tour {
-        base: Entry::fallback(&terms).changed_by(fields),
+        base: Entry::fallback(&terms).changed_by(fields, edition),
         terms,
-        edition: config.rules.edition.get(),
+        edition,
         entries: Vec::new(),
         drawn: Drawn::new(files),
         faults: Vec::new(),
     };
+    config.rules.parts = tour.base.level.parts;
     tour.read_all(fields)?;
     let Tour {
         entries,
@@ -259,7 +263,7 @@ impl Tour<'_> {
         let mut fields = Fields::gather(item, Scope::Level, warnings);
         let (first, entry) = (
             self.entries.len(),
-            self.next_entry().changed_by(&mut fields),
+            self.next_entry().changed_by(&mut fields, self.edition),
         );
         let speed = fields.speed(Key::ToolSpeed);
         let source = Source::among(&fields).next();
@@ -271,7 +275,14 @@ impl Tour<'_> {
         }
         let (ignored, cause): (&[Key], _) = match source {
             Some(Source::Map(rows)) if is_ours(rows) => (
-                &[Key::Width, Key::Height, Key::Soil, Key::Tools, Key::Walls],
+                &[
+                    Key::Width,
+                    Key::Height,
+                    Key::Soil,
+                    Key::Tools,
+                    Key::Parts,
+                    Key::Walls,
+                ],
                 "is ignored beside \"map\", whose rows settle the whole garden",
             ),
             Some(Source::Walls(_)) => (

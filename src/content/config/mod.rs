@@ -5,6 +5,7 @@ mod drawn;
 mod fields;
 pub(super) mod keys;
 mod levels;
+mod parts;
 
 use bytemuck::Zeroable;
 

@@ -1,6 +1,7 @@
 //! Endless: no clock and no last garden, but ever faster tools and shorter showers.
 
 use super::Referee;
+use super::tour::MOST_PARTS;
 use crate::base::Frames;
 use crate::base::dice::stir;
 use crate::game::options::{Lives, Options};
@@ -30,15 +31,21 @@ pub(super) fn course(referee: &Referee) -> Course {
         4..=6 => (13, 9, 0),
         _ => (15, 11, 270),
     };
+    let (seed, edition) = (
+        stir(referee.run.seed, number.into()),
+        referee.run.edition.get(),
+    );
+    let kinds = usize::from(number / 2).min(MOST_PARTS);
     let garden = generate(&Plan {
-        seed: stir(referee.run.seed, number.into()),
+        seed,
         width,
         height,
         soil,
         tools: number.min(3) as u8 + 1,
         symmetric: referee.options.symmetric(),
         emblem: referee.rules.emblem,
-        basket: laws.most_flowers > 0,
+        basket: edition.has_bouquets(),
+        parts: edition.some_of(referee.rules.parts, seed, kinds),
     });
     let gardens_behind = number.clamp(1, HARDEST_GARDEN) - 1;
     let shower_percent = 100 - SHOWER_LOSS_PERCENT * u32::from(gardens_behind);

@@ -5,7 +5,7 @@ use super::endless::GARDENS_PER_SEASON;
 use crate::base::dice::{Dice, stir};
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Flag, Frames, Speed, Spot};
-use crate::garden::{Distances, Emblem, Garden, Mover, Plan, Tile, generate, paths};
+use crate::garden::{Distances, Emblem, Garden, Mover, Parts, Plan, Tile, generate, paths};
 use crate::world::harvest::free_cells;
 use crate::world::{Course, Harvest, HarvestKind, Laws, Season};
 
@@ -70,6 +70,7 @@ fn bare_garden(seed: u64, symmetric: bool) -> Garden {
         symmetric,
         emblem: Emblem::NONE,
         basket: false,
+        parts: Parts::NONE,
     });
     for spot in garden.spots() {
         if garden.tile(spot).is_work() {

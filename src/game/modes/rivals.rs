@@ -8,9 +8,10 @@ use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Flag, Spot, Stored};
 use crate::bots::Skill;
 use crate::game::run::{Outcome, Run};
-use crate::garden::{Emblem, Plan, generate};
+use crate::garden::{Emblem, Plan, Tile, generate};
 use crate::world::{Course, GARDENERS, Laws, Party, Role, Season, World};
 
+const KINDS_OF_PART: usize = 2;
 const ROUND: u32 = 60 * FRAMES_PER_SECOND;
 const CELLS: (u8, u8) = (15, 11);
 /// In tiles, on a ring round the middle. Players 1 and 2 face each other across it.
@@ -96,8 +97,12 @@ pub const fn laws(laws: Laws) -> Laws {
 
 pub(super) fn course(referee: &Referee) -> Course {
     let (round, seed) = (referee.run.garden_number, referee.run.seed);
-    let garden = generate(&Plan {
-        seed: stir(seed, round.into()),
+    let (garden_seed, edition) = (
+        stir(seed, round.into()),
+        referee.options.edition(referee.rules),
+    );
+    let mut garden = generate(&Plan {
+        seed: garden_seed,
         width: CELLS.0,
         height: CELLS.1,
         soil: 0,
@@ -105,7 +110,13 @@ pub(super) fn course(referee: &Referee) -> Course {
         symmetric: referee.options.symmetric(),
         emblem: Emblem::NONE,
         basket: false,
+        parts: edition.some_of(referee.rules.parts, garden_seed, KINDS_OF_PART),
     });
+    for start in STARTS {
+        if garden.tile(start).parts().next().is_some() {
+            garden.set(start, Tile::SOIL);
+        }
+    }
     // Each round moves everyone on one corner, by flipping across the garden one way or both.
     let turn = (seed as usize).wrapping_add(round.into()) % GARDENERS;
     Course {

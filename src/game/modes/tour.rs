@@ -11,6 +11,8 @@ use crate::game::{Drawings, Rules};
 use crate::garden::{Garden, Plan, generate, paths};
 use crate::world::{Course, Laws, Season};
 
+/// More kinds than this would crowd one garden.
+pub const MOST_PARTS: usize = 4;
 const SHORTEST_AUTOMATIC_CLOCK: u32 = 90 * FRAMES_PER_SECOND;
 
 /// A level's garden. `run_seed` settles those that have no seed of their own.
@@ -39,6 +41,7 @@ pub fn lay_out(
     } else {
         level.seed.into()
     };
+    let edition = options.edition(rules);
     generate(&Plan {
         seed,
         width,
@@ -47,7 +50,8 @@ pub fn lay_out(
         tools,
         symmetric: options.symmetric(),
         emblem: rules.emblem,
-        basket: options.edition(rules).has_bouquets(),
+        basket: edition.has_bouquets(),
+        parts: edition.some_of(level.parts, seed, MOST_PARTS),
     })
 }
 

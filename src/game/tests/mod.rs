@@ -11,6 +11,7 @@ mod keyboard;
 mod menus;
 mod modes;
 mod moving;
+mod parts;
 mod rain;
 mod rankings;
 mod shortcuts;

@@ -79,6 +79,7 @@ mod tests {
                 symmetric: false,
                 emblem,
                 basket: false,
+                parts: crate::garden::Parts::NONE,
             });
             find(&garden).is_some()
         };

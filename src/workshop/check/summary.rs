@@ -5,7 +5,7 @@ use crate::base::{Direction, Frames, Speed};
 use crate::content::{Content, Kind};
 use crate::game::Rules;
 use crate::garden::hedges::Hedge;
-use crate::garden::{Cover, Emblem, Garden, Growth, Tile};
+use crate::garden::{Cover, Emblem, Garden, Growth, Part, Tile};
 use crate::save::score_list::ScoreList;
 
 /// A heading, then indented lines.
@@ -95,9 +95,15 @@ fn level(content: &Content, index: usize) -> Vec<String> {
         or_if_zero(level.clock_seconds.into(), "automatic")
     );
     let number = index + 1;
+    let names: Vec<_> = level.parts.iter().map(Part::key).collect();
+    let parts = if names.is_empty() {
+        String::new()
+    } else {
+        format!("parts {}, ", names.join(" "))
+    };
     let Some(drawing) = usize::from(level.drawing).checked_sub(1) else {
         return vec![format!(
-            "level {number}: {}x{} cells, seed {}, soil {}, tools {}, {pace}",
+            "level {number}: {}x{} cells, seed {}, soil {}, tools {}, {parts}{pace}",
             level.width,
             level.height,
             or_if_zero(level.seed, "random"),

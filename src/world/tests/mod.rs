@@ -3,13 +3,18 @@
 //!
 //! A gardener takes 10 frames a tile, and a tool 15.
 
+mod further_tools;
 mod one_way;
+mod pairs;
+pub mod random;
 mod second_edition;
 mod sheds;
+mod things;
 
 use super::{Course, Cue, CueKind, Laws, Party, Press, Report, World};
 use crate::base::{Buttons, Speed, Spot};
-use crate::garden::{Garden, Tile};
+use crate::garden::{Garden, Part, Tile};
+use crate::world::tools::{Activity, Tool};
 
 /// Drawn in the signs of `garden/kinds.rs`, with `P` for the start.
 pub fn course(rows: &[&str]) -> Course {
@@ -78,6 +83,53 @@ impl Plot {
 
     fn sign(&self, x: u8, y: u8) -> char {
         self.world.garden.tile(Spot::new(x, y)).sign()
+    }
+
+    /// With its tools out of their sheds, and she where she started.
+    fn at_work(rows: &[&str]) -> Self {
+        let mut plot = Self::new(rows);
+        plot.wait(181);
+        plot
+    }
+
+    /// Holds the buttons until `is_done`, and tells how many frames that took.
+    #[track_caller]
+    fn until(&mut self, held: Buttons, is_done: impl Fn(&Self) -> bool) -> u32 {
+        let frames = (1..2000).find(|_| is_done(self.hold(held, 1)));
+        frames.unwrap_or_else(|| panic!("it never happened: {:?}", self.world.garden))
+    }
+
+    fn tool(&self, slot: usize) -> &Tool {
+        &self.world.tools[slot]
+    }
+
+    fn tool_at(&self, slot: usize) -> (u8, u8) {
+        let Spot { x, y } = self.tool(slot).walker.spot;
+        (x, y)
+    }
+
+    fn tool_is(&self, slot: usize, activity: Activity) -> bool {
+        self.tool(slot).activity.get() == activity
+    }
+
+    fn row(&self, y: u8) -> String {
+        self.world
+            .garden
+            .row(y)
+            .iter()
+            .map(|tile| tile.sign())
+            .collect()
+    }
+
+    fn catches(&self) -> usize {
+        self.cued(CueKind::Caught).len()
+    }
+
+    fn stirs(&self, part: Part) -> usize {
+        let stirs = self.cued(CueKind::Stirred).into_iter();
+        stirs
+            .filter(|cue| usize::from(cue.detail) == part.number())
+            .count()
     }
 
     fn cued(&self, kind: CueKind) -> Vec<Cue> {

@@ -76,7 +76,7 @@ mod inert {
 
 macro_rules! find_happenings {
     ($($(#[$about:meta])* $layer:ident {
-        $($(#[$doc:meta])* $id:literal $kind:ident $signs:literal $passage:ident $file:ident,)+
+        $($(#[$doc:meta])* $id:literal $kind:ident $signs:literal $passage:ident $site:ident $file:ident,)+
     })+) => {$(
         impl From<$layer> for &Happenings {
             fn from(kind: $layer) -> Self {

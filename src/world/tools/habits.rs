@@ -50,7 +50,7 @@ impl Habits {
 }
 
 macro_rules! find_habits {
-    ($($id:literal $kind:ident $sign:literal $passage:ident $file:ident,)+) => {
+    ($($id:literal $kind:ident $sign:literal $passage:ident $site:ident $file:ident,)+) => {
         impl Tool {
             pub(super) const fn habits(&self) -> &'static Habits {
                 match self.kind() { $(ToolKind::$kind => &super::$file::HABITS),+ }
