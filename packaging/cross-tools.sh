@@ -71,6 +71,25 @@ cross_cargo() (
     --target-dir "$CROSS_DIR" --target "$target$glibc" "$@"
 )
 
+# cross_desktop TARGET: the desktop game, with SDL inside it.
+cross_desktop() (
+  export CMAKE=$ROOT/packaging/cross-cmake.sh
+  c_flags=-ffile-prefix-map=${CARGO_HOME:-$HOME/.cargo}/registry/src=/crates
+  if [[ $1 == *-windows-* ]]; then
+    mkdir -p "$CROSS_DIR"
+    python3 -m ziglang rc /fo "$CROSS_DIR/desktop.res" "$ROOT/packaging/desktop.rc"
+    link=$CROSS_DIR/desktop.res
+  else
+    # SDL takes this machine's headers for X11 and Wayland, after Zig's for the old glibc.
+    c_flags+=' -idirafter /usr/include'
+    export CMAKE_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu CMAKE_INCLUDE_PATH=/usr/include
+    # This machine's ALSA needs its newer glibc. The player's own will be used, not this one.
+    link=-Wl,--allow-shlib-undefined
+  fi
+  export "CFLAGS_${1//-/_}=$c_flags"
+  cross_cargo "$1" --bin hedgebloom-desktop --features desktop -- "-Clink-arg=$link"
+)
+
 # The file that Cargo makes of the library, for a target.
 library_name() {
   case $1 in

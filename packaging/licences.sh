@@ -31,6 +31,14 @@ cargo tree --locked --target "$target" "$@" --edges normal,no-proc-macro --prefi
     fi
   done
 
+if [[ $* == *desktop* ]]; then
+  # A crate that only the build uses carries SDL's source, so the list above lacks it.
+  version=$(cargo pkgid sdl3-src | sed 's/.*@//')
+  sources=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"sdl3-src-$version"/SDL)
+  heading "SDL $version (Zlib), and the parts of it that others wrote"
+  cat "${sources[0]}"/{LICENSE.txt,src/hidapi/LICENSE-bsd.txt,src/video/yuv2rgb/LICENSE}
+fi
+
 heading "The Rust standard library (MIT OR Apache-2.0)"
 mit_terms "The Rust Project Contributors"
 

@@ -35,11 +35,10 @@ put_licences() {
   bash packaging/licences.sh "${TARGETS[$2]}" "${@:3}" >"$1/THIRD-PARTY-LICENSES"
 }
 
-# put_program FOLDER SYSTEM NAME [CARGO FLAGS]
+# put_program FOLDER SYSTEM NAME: one that has just been built.
 put_program() {
   local file=$3
   [[ $2 != windows-* ]] || file=$3.exe
-  cross_cargo "${TARGETS[$2]}" --bin "$3" "${@:4}"
   put "$1" "$CROSS_DIR/${TARGETS[$2]}/release/$file"
 }
 
@@ -51,20 +50,17 @@ core_package() {
   put_licences "$top" "$1"
   put_as "$top/README.md" docs/install.md
   [[ $1 != linux-* ]] || put "$top" packaging/install.sh
-  [[ $1 != *-x86_64 ]] || put_program "$top" "$1" hedgebloom-check
+  if [[ $1 == *-x86_64 ]]; then
+    cross_cargo "${TARGETS[$1]}" --bin hedgebloom-check
+    put_program "$top" "$1" hedgebloom-check
+  fi
   release "$1"
 }
 
 desktop_package() {
   local top=$stage/desktop-$1/hedgebloom
-  local flags=(--features desktop)
-  # This machine's ALSA and udev need its newer glibc. The player's own will be used, not these.
-  [[ $1 != linux-* ]] || flags+=(-- '-Clink-arg=-Wl,--allow-shlib-undefined')
-  if [[ $1 == windows-* ]]; then
-    python3 -m ziglang rc /fo "$CROSS_DIR/desktop.res" packaging/desktop.rc
-    flags+=(-- "-Clink-arg=$CROSS_DIR/desktop.res")
-  fi
-  put_program "$top" "$1" hedgebloom-desktop "${flags[@]}"
+  cross_desktop "${TARGETS[$1]}"
+  put_program "$top" "$1" hedgebloom-desktop
   put "$top" config.jsonc assets/gardens "$stage/$1"/hedgebloom/hedgebloom-check*
   put_licences "$top" "$1" --features desktop
   put_as "$top/README.md" docs/desktop.md

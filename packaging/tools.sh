@@ -133,12 +133,15 @@ need() {
     headless)
       need_packages Xvfb:xvfb xauth:xauth ip:iproute2 '/usr/lib/*/dri/swrast_dri.so:libgl1-mesa-dri'
       ;;
-    testing) need_packages xdotool:xdotool openbox:openbox zip:zip unzip:unzip ip:iproute2 ;;
+    testing) need_packages xdotool:xdotool openbox:openbox weston:weston zip:zip unzip:unzip ip:iproute2 ;;
     desktop)
+      need_packages cmake:cmake make:make c++:g++
       [ "$(uname)" = Linux ] || continue
-      need_packages pkg-config:pkg-config @alsa:libasound2-dev @libudev:libudev-dev \
-        '/usr/lib/*/libxkbcommon-x11.so.0:libxkbcommon-x11-0' '/usr/lib/*/libXcursor.so.1:libxcursor1' \
-        '/usr/lib/*/libXi.so.6:libxi6' '/usr/lib/*/libX11-xcb.so.1:libx11-xcb1'
+      # SDL is built with the headers that it finds, and silently does without the rest.
+      need_packages pkg-config:pkg-config @alsa:libasound2-dev @libudev:libudev-dev @dbus-1:libdbus-1-dev \
+        @x11:libx11-dev @xext:libxext-dev @xcursor:libxcursor-dev @xi:libxi-dev @xfixes:libxfixes-dev \
+        @xrandr:libxrandr-dev @xscrnsaver:libxss-dev @xtst:libxtst-dev @gl:libgl-dev @egl:libegl-dev \
+        @wayland-client:libwayland-dev @xkbcommon:libxkbcommon-dev @libdecor-0:libdecor-0-dev
       ;;
     fuzzer) need_fuzzer ;;
     debugger) need_packages gdb:gdb ;;

@@ -53,6 +53,8 @@ fn left_bar(shot: &Shot) -> usize {
 fn run(arguments: &[&str]) -> (Option<i32>, String) {
     let output = Command::new(PROGRAM)
         .env_clear()
+        .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+        .env("DBUS_SYSTEM_BUS_ADDRESS", "disabled:")
         .args(arguments)
         .output()
         .unwrap();
@@ -75,7 +77,7 @@ fn the_command_line_answers_without_a_display() {
         ),
         (&["--fast"], 2, "'--fast'"),
         (&["a.txt", "b.txt"], 2, "only one file"),
-        (&[], 1, "cannot show a window: neither WAYLAND_DISPLAY"),
+        (&[], 1, "cannot show a window: No available video device"),
     ] {
         let (code, text) = run(arguments);
         assert!(

@@ -13,6 +13,12 @@ use crate::frontend::Ram;
 use crate::screen::{Running, Screen, Shot};
 use crate::{PROGRAM, wait_for};
 
+/// Emulated OpenGL is slow, so only the tests that are about it use it.
+pub const NO_GRAPHICS_DRIVER: [(&str, &str); 2] = [
+    ("SDL_RENDER_DRIVER", "software"),
+    ("SDL_FRAMEBUFFER_ACCELERATION", "0"),
+];
+
 pub struct Player {
     pub screen: Screen,
     pub home: TempDir,
@@ -67,15 +73,24 @@ impl Player {
         fs::read_to_string(self.home.path().join("terminal")).unwrap()
     }
 
-    /// Starts the game on a machine that has no sound device.
-    pub fn start(&self, file: Option<&Path>) -> Game<'_> {
+    /// The game, on a machine that has no sound device and no graphics driver.
+    pub fn command(&self) -> Command {
         let mut command = self.screen.command(PROGRAM, self.home.path());
         command
-            .args(file)
-            .env("ALSA_CONFIG_PATH", self.put("alsa.conf", ""));
-        let mut process = Running::start(
-            command.stderr(File::create(self.home.path().join("terminal")).unwrap()),
-        );
+            .env("ALSA_CONFIG_PATH", self.put("alsa.conf", ""))
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("DBUS_SYSTEM_BUS_ADDRESS", "disabled:")
+            .envs(NO_GRAPHICS_DRIVER)
+            .stderr(File::create(self.home.path().join("terminal")).unwrap());
+        command
+    }
+
+    pub fn start(&self, file: Option<&Path>) -> Game<'_> {
+        self.start_as(self.command().args(file))
+    }
+
+    pub fn start_as(&self, command: &mut Command) -> Game<'_> {
+        let mut process = Running::start(command);
         let search = format!(
             "search --onlyvisible --all --pid {} --name ^Hedgebloom$",
             process.0.id()

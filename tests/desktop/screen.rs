@@ -79,20 +79,17 @@ pub struct Screen {
 
 impl Screen {
     pub fn without_manager() -> Self {
-        let geometry = format!("{}x{}x24", SIZE[0], SIZE[1]);
-        let arguments = [
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-terminate",
-            "-screen",
-            "0",
-            &geometry,
-        ];
+        Self::served(SIZE, "")
+    }
+
+    /// `options` are for the X server.
+    pub fn served([width, height]: [usize; 2], options: &str) -> Self {
+        let line = format!(
+            "-displayfd 1 -nolisten tcp -terminate -screen 0 {width}x{height}x24 {options}"
+        );
         let mut server = Running::start(
             Command::new("Xvfb")
-                .args(arguments)
+                .args(line.split_whitespace())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null()),
         );
@@ -113,9 +110,12 @@ impl Screen {
     }
 
     pub fn new(home: &Path) -> Self {
-        let mut screen = Self::without_manager();
+        Self::without_manager().managed(home)
+    }
+
+    pub fn managed(mut self, home: &Path) -> Self {
         let ready = home.join("manager-ready");
-        let mut openbox = screen.command("openbox", home);
+        let mut openbox = self.command("openbox", home);
         openbox
             .args(["--sm-disable", "--startup", "touch manager-ready"])
             .current_dir(home);
@@ -123,7 +123,7 @@ impl Screen {
         openbox
             .stdout(Stdio::null())
             .stderr(File::create(&log).unwrap());
-        let manager = screen.manager.insert(Running::start(&mut openbox));
+        let manager = self.manager.insert(Running::start(&mut openbox));
         wait_for("the window manager", || {
             let ended = manager.0.try_wait().unwrap();
             assert!(
@@ -133,7 +133,7 @@ impl Screen {
             );
             ready.exists().then_some(())
         });
-        screen
+        self
     }
 
     /// A command that knows nothing of the real user's display, files or language.
@@ -190,8 +190,12 @@ impl Screen {
             .unwrap();
     }
 
+    pub fn whole(&self) -> Shot {
+        self.shot(self.root).unwrap()
+    }
+
     pub fn is_blank(&self) -> bool {
-        let pixels = self.shot(self.root).unwrap().pixels;
+        let pixels = self.whole().pixels;
         pixels.iter().all(|&pixel| pixel == pixels[0])
     }
 
@@ -239,6 +243,7 @@ impl Screen {
             "XdndPosition",
             [source, 0, 0, CURRENT_TIME, self.atom("XdndActionCopy")],
         );
+        self.send(window, "XdndDrop", [source, 0, CURRENT_TIME, 0, 0]);
         let request = wait_for("the window to ask for the file", || {
             match self.x.poll_for_event().unwrap()? {
                 Event::SelectionRequest(request) => Some(request),
@@ -267,7 +272,12 @@ impl Screen {
         self.x
             .send_event(false, window, EventMask::NO_EVENT, answer)
             .unwrap();
-        self.send(window, "XdndDrop", [source, 0, CURRENT_TIME, 0, 0]);
+        let finished = self.atom("XdndFinished");
+        wait_for("the window to take the file", || {
+            let event = self.x.poll_for_event().unwrap()?;
+            matches!(event, Event::ClientMessage(message) if message.type_ == finished)
+                .then_some(())
+        });
         wait_for("the file manager's window to show", || self.shot(source));
         self.x.destroy_window(source).unwrap().check().unwrap();
     }

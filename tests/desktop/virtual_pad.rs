@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::Duration;
 use std::{fs, thread};
@@ -47,7 +47,9 @@ pub enum Steering {
 
 struct Device {
     kernel: VirtualDevice,
-    /// The strong and weak motors, as last uploaded. A program uploads as it opens the pad.
+    /// Its file in `/dev/input`.
+    node: PathBuf,
+    /// The strong and weak motors, as last uploaded.
     uploaded: Option<[u16; 2]>,
     /// Each change of the motors.
     felt: Vec<[u16; 2]>,
@@ -71,7 +73,9 @@ impl Pad {
                 wait_for("udev", || Path::new(&record).exists().then_some(()));
             }
         }
+        let node = kernel.enumerate_dev_nodes_blocking().unwrap().next();
         let device = Arc::new(Mutex::new(Device {
+            node: node.unwrap().unwrap(),
             kernel,
             uploaded: None,
             felt: Vec::new(),
@@ -89,7 +93,19 @@ impl Pad {
     }
 
     pub fn wait_until_opened(&self) {
-        wait_for("the game to open the pad", || self.device().uploaded);
+        let node = self.device().node.clone();
+        let entries = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten();
+        let is_open = || {
+            let mut files =
+                entries("/proc".into()).flat_map(|process| entries(process.path().join("fd")));
+            files.any(|file| fs::read_link(file.path()).is_ok_and(|to| to == node))
+        };
+        // udev and SDL each open it for a moment first, to see what it is.
+        wait_for("the game to open the pad", || {
+            (0..3)
+                .all(|_| (thread::sleep(TOUCH), is_open()).1)
+                .then_some(())
+        });
     }
 
     pub fn hold(&self, button: KeyCode, is_down: bool) {

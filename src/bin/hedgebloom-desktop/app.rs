@@ -1,82 +1,138 @@
-//! The event loop, which joins the shell to the clock and the devices.
+//! The main loop, which joins the shell to the clock and the devices.
 
 use std::error::Error;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::thread;
 use std::time::Instant;
 
-use winit::application::ApplicationHandler;
-use winit::event::{KeyEvent, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
-use winit::keyboard::{ModifiersState, PhysicalKey};
-use winit::window::WindowId;
+use hedgebloom::FRAME_RATE;
+use sdl3::event::{Event, WindowEvent};
+use sdl3::{EventPump, VideoSubsystem};
 
 use crate::input::{Command, Input, Keyboard, Layout, News, Pads};
 use crate::pacer::Pacer;
-#[cfg(target_os = "linux")]
-use crate::screen_saver::ScreenSaver;
+use crate::page::Gesture;
+use crate::preferences::FULLSCREEN;
 use crate::shell::Shell;
 use crate::sound::Speaker;
-use crate::window::{Style, Window};
+use crate::window::{self, Style, Window};
+
+/// The environment variables of the same names come first.
+const HINTS: [(&str, &str); 3] = [
+    ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
+    // The shell decides what a window without focus hears.
+    ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
+    ("SDL_KEYCODE_OPTIONS", "hide_numpad,latin_letters"),
+];
+/// A system does not see pads, so its screen saver is held off for this long after each press.
+const WAKEFUL_FRAMES: u32 = 60 * FRAME_RATE;
 
 pub fn run(file: Option<&Path>) -> Result<(), Box<dyn Error>> {
-    let mut builder = EventLoop::builder();
-    // Even on a Wayland desktop: only through X11 can winit take a dropped file.
-    #[cfg(target_os = "linux")]
-    if std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty()) {
-        winit::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
+    for (name, value) in HINTS {
+        sdl3::hint::set(name, value);
     }
-    let event_loop = builder
-        .build()
-        .map_err(|error| without_source_line(&error.to_string()))?;
-    event_loop.listen_device_events(DeviceEvents::Never);
+    let version = Some(env!("CARGO_PKG_VERSION"));
+    sdl3::set_app_metadata(Some("Hedgebloom"), version, Some("hedgebloom"))?;
+    let sdl = sdl3::init()?;
+    let (video, mut events) = (sdl.video()?, sdl.event_pump()?);
+    let canvas = window::open(&video)?;
+    let textures = canvas.texture_creator();
     let mut app = App {
         shell: Shell::new(
             file,
             dirs::data_dir(),
             sys_locale::get_locale().unwrap_or_default(),
         ),
-        window: None,
-        pads: Pads::open(),
+        window: Window::new(canvas, &textures, sdl.mouse()),
+        pads: Pads::open(&sdl),
         speaker: Speaker::open(),
         keyboard: Keyboard::default(),
-        #[cfg(target_os = "linux")]
-        screen_saver: ScreenSaver::find(),
-        start: Instant::now(),
-        pacer: Pacer::default(),
+        video,
+        wakeful_frames: 0,
         has_had_focus: false,
-        dropped: None,
-        failure: None,
     };
-    event_loop.run_app(&mut app)?;
-    app.failure.map_or(Ok(()), Err)
+    let result = app.play(&mut events);
+    // A screen that is too much for the graphics card must not end every later start too.
+    if result.is_err() && app.shell.preferences.is_on(FULLSCREEN) {
+        app.shell.obey(Command::Turn(FULLSCREEN));
+    }
+    app.shell.close();
+    result
 }
 
-/// winit begins an error with the place in its own source, which tells a player nothing.
-fn without_source_line(error: &str) -> String {
-    let after_file = error
-        .split_once(".rs:")
-        .and_then(|(_, rest)| rest.split_once(": "));
-    after_file.map_or(error, |(_, cause)| cause).into()
-}
-
-struct App {
+struct App<'a> {
     shell: Shell,
-    window: Option<Window>,
+    window: Window<'a>,
     speaker: Speaker,
     keyboard: Keyboard,
     pads: Option<Pads>,
-    #[cfg(target_os = "linux")]
-    screen_saver: ScreenSaver,
-    start: Instant,
-    pacer: Pacer,
+    video: VideoSubsystem,
+    wakeful_frames: u32,
     /// With no window manager, as on a kiosk, a window is never given focus and must still play.
     has_had_focus: bool,
-    /// The first of the files that were dropped together.
-    dropped: Option<PathBuf>,
-    failure: Option<Box<dyn Error>>,
 }
 
-impl App {
+impl App<'_> {
+    fn play(&mut self, events: &mut EventPump) -> Result<(), Box<dyn Error>> {
+        let (start, mut pacer) = (Instant::now(), Pacer::default());
+        loop {
+            thread::sleep(pacer.deadline().saturating_sub(start.elapsed()));
+            if self.hear(events) || (0..pacer.take_due(start.elapsed())).any(|_| self.tick()) {
+                return Ok(());
+            }
+            self.window.follow(&self.shell.preferences);
+            let style = Style::of(&self.shell.preferences, self.shell.surround);
+            self.window.show(self.shell.picture(), style)?;
+        }
+    }
+
+    /// Passes on all that has happened, and tells whether the window was closed.
+    fn hear(&mut self, events: &mut EventPump) -> bool {
+        // The first of the files that were dropped together.
+        let mut dropped = None;
+        for event in events.poll_iter() {
+            match event {
+                Event::Quit { .. } => return true,
+                Event::DropFile { filename, .. } => _ = dropped.get_or_insert(filename),
+                Event::Window { win_event, .. } => match win_event {
+                    WindowEvent::FocusGained => self.focus(true),
+                    WindowEvent::FocusLost => self.focus(false),
+                    _ => {}
+                },
+                Event::RenderDeviceReset { .. } => self.window.forget_picture(),
+                Event::KeyDown {
+                    scancode: Some(place),
+                    keycode,
+                    keymod,
+                    repeat: false,
+                    ..
+                } => {
+                    if let Some(command) = self.keyboard.press(place, keycode, keymod) {
+                        self.shell.obey(command);
+                    }
+                }
+                Event::KeyUp {
+                    scancode: Some(place),
+                    ..
+                } => self.keyboard.release(place),
+                _ => self.pads.iter_mut().for_each(|pads| pads.hear(&event)),
+            }
+        }
+        if let Some(path) = dropped {
+            self.shell.load(Path::new(&path));
+        }
+        false
+    }
+
+    fn focus(&mut self, has_focus: bool) {
+        self.has_had_focus |= has_focus;
+        self.shell.has_focus = has_focus || !self.has_had_focus;
+        if !self.shell.has_focus {
+            self.keyboard.release_all();
+            self.shell.pause();
+        }
+    }
+
     /// Plays one frame, and tells whether the player has quit.
     fn tick(&mut self) -> bool {
         let (mut input, layout) = (Input::default(), Layout::of(&self.shell.preferences));
@@ -99,10 +155,7 @@ impl App {
                 News::SettingsPressed => {}
             }
         }
-        #[cfg(target_os = "linux")]
-        if crate::page::Gesture::of(&input.controls).is_some() {
-            self.screen_saver.put_off();
-        }
+        self.keep_screen_awake(&input);
         let outcome = self.shell.tick(&input);
         self.speaker.play(&self.shell.track);
         if let Some(pads) = &mut self.pads {
@@ -114,86 +167,15 @@ impl App {
         outcome.quit
     }
 
-    fn key(&mut self, event: &KeyEvent) {
-        let PhysicalKey::Code(place) = event.physical_key else {
-            return;
+    /// SDL does nothing when it is told the same again.
+    fn keep_screen_awake(&mut self, input: &Input) {
+        self.wakeful_frames = match Gesture::of(&input.controls) {
+            Some(_) => WAKEFUL_FRAMES,
+            None => self.wakeful_frames.saturating_sub(1),
         };
-        if !event.state.is_pressed() {
-            self.keyboard.release(place);
-        } else if let Some(command) = self.keyboard.press(place, &event.logical_key) {
-            self.shell.obey(command);
-        }
-    }
-
-    fn fail(&mut self, event_loop: &ActiveEventLoop, error: Box<dyn Error>) {
-        self.failure = Some(error);
-        event_loop.exit();
-    }
-}
-
-impl ApplicationHandler for App {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match Window::open(event_loop, &self.shell.preferences) {
-            Ok(window) => self.window = Some(window),
-            Err(error) => self.fail(event_loop, error),
-        }
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::DroppedFile(path) => _ = self.dropped.get_or_insert(path),
-            WindowEvent::Focused(has_focus) => {
-                self.has_had_focus |= has_focus;
-                self.shell.has_focus = has_focus || !self.has_had_focus;
-                if !self.shell.has_focus {
-                    self.keyboard.release_all();
-                    self.shell.pause();
-                }
-            }
-            WindowEvent::ModifiersChanged(modifiers) => {
-                self.keyboard.is_chord = !(modifiers.state() - ModifiersState::SHIFT).is_empty();
-            }
-            // A synthetic press is a key that was down as focus came, such as the Tab of Alt+Tab.
-            WindowEvent::KeyboardInput {
-                event,
-                is_synthetic: false,
-                ..
-            } if !event.repeat => self.key(&event),
-            WindowEvent::RedrawRequested => {
-                let style = Style::of(&self.shell.preferences, self.shell.surround);
-                let shown = self
-                    .window
-                    .as_mut()
-                    .map(|window| window.show(self.shell.picture(), style));
-                if let Some(Err(error)) = shown {
-                    self.fail(event_loop, error.into());
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if event_loop.exiting() {
-            return;
-        }
-        if let Some(path) = self.dropped.take() {
-            self.shell.load(&path);
-        }
-        let due = self.pacer.take_due(self.start.elapsed());
-        if (0..due).any(|_| self.tick()) {
-            event_loop.exit();
-        } else if let Some(window) = self.window.as_mut().filter(|_| due > 0) {
-            window.follow(&self.shell.preferences);
-            window.request_redraw();
-        }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.start + self.pacer.deadline()));
-    }
-
-    /// On macOS, and as Windows shuts down, the loop never returns.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.shell.close();
-        self.window = None;
+        _ = match self.wakeful_frames {
+            0 => self.video.enable_screen_saver(),
+            _ => self.video.disable_screen_saver(),
+        };
     }
 }

@@ -13,8 +13,6 @@ mod page;
 mod preferences;
 mod rewind;
 mod saves;
-#[cfg(target_os = "linux")]
-mod screen_saver;
 mod shell;
 mod sound;
 mod source;

@@ -3,23 +3,20 @@
 use std::collections::VecDeque;
 
 use hedgebloom::Key;
-use winit::keyboard::{Key as Meaning, KeyCode, NamedKey};
+use sdl3::keyboard::{Keycode, Mod, Scancode};
 
 use super::{Command, Input};
 use crate::preferences::{BORDER, FULLSCREEN, INTEGER_SCALING, PIXEL_EFFECT};
 
-/// The letters and digits of a US keyboard, for a layout that has other signs there.
-#[rustfmt::skip]
-const US_LAYOUT: ([KeyCode; 36], &[u8; 36]) = {
-    use KeyCode as K;
-    let places = [
-        K::KeyA, K::KeyB, K::KeyC, K::KeyD, K::KeyE, K::KeyF, K::KeyG, K::KeyH, K::KeyI,
-        K::KeyJ, K::KeyK, K::KeyL, K::KeyM, K::KeyN, K::KeyO, K::KeyP, K::KeyQ, K::KeyR,
-        K::KeyS, K::KeyT, K::KeyU, K::KeyV, K::KeyW, K::KeyX, K::KeyY, K::KeyZ, K::Digit0,
-        K::Digit1, K::Digit2, K::Digit3, K::Digit4, K::Digit5, K::Digit6, K::Digit7, K::Digit8, K::Digit9,
-    ];
-    (places, b"abcdefghijklmnopqrstuvwxyz0123456789")
-};
+/// A US keyboard from A on, in the order of scancodes, for a layout that has other signs there.
+const US_LAYOUT: &[u8; 36] = b"abcdefghijklmnopqrstuvwxyz1234567890";
+/// With one of these down, a press is some shortcut of the system's.
+const CHORD: Mod = Mod::LALTMOD
+    .union(Mod::RALTMOD)
+    .union(Mod::LCTRLMOD)
+    .union(Mod::RCTRLMOD)
+    .union(Mod::LGUIMOD)
+    .union(Mod::RGUIMOD);
 
 #[derive(Clone, Copy)]
 enum Binding {
@@ -30,37 +27,35 @@ enum Binding {
 /// Keys are known by their place, because Shift may change a meaning between press and release.
 #[derive(Default)]
 pub struct Keyboard {
-    held: Vec<(KeyCode, Binding)>,
+    held: Vec<(Scancode, Binding)>,
     /// Presses, and releases as `None`, that no frame has seen yet.
-    events: VecDeque<(KeyCode, Option<Binding>)>,
-    /// Alt, Ctrl or the logo key is down, so a press is some shortcut of the system's.
-    pub is_chord: bool,
+    events: VecDeque<(Scancode, Option<Binding>)>,
 }
 
 impl Keyboard {
-    pub fn press(&mut self, place: KeyCode, meaning: &Meaning) -> Option<Command> {
-        let named = if let Meaning::Named(named) = meaning {
-            Some(*named)
-        } else {
-            None
-        };
-        let binding = match named {
-            Some(NamedKey::Enter) if self.is_chord => return Some(Command::Turn(FULLSCREEN)),
-            _ if self.is_chord => return None,
-            Some(NamedKey::F1) => return Some(Command::Settings),
-            Some(NamedKey::F9) => return Some(Command::Turn(BORDER)),
-            Some(NamedKey::F10) => return Some(Command::Turn(PIXEL_EFFECT)),
-            Some(NamedKey::F11) => return Some(Command::Turn(INTEGER_SCALING)),
-            Some(NamedKey::F12) => return Some(Command::Turn(FULLSCREEN)),
-            Some(NamedKey::Tab) => Binding::Rewind,
-            Some(named) => Binding::Game(named_key(named)?),
-            None => Binding::Game(Key::Character(character(place, meaning)?)),
+    pub fn press(
+        &mut self,
+        place: Scancode,
+        meaning: Option<Keycode>,
+        with: Mod,
+    ) -> Option<Command> {
+        let is_chord = with.intersects(CHORD);
+        let binding = match meaning.unwrap_or(Keycode::Unknown) {
+            Keycode::Return if is_chord => return Some(Command::Turn(FULLSCREEN)),
+            _ if is_chord => return None,
+            Keycode::F1 => return Some(Command::Settings),
+            Keycode::F9 => return Some(Command::Turn(BORDER)),
+            Keycode::F10 => return Some(Command::Turn(PIXEL_EFFECT)),
+            Keycode::F11 => return Some(Command::Turn(INTEGER_SCALING)),
+            Keycode::F12 => return Some(Command::Turn(FULLSCREEN)),
+            Keycode::Tab => Binding::Rewind,
+            meaning => Binding::Game(game_key(place, meaning)?),
         };
         self.events.push_back((place, Some(binding)));
         None
     }
 
-    pub fn release(&mut self, place: KeyCode) {
+    pub fn release(&mut self, place: Scancode) {
         self.events.push_back((place, None));
     }
 
@@ -93,28 +88,24 @@ impl Keyboard {
     }
 }
 
-fn named_key(named: NamedKey) -> Option<Key> {
-    Some(match named {
-        NamedKey::ArrowUp => Key::Up,
-        NamedKey::ArrowDown => Key::Down,
-        NamedKey::ArrowLeft => Key::Left,
-        NamedKey::ArrowRight => Key::Right,
-        NamedKey::Enter => Key::Enter,
-        NamedKey::Space => Key::Space,
-        NamedKey::Escape => Key::Escape,
-        NamedKey::Home => Key::Home,
-        NamedKey::Shift => Key::Shift,
-        NamedKey::Delete => Key::Delete,
-        NamedKey::Backspace => Key::Backspace,
-        _ => return None,
+fn game_key(place: Scancode, meaning: Keycode) -> Option<Key> {
+    Some(match meaning {
+        Keycode::Up => Key::Up,
+        Keycode::Down => Key::Down,
+        Keycode::Left => Key::Left,
+        Keycode::Right => Key::Right,
+        Keycode::Return | Keycode::KpEnter => Key::Enter,
+        Keycode::Space => Key::Space,
+        Keycode::Escape => Key::Escape,
+        Keycode::Home => Key::Home,
+        Keycode::LShift | Keycode::RShift => Key::Shift,
+        Keycode::Delete => Key::Delete,
+        Keycode::Backspace => Key::Backspace,
+        _ => Key::Character(match u8::try_from(meaning as u32) {
+            Ok(byte) if byte.is_ascii_alphanumeric() => byte,
+            _ => *US_LAYOUT.get((place as usize).checked_sub(Scancode::A as usize)?)?,
+        }),
     })
-}
-
-fn character(place: KeyCode, meaning: &Meaning) -> Option<u8> {
-    match meaning.to_text().map(str::as_bytes) {
-        Some(&[byte]) if byte.is_ascii_alphanumeric() => Some(byte),
-        _ => Some(US_LAYOUT.1[US_LAYOUT.0.iter().position(|&known| known == place)?]),
-    }
 }
 
 #[cfg(test)]
@@ -127,7 +118,6 @@ mod tests {
             let mut input = Input::default();
             keyboard.read(&mut input);
             let held = US_LAYOUT
-                .1
                 .iter()
                 .filter(|&&byte| input.controls.keys.has(Key::Character(byte)));
             held.map(|&byte| char::from(byte))
@@ -136,19 +126,15 @@ mod tests {
         })
     }
 
-    fn tap(keyboard: &mut Keyboard, place: KeyCode, text: &str) {
-        keyboard.press(place, &Meaning::Character(text.into()));
+    fn tap(keyboard: &mut Keyboard, place: Scancode, text: char) {
+        keyboard.press(place, Keycode::from_u32(text.into()), Mod::NOMOD);
         keyboard.release(place);
     }
 
     #[test]
     fn taps_between_two_frames_all_arrive_in_order() {
         let mut keyboard = Keyboard::default();
-        for (place, text) in [
-            (KeyCode::KeyZ, "Z"),
-            (KeyCode::KeyO, "o"),
-            (KeyCode::KeyO, "o"),
-        ] {
+        for (place, text) in [(Scancode::Z, 'z'), (Scancode::O, 'o'), (Scancode::O, 'o')] {
             tap(&mut keyboard, place, text);
         }
         assert_eq!(frames(&mut keyboard), ["z", "o", "", "o", ""]);
@@ -158,10 +144,10 @@ mod tests {
     fn a_key_types_its_own_letter_or_else_the_us_one() {
         let mut keyboard = Keyboard::default();
         for (place, text) in [
-            (KeyCode::KeyQ, "a"),
-            (KeyCode::KeyW, "ц"),
-            (KeyCode::Digit2, "ě"),
-            (KeyCode::Comma, ","),
+            (Scancode::Q, 'a'),
+            (Scancode::W, 'ц'),
+            (Scancode::_2, 'ě'),
+            (Scancode::Comma, ','),
         ] {
             tap(&mut keyboard, place, text);
         }
@@ -171,11 +157,10 @@ mod tests {
     #[test]
     fn tab_rewinds_and_alt_tab_does_not() {
         let mut keyboard = Keyboard::default();
-        keyboard.press(KeyCode::Tab, &Meaning::Named(NamedKey::Tab));
+        keyboard.press(Scancode::Tab, Some(Keycode::Tab), Mod::NOMOD);
         assert_eq!(frames(&mut keyboard), ["<", "<"]);
         keyboard.release_all();
-        keyboard.is_chord = true;
-        keyboard.press(KeyCode::Tab, &Meaning::Named(NamedKey::Tab));
+        keyboard.press(Scancode::Tab, Some(Keycode::Tab), Mod::LALTMOD);
         assert_eq!(frames(&mut keyboard), [""]);
     }
 }

@@ -1,10 +1,10 @@
 //! The keyboard and the pads.
 
-#[cfg(target_os = "linux")]
-mod doorbell;
 mod keyboard;
 mod pads;
 mod seats;
+#[cfg(test)]
+mod tests;
 
 use hedgebloom::Controls;
 

@@ -1,18 +1,18 @@
 //! Pads, which may come and go at any time.
 
-use std::array;
+use std::mem;
 
-use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Replay, Ticks};
-use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 use hedgebloom::{Buttons, Motors, PADS, Pad};
+use sdl3::event::Event;
+use sdl3::gamepad::{Axis, Button, Gamepad};
+use sdl3::joystick::JoystickId;
+use sdl3::{GamepadSubsystem, Sdl};
 
 use super::Input;
-#[cfg(target_os = "linux")]
-use super::doorbell::Doorbell;
 use super::seats::Seats;
 use crate::preferences::{CONFIRM_BUTTON, FIRST_PAD, Preferences};
 
-const REWIND: Button = Button::LeftTrigger;
+const REWIND: Button = Button::LeftShoulder;
 const SETTINGS: Button = Button::North;
 /// Longer than any rumble of the game's, which ends it sooner.
 const RUMBLE_MILLISECONDS: u32 = 2000;
@@ -36,8 +36,7 @@ impl Layout {
         (seat + self.first_player) % PADS
     }
 
-    /// `stick` runs from -1 to 1, to the right and upwards.
-    fn pad(self, is_down: impl Fn(Button) -> bool, [x, y]: [f32; 2]) -> Pad {
+    fn pad(self, is_down: impl Fn(Button) -> bool, stick: [i16; 2]) -> Pad {
         let (a, b) = if self.is_a_at_bottom {
             (Button::South, Button::East)
         } else {
@@ -47,14 +46,14 @@ impl Layout {
             (a, Buttons::A),
             (b, Buttons::B),
             (Button::Start, Buttons::START),
-            (Button::Select, Buttons::SELECT),
+            (Button::Back, Buttons::SELECT),
             (Button::DPadUp, Buttons::UP),
             (Button::DPadDown, Buttons::DOWN),
             (Button::DPadLeft, Buttons::LEFT),
             (Button::DPadRight, Buttons::RIGHT),
         ];
         let mut pad = Pad {
-            stick: [x, -y].map(|lean| (lean * 32767.0) as i16),
+            stick,
             ..Pad::default()
         };
         for (button, meaning) in bindings {
@@ -73,40 +72,105 @@ pub enum News {
     SettingsPressed,
 }
 
+/// A pad that has been seen. SDL numbers it anew each time, so it is known again by its model.
+struct Device {
+    model: [u8; 16],
+    id: JoystickId,
+    /// `None` while it is unplugged.
+    open: Option<Gamepad>,
+    /// A button that is down and up again between two frames counts for one.
+    tapped: Vec<Button>,
+    motors: Motors,
+}
+
+impl Device {
+    fn is_down(&self, button: Button) -> bool {
+        self.tapped.contains(&button) || self.open.as_ref().is_some_and(|pad| pad.button(button))
+    }
+
+    fn stick(&self) -> [i16; 2] {
+        [Axis::LeftX, Axis::LeftY].map(|axis| self.open.as_ref().map_or(0, |pad| pad.axis(axis)))
+    }
+
+    /// Some keyboards and mice call themselves pads, so one takes its seat only when it is used.
+    fn is_used(&self) -> bool {
+        let is_pushed = |lean: &i16| lean.unsigned_abs() > 1 << 14;
+        !self.tapped.is_empty() || self.stick().iter().any(is_pushed)
+    }
+}
+
 pub struct Pads {
-    system: Gilrs,
-    #[cfg(target_os = "linux")]
-    doorbell: Doorbell,
-    seats: Seats<GamepadId>,
+    system: GamepadSubsystem,
+    devices: Vec<Device>,
+    /// Of places in `devices`.
+    seats: Seats<usize>,
+    /// The seats that were left since the last frame.
+    vacated: Vec<usize>,
     /// Follows the setting only while neither is held, or the A that swaps them would become a B.
     is_a_at_bottom: bool,
-    /// Each seat's motors, and the effect that turns them until it is dropped.
-    rumbles: [(Motors, Option<Effect>); PADS],
 }
 
 impl Pads {
-    /// Call it before the sound's thread starts, for the doorbell's sake.
-    pub fn open() -> Option<Self> {
-        let open = || {
-            Gilrs::new()
-                .map_err(|error| crate::report(format_args!("playing without pads: {error}")))
-        };
-        #[cfg(target_os = "linux")]
-        let (system, doorbell) = Doorbell::find(open).ok()?;
-        #[cfg(not(target_os = "linux"))]
-        let system = open().ok()?;
+    pub fn open(sdl: &Sdl) -> Option<Self> {
+        let system = sdl
+            .gamepad()
+            .map_err(|error| crate::report(format_args!("playing without pads: {error}")));
         Some(Self {
-            system,
-            #[cfg(target_os = "linux")]
-            doorbell,
+            system: system.ok()?,
+            devices: Vec::new(),
             seats: Seats::new(),
+            vacated: Vec::new(),
             is_a_at_bottom: false,
-            rumbles: array::from_fn(|_| Default::default()),
         })
+    }
+
+    pub fn hear(&mut self, event: &Event) {
+        let find = |id| self.devices.iter().position(|device| device.id == id);
+        match *event {
+            Event::GamepadAdded { which, .. } if find(which).is_none() => self.plug_in(which),
+            Event::GamepadRemoved { which, .. } => {
+                if let Some(place) = find(which) {
+                    self.devices[place].open = None;
+                    self.devices[place].tapped.clear();
+                    self.vacated.extend(self.seats.vacate(place));
+                }
+            }
+            Event::GamepadButtonDown { which, button, .. } => {
+                if let Some(place) = find(which) {
+                    self.devices[place].tapped.push(button);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn plug_in(&mut self, id: JoystickId) {
+        let open = self.system.open(id);
+        let open = open.map_err(|error| crate::report(format_args!("cannot use a pad: {error}")));
+        let device = Device {
+            model: self.system.guid_for_id(id).raw.data,
+            id,
+            open: open.ok(),
+            tapped: Vec::new(),
+            motors: Motors::default(),
+        };
+        let was_it = |old: &&mut Device| old.open.is_none() && old.model == device.model;
+        match self.devices.iter_mut().find(was_it) {
+            Some(old) => *old = device,
+            None => self.devices.push(device),
+        }
     }
 
     /// Adds the next frame's buttons to `input`.
     pub fn read(&mut self, layout: Layout, input: &mut Input) -> Vec<News> {
+        let left = self.vacated.drain(..);
+        let mut news: Vec<_> = left
+            .map(|seat| News::Left(layout.player(seat) + 1))
+            .collect();
+        for place in (0..self.devices.len()).filter(|&place| self.devices[place].is_used()) {
+            let seat = self.seats.admit(place);
+            news.extend(seat.map(|seat| News::Joined(layout.player(seat) + 1)));
+        }
         if !self.is_a_or_b_held() {
             self.is_a_at_bottom = layout.is_a_at_bottom;
         }
@@ -114,57 +178,28 @@ impl Pads {
             is_a_at_bottom: self.is_a_at_bottom,
             ..layout
         };
-        let mut news = Vec::new();
-        // A button that is down and up again between two frames counts for one.
-        let mut tapped = Vec::new();
-        #[cfg(target_os = "linux")]
-        self.doorbell.ring();
-        while let Some(event) = self.system.next_event() {
-            match event.event {
-                EventType::ButtonPressed(button, _) => tapped.push((event.id, button)),
-                EventType::Disconnected => {
-                    news.extend(
-                        self.seats
-                            .vacate(event.id)
-                            .map(|seat| News::Left(layout.player(seat) + 1)),
-                    );
-                }
-                _ => {}
-            }
-        }
-        // Some keyboards, mice and motion sensors call themselves joysticks, so a pad takes its
-        // seat with its first press.
-        let pressed = tapped.iter().map(|&(id, _)| id);
-        let leaning = self
-            .system
-            .gamepads()
-            .filter(|(_, pad)| is_leaning(pad))
-            .map(|(id, _)| id);
-        for id in pressed
-            .chain(leaning)
-            .filter(|&id| self.system.gamepad(id).is_connected())
-        {
-            news.extend(
-                self.seats
-                    .admit(id)
-                    .map(|seat| News::Joined(layout.player(seat) + 1)),
-            );
-        }
-        for (seat, id) in self.seats.taken() {
-            let pad = self.system.gamepad(id);
-            let is_down = |button| pad.is_pressed(button) || tapped.contains(&(id, button));
-            input.controls.pads[layout.player(seat)] = layout.pad(is_down, stick(&pad));
-            input.rewinds |= layout.player(seat) == 0 && is_down(REWIND);
-            if tapped.contains(&(id, SETTINGS)) {
+        for (seat, place) in self.seats.taken() {
+            let (device, player) = (&self.devices[place], layout.player(seat));
+            input.controls.pads[player] =
+                layout.pad(|button| device.is_down(button), device.stick());
+            input.rewinds |= player == 0 && device.is_down(REWIND);
+            if device.tapped.contains(&SETTINGS) {
                 news.push(News::SettingsPressed);
             }
+        }
+        for device in &mut self.devices {
+            device.tapped.clear();
         }
         news
     }
 
+    /// Whether one has been down since before this frame.
     fn is_a_or_b_held(&self) -> bool {
-        let mut pads = self.seats.taken().map(|(_, id)| self.system.gamepad(id));
-        pads.any(|pad| pad.is_pressed(Button::South) || pad.is_pressed(Button::East))
+        self.seats.taken().any(|(_, place)| {
+            let device = &self.devices[place];
+            let is_held = |button| device.is_down(button) && !device.tapped.contains(&button);
+            is_held(Button::South) || is_held(Button::East)
+        })
     }
 
     /// Between runs, a pad that comes back takes the first free seat like any other.
@@ -173,47 +208,16 @@ impl Pads {
     }
 
     pub fn rumble(&mut self, layout: Layout, players: [Motors; PADS]) {
-        for (seat, id) in self.seats.taken() {
-            let motors = players[layout.player(seat)];
-            if motors != self.rumbles[seat].0 {
-                self.rumbles[seat] = (motors, self.start(id, motors));
+        for (seat, place) in self.seats.taken() {
+            let (device, motors) = (&mut self.devices[place], players[layout.player(seat)]);
+            if mem::replace(&mut device.motors, motors) != motors
+                && let Some(pad) = &mut device.open
+            {
+                // It fails for a pad that has no motors.
+                _ = pad.set_rumble(motors.strong, motors.weak, RUMBLE_MILLISECONDS);
             }
         }
     }
-
-    /// Gives nothing for still motors, or a pad that has none.
-    fn start(&mut self, id: GamepadId, motors: Motors) -> Option<Effect> {
-        if motors == Motors::default() {
-            return None;
-        }
-        let turn = |kind| BaseEffect {
-            kind,
-            scheduling: Replay {
-                play_for: Ticks::from_ms(RUMBLE_MILLISECONDS),
-                ..Replay::default()
-            },
-            ..BaseEffect::default()
-        };
-        let effect = EffectBuilder::new()
-            .add_effect(turn(BaseEffectType::Strong {
-                magnitude: motors.strong,
-            }))
-            .add_effect(turn(BaseEffectType::Weak {
-                magnitude: motors.weak,
-            }))
-            .gamepads(&[id])
-            .finish(&mut self.system);
-        effect.ok().filter(|effect| effect.play().is_ok())
-    }
-}
-
-fn stick(pad: &gilrs::Gamepad) -> [f32; 2] {
-    [Axis::LeftStickX, Axis::LeftStickY].map(|axis| pad.value(axis))
-}
-
-/// Whether a pad with buttons has its stick pushed.
-fn is_leaning(pad: &gilrs::Gamepad) -> bool {
-    pad.button_code(Button::South).is_some() && stick(pad).iter().any(|lean| lean.abs() > 0.5)
 }
 
 #[cfg(test)]
@@ -226,23 +230,11 @@ mod tests {
 
     #[test]
     fn a_is_the_right_button_unless_it_is_set_to_the_bottom_one() {
-        let east = |layout: Layout| {
-            layout
-                .pad(|button| button == Button::East, [0.0; 2])
-                .buttons
-        };
+        let east = |layout: Layout| layout.pad(|button| button == Button::East, [0; 2]).buttons;
         assert_eq!(east(layout("{}")), Buttons::A);
         assert_eq!(
             east(layout(r#"{"desktop_confirm_button": "bottom"}"#)),
             Buttons::B
-        );
-    }
-
-    #[test]
-    fn a_stick_pushed_up_and_right_is_so_for_the_engine() {
-        assert_eq!(
-            layout("{}").pad(|_| false, [0.5, 1.0]).stick,
-            [16_383, -32_767]
         );
     }
 

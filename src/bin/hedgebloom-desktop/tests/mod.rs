@@ -8,6 +8,7 @@ mod play;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use hedgebloom::{Buttons, Key, Outcome, Place};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -28,6 +29,14 @@ impl Dice {
     pub fn below(&mut self, limit: u64) -> u64 {
         self.0.next_u64() % limit
     }
+}
+
+/// Lends SDL, which only one thread may have at a time, with no screen.
+pub fn with_sdl(work: impl FnOnce(&sdl3::Sdl)) {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    sdl3::hint::set_with_priority("SDL_VIDEO_DRIVER", "dummy", &sdl3::hint::Hint::Override);
+    work(&sdl3::init().unwrap());
 }
 
 /// A user's data folder.

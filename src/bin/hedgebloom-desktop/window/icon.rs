@@ -1,6 +1,7 @@
 //! The window's icon: a flower on a clipped hedge.
 
-use winit::window::Icon;
+use sdl3::pixels::PixelFormat;
+use sdl3::surface::Surface;
 
 const SIZE: usize = 16;
 const SCALE: usize = 4;
@@ -24,7 +25,7 @@ const ART: [&[u8; SIZE]; SIZE] = [
     b"..oooooooooooo..",
 ];
 
-pub fn icon() -> Option<Icon> {
+pub fn icon() -> Result<Surface<'static>, sdl3::Error> {
     let side = SIZE * SCALE;
     let colour = |index: usize| match ART[index / side / SCALE][index % side / SCALE] {
         b'o' => 0x1e38_28ff_u32,
@@ -38,6 +39,8 @@ pub fn icon() -> Option<Icon> {
         b'Y' => 0xe09c_30ff,
         _ => 0,
     };
-    let rgba = (0..side * side).flat_map(|index| colour(index).to_be_bytes());
-    Icon::from_rgba(rgba.collect(), side as u32, side as u32).ok()
+    let pixels: Vec<_> = (0..side * side).map(colour).collect();
+    let mut icon = Surface::new(side as u32, side as u32, PixelFormat::RGBA8888)?;
+    icon.with_lock_mut(|bytes| bytes.copy_from_slice(bytemuck::cast_slice(&pixels)));
+    Ok(icon)
 }

@@ -1,4 +1,4 @@
-//! The window, drawn without a graphics card so that it needs no driver.
+//! The window. Each picture is shown between two refreshes of the display, so that none tears.
 
 mod icon;
 mod scaler;
@@ -6,23 +6,18 @@ mod scaler;
 mod tests;
 
 use std::error::Error;
-use std::num::NonZeroU32;
-use std::rc::Rc;
 
 use hedgebloom::{HEIGHT, WIDTH};
-use softbuffer::{Context, Rect, SoftBufferError, Surface};
-use winit::dpi::PhysicalSize;
-use winit::event_loop::ActiveEventLoop;
-use winit::window::Fullscreen;
+use sdl3::VideoSubsystem;
+use sdl3::mouse::MouseUtil;
+use sdl3::pixels::PixelFormat;
+use sdl3::rect::Rect;
+use sdl3::render::{self, ScaleMode, Texture, TextureCreator, WindowCanvas};
+use sdl3::video::WindowContext;
 
 use crate::preferences::{FULLSCREEN, INTEGER_SCALING, PIXEL_EFFECT, Preferences};
 pub use scaler::Style;
 use scaler::{Effect, Scaler};
-
-/// The system's own request to repaint can merge with ours, so all is shown again this often.
-const SHOW_ALL_EVERY: u32 = 15;
-/// What is drawn while a window is still appearing is lost, so at first all is shown every time.
-const SHOW_ALL_AT_FIRST: u32 = 120;
 
 impl Style {
     pub fn of(preferences: &Preferences, surround: u32) -> Self {
@@ -38,90 +33,97 @@ impl Style {
     }
 }
 
-pub struct Window {
-    surface: Surface<Rc<winit::window::Window>, Rc<winit::window::Window>>,
-    scaler: Option<Scaler>,
-    is_fullscreen: bool,
-    drawings: u32,
+/// Opens the window, still hidden.
+pub fn open(video: &VideoSubsystem) -> Result<WindowCanvas, Box<dyn Error>> {
+    let display = video.get_primary_display()?.get_mode()?;
+    let [width, height] = first_size([display.w, display.h], display.pixel_density);
+    let mut window = video
+        .window("Hedgebloom", width, height)
+        .position_centered()
+        .resizable()
+        .high_pixel_density()
+        .hidden()
+        .build()?;
+    window.set_minimum_size(width.min(WIDTH as u32), height.min(HEIGHT as u32))?;
+    window.set_icon(icon::icon()?);
+    sdl3::hint::set("SDL_RENDER_VSYNC", "1");
+    Ok(render::create_renderer(window, None)?)
 }
 
-impl Window {
-    pub fn open(
-        event_loop: &ActiveEventLoop,
-        preferences: &Preferences,
-    ) -> Result<Self, Box<dyn Error>> {
-        let times = |scale: u32| PhysicalSize::new(WIDTH as u32 * scale, HEIGHT as u32 * scale);
-        let monitor = event_loop
-            .primary_monitor()
-            .or_else(|| event_loop.available_monitors().next());
-        // The largest whole scale that leaves room for a title bar and a task bar.
-        let scale = monitor.map_or(2, |monitor| {
-            let PhysicalSize { width, height } = monitor.size();
-            ((width / WIDTH as u32).min(height * 5 / 6 / HEIGHT as u32)).max(1)
-        });
-        let attributes = winit::window::Window::default_attributes()
-            .with_title("Hedgebloom")
-            .with_window_icon(icon::icon())
-            .with_inner_size(times(scale))
-            .with_min_inner_size(times(1));
-        #[cfg(target_os = "linux")]
-        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
-            attributes,
-            "hedgebloom",
-            "hedgebloom",
-        );
-        let native = Rc::new(event_loop.create_window(attributes)?);
-        let mut window = Self {
-            surface: Surface::new(&Context::new(native.clone())?, native)?,
-            scaler: None,
-            is_fullscreen: false,
-            drawings: 0,
-        };
-        window.follow(preferences);
-        Ok(window)
+/// The largest whole scale that leaves room for a title bar and a task bar. Sizes are in the
+/// desktop's own units, each of which is `density` pixels long.
+fn first_size(display: [i32; 2], density: f32) -> [u32; 2] {
+    let [width, height] = display.map(|length| (length as f32 * density).round() as usize);
+    let scale = (width / WIDTH).min(height * 5 / 6 / HEIGHT).max(1);
+    [WIDTH, HEIGHT].map(|length| ((length * scale) as f32 / density).ceil() as u32)
+}
+
+pub struct Window<'a> {
+    canvas: WindowCanvas,
+    textures: &'a TextureCreator<WindowContext>,
+    mouse: MouseUtil,
+    /// The picture at the window's size, and the graphics card's copy of it.
+    scaled: Option<(Scaler, Texture<'a>)>,
+    /// `None` while the window is hidden.
+    is_fullscreen: Option<bool>,
+}
+
+impl<'a> Window<'a> {
+    pub fn new(
+        canvas: WindowCanvas,
+        textures: &'a TextureCreator<WindowContext>,
+        mouse: MouseUtil,
+    ) -> Self {
+        Self {
+            canvas,
+            textures,
+            mouse,
+            scaled: None,
+            is_fullscreen: None,
+        }
     }
 
     pub fn follow(&mut self, preferences: &Preferences) {
-        if self.is_fullscreen != preferences.is_on(FULLSCREEN) {
-            self.is_fullscreen = !self.is_fullscreen;
-            let native = self.surface.window();
-            native.set_fullscreen(self.is_fullscreen.then_some(Fullscreen::Borderless(None)));
-            native.set_cursor_visible(!self.is_fullscreen);
+        let is_fullscreen = preferences.is_on(FULLSCREEN);
+        if self.is_fullscreen.replace(is_fullscreen) != Some(is_fullscreen) {
+            let window = self.canvas.window_mut();
+            if let Err(error) = window.set_fullscreen(is_fullscreen) {
+                crate::report(format_args!("cannot switch fullscreen: {error}"));
+            }
+            window.show();
+            self.mouse.show_cursor(!is_fullscreen);
         }
     }
 
-    pub fn request_redraw(&self) {
-        self.surface.window().request_redraw();
+    /// For when the graphics card has lost its copy.
+    pub fn forget_picture(&mut self) {
+        self.scaled = None;
     }
 
-    pub fn show(&mut self, picture: &[u32], style: Style) -> Result<(), SoftBufferError> {
-        let native = self.surface.window().clone();
-        let PhysicalSize { width, height } = native.inner_size();
-        let (Some(width), Some(height)) = (NonZeroU32::new(width), NonZeroU32::new(height)) else {
+    pub fn show(&mut self, picture: &[u32], style: Style) -> Result<(), Box<dyn Error>> {
+        let (width, height) = self.canvas.window().size_in_pixels();
+        if width == 0 || height == 0 || self.canvas.window().is_minimized() {
             return Ok(());
-        };
-        let size = [width, height].map(|length| length.get() as usize);
-        self.scaler
-            .take_if(|scaler| (scaler.size, scaler.style) != (size, style));
-        let scaler = self.scaler.get_or_insert_with(|| Scaler::new(size, style));
-        self.surface.resize(width, height)?;
-        let mut buffer = self.surface.buffer_mut()?;
-        let age = buffer.age();
-        let written = scaler.draw(picture, &mut buffer, age);
-        // On Wayland this holds the next redraw back until the display wants one.
-        native.pre_present_notify();
-        self.drawings = self.drawings.wrapping_add(1);
-        if self.drawings <= SHOW_ALL_AT_FIRST || self.drawings.is_multiple_of(SHOW_ALL_EVERY) {
-            return buffer.present();
         }
-        let damage = written.iter().filter_map(|rows| {
-            Some(Rect {
-                x: 0,
-                y: rows.start as u32,
-                width,
-                height: NonZeroU32::new(rows.len() as u32)?,
-            })
-        });
-        buffer.present_with_damage(&damage.collect::<Vec<_>>())
+        let size = [width as usize, height as usize];
+        self.scaled
+            .take_if(|(scaler, _)| (scaler.size, scaler.style) != (size, style));
+        let (scaler, texture) = match &mut self.scaled {
+            Some(scaled) => scaled,
+            empty => {
+                let format = PixelFormat::XRGB8888;
+                let mut texture = self.textures.create_texture_static(format, width, height)?;
+                texture.set_scale_mode(ScaleMode::Nearest);
+                empty.insert((Scaler::new(size, style), texture))
+            }
+        };
+        for rows in scaler.draw(picture) {
+            let area = Rect::new(0, rows.start as i32, width, rows.len() as u32);
+            let pixels = bytemuck::cast_slice(&scaler.window[rows.start * size[0]..]);
+            texture.update(area, pixels, size[0] * size_of::<u32>())?;
+        }
+        self.canvas.copy(texture, None, None)?;
+        self.canvas.present();
+        Ok(())
     }
 }

@@ -39,13 +39,14 @@ struct Tap {
 pub struct Scaler {
     pub size: [usize; 2],
     pub style: Style,
+    /// Every pixel of the window.
+    pub window: Vec<u32>,
     corner: [usize; 2],
     columns: Vec<Tap>,
     rows: Vec<Tap>,
-    /// The picture last drawn, and how many drawings ago each of its rows changed.
+    /// The picture last drawn.
     picture: Vec<u32>,
-    ages: [u8; HEIGHT],
-    drawings: u8,
+    is_blank: bool,
     /// Every row of that picture, at the window's width.
     widened: Vec<u32>,
     column_shades: Vec<u32>,
@@ -72,31 +73,26 @@ impl Scaler {
         Self {
             size,
             style,
+            window: vec![style.surround; width * height],
             corner: [(width - shown[0]) / 2, (height - shown[1]) / 2],
             column_shades: columns.iter().map(|tap| tap.shade).collect(),
             columns,
             rows: taps(HEIGHT, shown[1], down),
             picture: vec![0; WIDTH * HEIGHT],
-            ages: [0; HEIGHT],
-            drawings: 0,
+            is_blank: true,
             widened: vec![0; shown[0] * HEIGHT],
         }
     }
 
-    /// Brings `window` up to date, and gives the runs of its rows that were written.
-    /// It holds what was drawn `age` drawings ago, or anything at all if `age` is 0.
-    pub fn draw(&mut self, picture: &[u32], window: &mut [u32], age: u8) -> Vec<Range<usize>> {
-        self.widen_changed_rows(picture);
-        let is_blank = age == 0 || age > self.drawings;
-        self.drawings = self.drawings.saturating_add(1);
+    /// Brings the window up to date, and gives the runs of its rows that are new.
+    pub fn draw(&mut self, picture: &[u32]) -> Vec<Range<usize>> {
+        let has_changed = self.widen_changed_rows(picture);
+        let (window, is_blank) = (&mut self.window, std::mem::take(&mut self.is_blank));
         let mut written: Vec<Range<usize>> = Vec::new();
-        if is_blank {
-            window.fill(self.style.surround);
-        }
         let (width, stride) = (self.columns.len(), self.size[0]);
         for (index, &tap) in self.rows.iter().enumerate() {
             let sources = [tap.source, tap.source + usize::from(tap.spill > 0)];
-            if !is_blank && sources.iter().all(|&source| self.ages[source] >= age) {
+            if !is_blank && !sources.iter().any(|&source| has_changed[source]) {
                 continue;
             }
             let y = self.corner[1] + index;
@@ -123,17 +119,17 @@ impl Scaler {
         written
     }
 
-    fn widen_changed_rows(&mut self, picture: &[u32]) {
+    fn widen_changed_rows(&mut self, picture: &[u32]) -> [bool; HEIGHT] {
+        let mut changes = [false; HEIGHT];
         let rows = picture
             .chunks_exact(WIDTH)
             .zip(self.picture.chunks_exact_mut(WIDTH));
         let wide_rows = self.widened.chunks_exact_mut(self.columns.len());
-        for (((row, kept), wide), age) in rows.zip(wide_rows).zip(&mut self.ages) {
-            *age = age.saturating_add(1);
+        for (((row, kept), wide), has_changed) in rows.zip(wide_rows).zip(&mut changes) {
             if row == kept {
                 continue;
             }
-            *age = 0;
+            *has_changed = true;
             kept.copy_from_slice(row);
             for (pixel, tap) in wide.iter_mut().zip(&self.columns) {
                 *pixel = match tap.spill {
@@ -142,6 +138,7 @@ impl Scaler {
                 };
             }
         }
+        changes
     }
 }
 

@@ -1,7 +1,8 @@
 use hedgebloom::{HEIGHT, WIDTH};
 
+use super::first_size;
 use super::scaler::{Effect, Scaler, Style};
-use crate::tests::Dice;
+use crate::tests::{Dice, with_sdl};
 
 const SURROUND: u32 = 0x0012_3456;
 const GREY: u32 = 0x0080_8080;
@@ -22,9 +23,9 @@ fn noise(dice: &mut Dice) -> Vec<u32> {
 }
 
 fn scaled(picture: &[u32], size: [usize; 2], style: Style) -> Vec<u32> {
-    let mut window = vec![u32::MAX; size[0] * size[1]];
-    Scaler::new(size, style).draw(picture, &mut window, 0);
-    window
+    let mut scaler = Scaler::new(size, style);
+    scaler.draw(picture);
+    scaler.window
 }
 
 #[test]
@@ -101,26 +102,42 @@ fn pixel_effects_are_finer_than_the_games_pixels() {
 }
 
 #[test]
-fn drawing_only_what_changed_gives_the_same_window_with_one_buffer_or_two() {
-    let (size, style) = ([700, 555], style(false, Effect::LcdGrid));
-    for buffers in [1, 2] {
-        let mut dice = Dice::new(4);
-        let (mut picture, mut scaler) = (noise(&mut dice), Scaler::new(size, style));
-        let mut windows = vec![vec![u32::MAX; size[0] * size[1]]; buffers];
-        for frame in 0..10 {
-            picture[dice.below((WIDTH * HEIGHT) as u64) as usize] ^= 0x00ff_ffff;
-            let window = &mut windows[frame % buffers];
-            let written = scaler.draw(&picture, window, buffers as u8);
-            assert!(*window == scaled(&picture, size, style), "frame {frame}");
-            let rows = written.into_iter().flatten().count();
-            assert!(
-                if frame < buffers {
-                    rows == size[1]
-                } else {
-                    (2..=8).contains(&rows)
-                },
-                "{rows}"
-            );
+fn the_rows_that_are_called_new_bring_a_copy_of_the_window_up_to_date() {
+    let (size @ [width, height], style) = ([700, 555], style(false, Effect::LcdGrid));
+    let mut dice = Dice::new(4);
+    let (mut picture, mut scaler) = (noise(&mut dice), Scaler::new(size, style));
+    let mut copy = vec![u32::MAX; width * height];
+    for frame in 0..10 {
+        picture[dice.below((WIDTH * HEIGHT) as u64) as usize] ^= 0x00ff_ffff;
+        let rows: Vec<_> = scaler.draw(&picture).into_iter().flatten().collect();
+        for row in &rows {
+            copy[row * width..][..width].copy_from_slice(&scaler.window[row * width..][..width]);
         }
+        assert!(copy == scaled(&picture, size, style), "frame {frame}");
+        assert!(frame == 0 || rows.len() <= 4, "{rows:?}");
     }
+}
+
+#[test]
+fn the_first_size_is_a_whole_scale_in_pixels_on_a_display_of_any_density() {
+    for (display, density, size) in [
+        ([1920, 1080], 1.0, [960, 720]),
+        ([1920, 1080], 2.0, [1120, 840]),
+        ([1280, 720], 1.5, [640, 480]),
+        ([300, 200], 1.0, [320, 240]),
+    ] {
+        assert_eq!(first_size(display, density), size, "{display:?} {density}");
+    }
+}
+
+#[test]
+#[allow(unsafe_code, reason = "only SDL's C interface tells")]
+fn showing_a_picture_waits_for_the_display() {
+    with_sdl(|sdl| {
+        let video = sdl.video().unwrap();
+        let (canvas, mut refreshes) = (super::open(&video).unwrap(), 0);
+        // SAFETY: the renderer is alive, and the pointer is to a local.
+        unsafe { sdl3::sys::render::SDL_GetRenderVSync(canvas.raw(), &raw mut refreshes) };
+        assert_eq!(refreshes, 1);
+    });
 }
