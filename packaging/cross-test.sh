@@ -82,6 +82,15 @@ for content in Hedgebloom.hedge "gardens/${gardens[0]##*/}"; do
   done
 done
 
+cp "$ROOT/tests/recorded/rivals.hedge" race.hedge
+score=$(linux-x86_64/hedgebloom/hedgebloom-check race.hedge | grep -o 'score [0-9]*')
+for system in "${SYSTEMS[@]}"; do
+  replay "$system" ../../race.hedge watch >"$system/watched"
+  grep -q "^$score " "$system/watched" || fail "$system does not play the replay to the checker's $score"
+  diff linux-x86_64/watched "$system/watched" || fail "$system shows the replay differently"
+  passed "$system plays a replay: $(cat "$system/watched")"
+done
+
 for system in linux-x86_64 windows-x86_64; do
   on $system $system/hedgebloom/hedgebloom-check* "${gardens[0]}" >/dev/null
   on $system desktop-$system/hedgebloom/hedgebloom-desktop* --version | grep -F "$(manifest version)" >/dev/null

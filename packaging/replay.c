@@ -2,6 +2,7 @@
  *
  *   replay CORE CONTENT save FILE   plays it all; FILE gets the state and SRAM at half time
  *   replay CORE CONTENT load FILE   plays the second half, starting from FILE
+ *   replay CORE CONTENT watch       hurries through CONTENT, a replay, and prints what it came to
  *
  * It is C so that one small compiler builds it for every system that a core is packaged for.
  */
@@ -23,7 +24,8 @@
 
 enum { FRAMES = 7200, FRAMES_PER_LINE = 600, SECOND_PAD_JOINS = 900 };
 enum { SET_PIXEL_FORMAT = 10, JOYPAD = 1, SAVE_RAM = 0, SYSTEM_RAM = 2 };
-enum { BUTTON_UP = 4, BUTTON_A = 8, SCREEN_OFFSET = 14, SCREEN_PLAY = 2 };
+enum { BUTTON_UP = 4, BUTTON_RIGHT = 7, BUTTON_A = 8 };
+enum { SCORE_OFFSET = 8, SCREEN_OFFSET = 14, SCREEN_PLAY = 2, BITS_OFFSET = 26, IS_REPLAYING = 8 };
 
 struct game_info {
   const char *path;
@@ -33,6 +35,7 @@ struct game_info {
 };
 
 static void *core;
+static bool watching;
 static uint32_t frame, picture_hash, sound_hash, loud_samples;
 static unsigned char content[1 << 20], state[1 << 16];
 
@@ -82,6 +85,7 @@ static void on_poll(void) {}
 static int16_t on_input(unsigned port, unsigned device, unsigned index, unsigned button) {
   (void)index;
   if (device != JOYPAD || port > (frame >= SECOND_PAD_JOINS ? 1u : 0u)) return 0;
+  if (watching) return button == BUTTON_RIGHT;
   if (button == BUTTON_A) return frame % 40 == 10;
   return frame >= 200 && button == BUTTON_UP + stir(stir(port, frame / 23), 0) % 4;
 }
@@ -101,9 +105,23 @@ static void load_core(const char *core_path, const char *content_path) {
   require(RETRO(bool, load_game, const struct game_info *)(&game), "load the content");
 }
 
+static int watch(void) {
+  const unsigned char *ram = RETRO(void *, get_memory_data, unsigned)(SYSTEM_RAM);
+  do {
+    RETRO(void, run, void)();
+    require(++frame < FRAMES, "a replay that ends");
+  } while (ram[BITS_OFFSET] & IS_REPLAYING);
+  uint32_t score;
+  memcpy(&score, ram + SCORE_OFFSET, sizeof score);
+  printf("score %u frame %u picture %08x sound %08x\n", score, frame, picture_hash, sound_hash);
+  return 0;
+}
+
 int main(int argc, char **argv) {
-  require(argc == 5, "usage: replay CORE CONTENT save|load FILE");
+  watching = argc == 4 && strcmp(argv[3], "watch") == 0;
+  require(watching || argc == 5, "usage: replay CORE CONTENT save FILE | load FILE | watch");
   load_core(argv[1], argv[2]);
+  if (watching) return watch();
   bool saving = strcmp(argv[3], "save") == 0;
   FILE *half_time = fopen(argv[4], saving ? "wb" : "rb");
   size_t state_size = RETRO(size_t, serialize_size, void)();

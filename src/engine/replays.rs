@@ -6,7 +6,7 @@ use crate::content::replay;
 use crate::game::events::Keep;
 use crate::game::modes::Mode;
 use crate::game::screens::Screen;
-use crate::save::replays::{self, Merit};
+use crate::save::replays::{self, Proven};
 use crate::video::Notice;
 use crate::world::replay::Ghost;
 
@@ -61,21 +61,18 @@ impl Engine {
             return;
         }
         let drawings = self.drawings.under(&self.state.rules);
-        let (Some(replay), Some(store)) = (self.state.replay(drawings), self.store.as_deref())
-        else {
+        let proven = self.state.replay(drawings).and_then(|it| Proven::new(&it));
+        let (Some(replay), Some(store)) = (proven, self.store.as_deref()) else {
             if keep == Keep::AsFile {
                 self.outbox.post(Notice::ReplayUnsaved);
             }
             return;
         };
         let result = match keep {
-            Keep::IfBest if replay.legs.len() > 1 => {
-                replays::keep_if_best(store, &replay, Merit::Score)
-            }
-            Keep::IfBest => replays::keep_if_best(store, &replay, Merit::Time),
+            Keep::IfBest => replays::keep_if_best(store, &replay),
             Keep::AsFile => replays::place_for(store, &replay).and_then(|file| {
                 if may_write {
-                    store.write(&file, replay::write(&replay).as_bytes())?;
+                    store.write(&file, replay.text.as_bytes())?;
                 }
                 let place = store.place(&file);
                 (self.outbox).log(Level::Info, format_args!("The replay is saved as {place}"));

@@ -102,22 +102,19 @@ impl State {
         }
     }
 
-    /// The try that has just ended. It is played through first, and is `None` unless it comes
-    /// to what the try did.
+    /// The try that has just ended. It claims what the try came to.
     pub fn replay(&mut self, drawings: &Drawings) -> Option<Replay> {
         let recorder = Some(self.run.recorder).filter(|it| it.is_whole())?;
         let mut legs = self.legs(drawings);
         for (place, leg) in legs.iter_mut().enumerate() {
             leg.moves.extend(self.tape.moves(place));
         }
-        let replay = Replay {
+        Some(Replay {
             claims: Claims {
                 score: Some(self.world.score),
                 frames: Some(recorder.frames),
             },
             ..Replay::new(recorder.party(), legs)
-        };
-        let is_right = replay.frames() == recorder.frames && replay.claims.hold(&replay.tally());
-        is_right.then_some(replay)
+        })
     }
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::storage::Storage;
+use crate::base::units::FRAMES_PER_SECOND;
 use crate::content::replay::{self, identity};
 use crate::world::replay::{Ghost, Leg, Replay, Tally};
 
@@ -30,35 +31,50 @@ pub fn ghost_of(bytes: &[u8], legs: &[Leg]) -> Option<Ghost> {
     (ghost.tally.finished && replay.is_fair()).then_some(ghost)
 }
 
-/// Which of two tries is the better.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Merit {
-    Time,
-    Score,
+/// A replay as its file would be, which has been read back and played to what it claims.
+pub struct Proven {
+    replay: Replay,
+    pub text: String,
+    tally: Tally,
 }
 
-impl Merit {
-    fn of(self, tally: &Tally) -> [u32; 2] {
-        match self {
-            Self::Time => [!tally.frames, tally.score],
-            Self::Score => [tally.score, !tally.frames],
-        }
+impl Proven {
+    /// A replay is right or absent.
+    pub fn new(replay: &Replay) -> Option<Self> {
+        let text = replay::write(replay);
+        let replay = replay::load("", text.as_bytes())?.ok()?;
+        let tally = replay.tally();
+        (replay.claims.hold(&tally)).then_some(Self {
+            replay,
+            text,
+            tally,
+        })
     }
 }
 
-/// Makes `replay` the ghost of its gardens, unless it is no fair try or they have a better.
-pub fn keep_if_best(store: &dyn Storage, replay: &Replay, merit: Merit) -> io::Result<()> {
-    let (tally, file, mut result) = (replay.tally(), best_file(&replay.legs), Ok(()));
+/// Makes it the ghost of its gardens, unless it is no fair try or they have a better.
+pub fn keep_if_best(store: &dyn Storage, proven: &Proven) -> io::Result<()> {
+    let Proven {
+        replay,
+        text,
+        tally,
+    } = proven;
+    let (file, mut result) = (best_file(&replay.legs), Ok(()));
     if !(tally.finished && replay.is_fair()) {
         return result;
     }
+    // One garden is run for its time, and a packet for its score.
+    let merit = |tally: &Tally| match replay.legs.len() {
+        1 => [!tally.frames, tally.score],
+        _ => [tally.score, !tally.frames],
+    };
     store.alone(&mut || {
         result = store.read(&file, MOST_BYTES).and_then(|held| {
             let held = held.unwrap_or_default();
             let best = ghost_of(&held, &replay.legs);
-            let is_beaten = best.is_none_or(|best| merit.of(&tally) > merit.of(&best.tally));
+            let is_beaten = best.is_none_or(|best| merit(tally) > merit(&best.tally));
             if is_beaten && !replay::is_newer(&held) {
-                store.write(&file, replay::write(replay).as_bytes())?;
+                store.write(&file, text.as_bytes())?;
             }
             Ok(())
         });
@@ -71,9 +87,9 @@ pub fn forget_bests(store: &dyn Storage) -> io::Result<()> {
     files.iter().try_for_each(|file| store.remove(file))
 }
 
-/// Where `replay` is saved: under its garden, time and score, and never over another file.
-pub fn place_for(store: &dyn Storage, replay: &Replay) -> io::Result<PathBuf> {
-    let (text, name) = (replay::write(replay), deunicode::deunicode(replay.title()));
+/// Where it is saved: under its garden, time and score, and never over another file.
+pub fn place_for(store: &dyn Storage, proven: &Proven) -> io::Result<PathBuf> {
+    let (text, name) = (&proven.text, deunicode::deunicode(proven.replay.title()));
     let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
     let name: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let name = if name.is_empty() {
@@ -81,8 +97,7 @@ pub fn place_for(store: &dyn Storage, replay: &Replay) -> io::Result<PathBuf> {
     } else {
         name.join("-").to_ascii_lowercase()
     };
-    let seconds = replay.frames() / crate::base::units::FRAMES_PER_SECOND;
-    let score = replay.claims.score.unwrap_or(0);
+    let (seconds, score) = (proven.tally.frames / FRAMES_PER_SECOND, proven.tally.score);
     let stem = format!("{name:.LONGEST_NAME$}-{seconds}s-{score}");
     let mut file = Path::new(SAVED).join(format!("{stem}.hedge"));
     for number in 2.. {

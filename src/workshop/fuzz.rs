@@ -1,12 +1,13 @@
 //! The fuzz targets in `tests/fuzz`. Each takes any bytes, and panics if a promise is broken.
 
-use crate::base::Buttons;
 use crate::base::dice::Dice;
+use crate::base::{Buttons, Direction};
 use crate::content::{self, Content, Problem, text};
 pub use crate::engine::fuzz::{score_file, sram, state};
 use crate::game::screens::Screen;
 use crate::game::{self, Input, Keepsakes, State};
 use crate::garden::{Cover, Distances, Garden, Mover, Tile};
+use crate::world::replay::Ghost;
 
 /// Long enough for the tools to leave their sheds.
 const FRAMES: usize = 240;
@@ -21,10 +22,51 @@ pub fn map(data: &[u8]) {
     load_and_play("fuzz.txt", data);
 }
 
+/// `data` as a replay is refused with a sound message. Or else it is written as it was read, the
+/// game shows what the checker finds, and it can be raced.
+///
+/// # Panics
+/// If that does not hold.
+pub fn replay(data: &[u8]) {
+    let replay = match content::replay::load("fuzz.hedge", data) {
+        None => return,
+        Some(Err(problem)) => return check_message(&problem, &text::decode(data)),
+        Some(Ok(replay)) => replay,
+    };
+    let written = content::replay::write(&replay);
+    let content = content::load("fuzz.hedge", written.as_bytes()).expect("what is written loads");
+    let again = content.drawings.replay.as_ref().expect("it is a replay");
+    assert_eq!(content::replay::write(again), written);
+
+    let mut state = State::new(&content.rules);
+    state.adopt(&Keepsakes::default(), 1);
+    for _ in 0..2 * FRAMES {
+        if !state.run.viewer.is_over.get() {
+            press(&mut state, Buttons::RIGHT, &content);
+            assert!(state.is_watching() && state.is_sound());
+        }
+    }
+    if state.run.viewer.is_over.get() {
+        let (ghost, shown) = (Ghost::of(&replay), state.run.viewer.reel.frames);
+        assert_eq!(
+            (ghost.tally.score, ghost.tally.frames),
+            (state.world.score, shown)
+        );
+    }
+    let mut dice = Dice::new(data.len() as u64);
+    press(&mut state, Buttons::A, &content);
+    for _ in 0..FRAMES {
+        let way = Buttons::toward(Direction::ALL[dice.below(4)]);
+        press(&mut state, way, &content);
+        assert!(!state.is_watching() && state.is_sound());
+    }
+}
+
 fn load_and_play(name: &str, data: &[u8]) {
     let text = text::decode(data);
     match content::load(name, data) {
         Err(problem) => check_message(&problem, &text),
+        Ok(content) if content.drawings.replay.is_some() => replay(data),
         Ok(content) => {
             for warning in &content.warnings {
                 check_message(warning, &text);

@@ -137,15 +137,6 @@ impl Replay {
         self.legs.iter().flat_map(|leg| &leg.moves).copied()
     }
 
-    /// How many its moves last, played or not.
-    #[must_use]
-    pub fn frames(&self) -> u32 {
-        self.all_moves().fold(0, |sum, next| match next {
-            Move::Hold(_, frames) => sum.saturating_add(frames),
-            _ => sum,
-        })
-    }
-
     /// Whether any cheat is among its moves, or on from the start.
     #[must_use]
     pub fn is_cheated(&self) -> bool {

@@ -12,6 +12,7 @@ mod cheats;
 mod content;
 mod fixtures;
 mod frontends;
+mod ghosts;
 mod handhelds;
 mod imports;
 mod input;

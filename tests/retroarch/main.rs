@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod after_netplay;
+mod ghost;
 mod install;
 mod keys;
 mod netplay;

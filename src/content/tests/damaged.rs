@@ -54,6 +54,13 @@ fn a_damaged_map_is_refused_with_a_sound_message_or_plays() {
 }
 
 #[test]
+fn a_damaged_replay_is_refused_with_a_sound_message_or_is_watched_and_raced() {
+    let seed = include_bytes!("../../../tests/check/seeds/walk.hedge");
+    assert!(crate::content::load("walk.hedge", seed).is_ok());
+    survives_for(ROUNDS / 2, seed, fuzz::replay);
+}
+
+#[test]
 fn a_damaged_maze_of_any_format_is_refused_with_a_sound_message_or_plays() {
     for (_, text) in super::MAZES {
         survives_for(ROUNDS / 6, text.as_bytes(), fuzz::map);

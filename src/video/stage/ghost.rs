@@ -29,6 +29,6 @@ pub fn draw(brush: &mut Brush, world: &World, haunt: &Haunt) {
     let (x, y) = brush.at(pose.walker.position());
     let sprite = brush.art.gardener(brush.size, 0, action);
     let faded = |opacity: u32| (opacity * (LINGERS - since) / LINGERS) as u8;
-    brush.fade(sprite, (x, y - 2), faded(170));
-    brush.veil(sprite, (x, y - 2), Ink::MIST, faded(120));
+    brush.fade(sprite, (x, y - 2), faded(215));
+    brush.veil(sprite, (x, y - 2), Ink::WHITE, faded(125));
 }

@@ -11,19 +11,20 @@ use crate::video::text::{Face, Notice, Phrase};
 
 const WIDTH: i32 = 270;
 const WORDS: Style = Style::PLAIN.ink(Ink::OUTLINE).centred();
+const ALARM: (&str, Ink) = ("!", Ink::GINGER);
 const MOST_REMARK_LINES: usize = 5;
 const MOST_LINES: usize = 12;
 
 pub fn draw(pen: &mut Pen, notice: Notice) {
     let phrase = match notice {
-        Notice::Remark(text) => return remark(pen, text),
+        Notice::Remark(text) => return remark(pen, text, ALARM),
         Notice::Unplayable(text) => {
             let (heading, prompt) = (pen.say(Phrase::Unplayable), pen.say(Phrase::UseMenu));
             return message(pen, heading, text, prompt);
         }
         Notice::ReplaySaved(file) => {
             let saved = pen.fill_in(Phrase::ReplaySaved, file);
-            return remark(pen, &saved);
+            return remark(pen, &saved, ("✓", Ink::LEAF));
         }
         Notice::ReplayUnsaved => Phrase::ReplayUnsaved,
         Notice::OtherLevels => Phrase::OtherLevels,
@@ -36,27 +37,27 @@ pub fn draw(pen: &mut Pen, notice: Notice) {
         Notice::NetplayEnded => Phrase::NetplayEnded,
         Notice::Unsaved => Phrase::Unsaved,
     };
-    let area = banner(pen, pen.height(phrase, WIDTH, WORDS));
+    let area = banner(pen, pen.height(phrase, WIDTH, WORDS), ALARM);
     pen.paragraph(phrase, area, WORDS);
 }
 
-fn remark(pen: &mut Pen, text: &str) {
+fn remark(pen: &mut Pen, text: &str, sign: (&str, Ink)) {
     let lines = broken(pen, text, WIDTH, MOST_REMARK_LINES);
-    let area = banner(pen, lines.len() as i32 * LEADING);
+    let area = banner(pen, lines.len() as i32 * LEADING, sign);
     for (place, line) in lines.into_iter().enumerate() {
         pen.write(line, row(band(area, 0, 5, LEADING), place), WORDS);
     }
 }
 
 /// Draws a banner for words of this `height`, and says where they go.
-fn banner(pen: &mut Pen, height: i32) -> Rect {
+fn banner(pen: &mut Pen, height: i32, (sign, ink): (&str, Ink)) -> Rect {
     let banner = centred(BELOW.y + 3, WIDTH + 36, height + 10);
     pen.slab(banner, [Ink::GOLD, Ink::LEMON, Ink::CREAM]);
     let margin = Rect {
         width: 26,
         ..banner
     };
-    pen.write("!", margin, Style::HEADING.ink(Ink::GINGER));
+    pen.write(sign, margin, Style::HEADING.ink(ink));
     narrowed(banner, 28, 8)
 }
 

@@ -116,8 +116,25 @@ pub fn watching(pen: &mut Pen, view: &View) {
 fn verdict(pen: &mut Pen, view: &View) {
     let (state, frames) = (view.state, view.state.run.viewer.reel.frames);
     let file = view.drawings.replay_under(&state.rules);
+    let is_false = file.is_some_and(|file| !file.claims.are(state.world.score, frames));
+    let is_cut_short = state.world.is_unfinished() || state.world.lives == 0;
+    let unfinished = is_cut_short.then_some(Phrase::Unfinished);
+    let notes = joined(pen, marks(state).chain(unfinished));
     pen.dim(BELOW);
-    let board = pen.open(centred(70, 220, 112), Phrase::Replay);
+    let board = pen.open(
+        centred(
+            80,
+            220,
+            if is_false {
+                112
+            } else if notes.is_empty() {
+                78
+            } else {
+                98
+            },
+        ),
+        Phrase::Replay,
+    );
     let line = band(board, 14, 20, 14);
     let name = match file {
         Some(file) if !file.title().is_empty() => text::line(file.title()),
@@ -131,10 +148,6 @@ fn verdict(pen: &mut Pen, view: &View) {
     pen.write(Phrase::TimeTaken, row(figures, 2), Style::PLAIN);
     pen.write(time.as_str(), row(figures, 2), Style::BOLD.right());
 
-    let is_false = file.is_some_and(|file| !file.claims.are(state.world.score, frames));
-    let is_cut_short = state.world.is_unfinished() || state.world.lives == 0;
-    let unfinished = is_cut_short.then_some(Phrase::Unfinished);
-    let notes = joined(pen, marks(state).chain(unfinished));
     pen.write_cut(notes.as_str(), row(line, 3).moved(0, 8), ASIDE.centred());
     if is_false {
         let style = Style::PLAIN.ink(Ink::RED).centred();
