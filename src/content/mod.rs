@@ -2,6 +2,7 @@
 
 mod built_in;
 mod clocks;
+mod code;
 mod config;
 mod estate;
 pub mod hedge;
@@ -24,7 +25,7 @@ pub use json::{Document, Value};
 pub use problem::Problem;
 pub use sniff::{Kind, split_archive};
 
-use crate::game::{Drawings, Rules};
+use crate::game::{Drawing, Drawings, Rules};
 use crate::garden::hedges;
 use map::Fittings;
 use mazes::Reading;
@@ -92,14 +93,10 @@ fn read(
         return Ok(replay::as_content(text, base)?);
     }
     if hedge::is_garden(text) {
-        let mut drawing = hedge::read(text, warnings)?;
-        if drawing.name.is_empty() {
-            drawing.name = map::name(sniff::stem(file_name));
-        }
-        let mut content = base();
-        (content.kind, content.drawings.map) = (Kind::Map, Some(drawing));
-        content.drawings.sign(&mut content.rules);
-        return Ok(content);
+        return Ok(with_garden(hedge::read(text, warnings)?, base(), file_name));
+    }
+    if let Some(at) = code::find(text) {
+        return Ok(with_garden(code::read(text, at)?, base(), file_name));
     }
     let reading = match sniff::kind_of(file_name, text)? {
         Kind::Blank => {
@@ -130,6 +127,15 @@ fn read(
     keep_former_map(&mut content, &reading, file_name, text);
     add_mazes(&mut content, reading, file_name);
     Ok(content)
+}
+
+fn with_garden(mut drawing: Drawing, mut content: Content, file_name: &str) -> Content {
+    if drawing.name.is_empty() {
+        drawing.name = map::name(sniff::stem(file_name));
+    }
+    (content.kind, content.drawings.map) = (Kind::Map, Some(drawing));
+    content.drawings.sign(&mut content.rules);
+    content
 }
 
 fn read_config(

@@ -77,6 +77,10 @@ impl Fault {
         Self { cause, ..self }
     }
 
+    pub fn moved_to(self, at: usize) -> Self {
+        Self { at, ..self }
+    }
+
     /// Adds what may lie behind it.
     pub fn perhaps(self, reason: &str) -> Self {
         let cause = format!("{}; perhaps because {reason}", self.cause);

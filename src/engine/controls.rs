@@ -20,6 +20,28 @@ pub struct Pad {
     pub stick: [i16; 2],
 }
 
+/// A mouse or a finger over the picture. Only the Potting Shed heeds it, and never in netplay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pointer {
+    /// The pixel's column and row.
+    pub at: [i32; 2],
+    /// [`Buttons::A`] for a touch or the main button, which paints, and [`Buttons::B`] for the
+    /// other, which rubs out.
+    pub buttons: Buttons,
+}
+
+impl Pointer {
+    /// Over this pixel, with these buttons down.
+    #[must_use]
+    pub const fn new(x: i32, y: i32, buttons: Buttons) -> Self {
+        Self {
+            at: [x, y],
+            buttons,
+        }
+    }
+}
+
 /// The input of one frame. Start from `Controls::default()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,6 +50,8 @@ pub struct Controls {
     pub pads: [Pad; PADS],
     /// The keys that are down. The keyboard is player 1's.
     pub keys: Keys,
+    /// `None` where there is none, or it is off the picture.
+    pub pointer: Option<Pointer>,
 }
 
 impl Controls {

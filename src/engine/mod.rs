@@ -16,6 +16,7 @@ mod rollback;
 mod rumble;
 mod settings;
 pub(crate) mod setup;
+mod sharing;
 mod shelf;
 mod states;
 mod system_ram;
@@ -24,7 +25,7 @@ mod tests;
 #[cfg(test)]
 pub(crate) mod trap;
 
-pub use controls::{Controls, PADS, Pad};
+pub use controls::{Controls, PADS, Pad, Pointer};
 pub use frame::Outcome;
 pub use message::{Level, Message};
 pub(crate) use netplay::Link;

@@ -2,6 +2,7 @@
 
 use crate::game::Rules;
 use crate::game::header::Header;
+use crate::game::rules::Edition;
 use crate::game::v1::layout;
 use crate::garden::Garden;
 use crate::world::replay::Replay;
@@ -28,6 +29,14 @@ impl Drawing {
     /// Likewise. It is empty where there is none.
     pub fn hint_in(&self, language: &str) -> &str {
         (self.header.as_ref()).map_or("", |it| it.hints.get(language).unwrap_or(&it.hint))
+    }
+
+    /// Its own, or the one that comes nearest to how a plain map plays.
+    pub fn full_header(&self) -> Header {
+        self.header.clone().unwrap_or_else(|| Header {
+            edition: Edition::First,
+            ..Header::default()
+        })
     }
 
     /// What its records are kept under: its content, whatever it or its file is called. Never 0.

@@ -16,6 +16,18 @@ pub enum Scenery {
     Region(Region),
 }
 
+impl Scenery {
+    /// Share codes and states hold a place in this list.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let seasons = Season::ALL.into_iter().map(Self::Season);
+        seasons.chain(Region::ALL.map(Self::Region))
+    }
+
+    pub fn number(self) -> u8 {
+        Self::all().take_while(|&it| it != self).count() as u8
+    }
+}
+
 /// Nothing in it comes from a config, so the garden plays the same for everyone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
@@ -34,6 +46,8 @@ pub struct Header {
     pub tool_speed: Speed,
     pub scenery: Scenery,
     pub targets: Targets,
+    /// The score that its author made in it, or 0.
+    pub to_beat: u32,
 }
 
 impl Default for Header {
@@ -55,6 +69,7 @@ impl Default for Header {
             tool_speed,
             scenery: Scenery::Season(Season::Spring),
             targets: Targets::default(),
+            to_beat: 0,
         }
     }
 }

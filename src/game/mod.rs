@@ -18,6 +18,7 @@ pub mod rules;
 mod rules_mark;
 pub mod run;
 pub mod screens;
+pub mod share;
 pub mod soundtrack;
 pub mod state;
 pub mod story;

@@ -160,8 +160,11 @@ fn json_is_one_line_a_file_whether_it_loads_or_not() {
     let [pond, pack, walled, best, gone] = &outcome.reports()[..] else {
         panic!("{outcome:#?}");
     };
+    let code = pond["gardens"][0]["code"].as_str().unwrap();
+    let again = Folder::with(&[("code.txt", code)]).check("--json code.txt");
+    assert_eq!(again.reports()[0]["gardens"], pond["gardens"]);
     let garden = json!({"name": "Pond", "width": 9, "height": 5, "soil": 15,
-        "tools": ["mower"], "things": ["bell", "gate", "burrow"]});
+        "tools": ["mower"], "things": ["bell", "gate", "burrow"], "code": code});
     let expected = json!({"file": "pond.txt", "ok": true, "errors": [], "warnings": [],
         "gardens": [garden], "scores": []});
     assert_eq!(*pond, expected);

@@ -51,6 +51,7 @@ pub(super) fn set(
         ["tool", "speed"] => header.tool_speed = speed(value)?,
         ["swift"] => header.targets.swift = scaled(value, 0..=LONGEST_CLOCK, FRAMES_PER_SECOND)?,
         ["bountiful"] => header.targets.bountiful = value.number(0, u32::MAX)?,
+        ["to", "beat"] => header.to_beat = value.number(0, u32::MAX)?,
         _ => warnings.add(key.at, || {
             "a garden has no such key, so this line is ignored".into()
         }),

@@ -40,6 +40,7 @@ fn lines(name: &str, header: &Header) -> Vec<String> {
         format!("tool speed: {}", speed(header.tool_speed)),
         format!("swift: {}", hundredths / 100.0),
         format!("bountiful: {}", header.targets.bountiful),
+        format!("to beat: {}", header.to_beat),
     ];
     for (key, texts) in [("name", &header.names), ("hint", &header.hints)] {
         lines.extend(

@@ -1,5 +1,6 @@
 //! The loader's tests, and the helpers that they share.
 
+mod codes;
 mod config;
 mod damaged;
 mod editions;

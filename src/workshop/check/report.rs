@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::replay::{Played, ReplayReport};
 use super::{Findings, summary};
 use crate::content::{Content, Problem};
+use crate::game::{Drawing, share};
 use crate::garden::{Cover, Garden, Part, Tile};
 use crate::save::score_list::Listed;
 
@@ -36,6 +37,8 @@ struct GardenReport {
     soil: u16,
     tools: Vec<String>,
     things: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
 }
 
 impl Findings {
@@ -75,14 +78,14 @@ fn remark(problem: &Problem) -> Remark<'_> {
 
 fn gardens(content: &Content) -> Vec<GardenReport> {
     if let Some(map) = &content.drawings.map {
-        return vec![garden(map.name.clone(), &map.garden)];
+        return vec![garden(map.name.clone(), &map.garden).with_code(Some(map))];
     }
     let level = |index: usize| {
         let drawing = content.drawings.of_level(&content.rules, index as u16 + 1);
         let name = drawing.map(|drawing| drawing.name.clone());
         let name = name.filter(|name| !name.is_empty());
         let name = name.unwrap_or_else(|| format!("Garden {}", index + 1));
-        garden(name, &content.example_garden(index))
+        garden(name, &content.example_garden(index)).with_code(drawing)
     };
     (0..content.rules.tour().len()).map(level).collect()
 }
@@ -106,5 +109,18 @@ fn garden(name: String, garden: &Garden) -> GardenReport {
             .map(|(thing, _)| thing.into())
             .chain(later.map(Part::key))
             .collect(),
+        code: None,
+    }
+}
+
+impl GardenReport {
+    /// No sign draws a shut shed, so no code holds one.
+    fn with_code(self, drawing: Option<&Drawing>) -> Self {
+        let is_shut = |tile: Tile| matches!(tile.tenant(), Some((_, false)));
+        let drawing = drawing.filter(|it| it.garden.find_where(is_shut).next().is_none());
+        Self {
+            code: drawing.map(share::encode),
+            ..self
+        }
     }
 }
