@@ -4,6 +4,7 @@ mod built_in;
 mod clocks;
 mod code;
 mod config;
+mod draft;
 mod estate;
 pub mod hedge;
 mod json;
@@ -28,7 +29,6 @@ pub use sniff::{Kind, split_archive};
 use crate::game::{Drawing, Drawings, Rules};
 use crate::garden::hedges;
 use map::Fittings;
-use mazes::Reading;
 use problem::{Fault, Warnings};
 
 /// The largest file that is read. A caller need not read more than one byte beyond it.
@@ -120,12 +120,12 @@ fn read(
         }
         _ => mazes::read(0, map::lines(text), Fittings::FULL, warnings),
     };
-    if !reading.faults.is_empty() {
-        return Err(reading.faults);
-    }
+    let drawings = draft::finish_all(reading.drafts, warnings)?;
     let mut content = base();
-    keep_former_map(&mut content, &reading, file_name, text);
-    add_mazes(&mut content, reading, file_name);
+    if !reading.is_as_written || content.former.is_some() {
+        keep_former_map(&mut content, file_name, text);
+    }
+    add_mazes(&mut content, drawings, file_name);
     Ok(content)
 }
 
@@ -155,7 +155,7 @@ fn read_config(
 }
 
 /// One maze is for My garden, and several are the Tour.
-fn add_mazes(content: &mut Content, Reading { mut drawings, .. }: Reading, file_name: &str) {
+fn add_mazes(content: &mut Content, mut drawings: Vec<Drawing>, file_name: &str) {
     for drawing in &mut drawings {
         hedges::mark_buds(&mut drawing.garden);
     }
@@ -172,10 +172,7 @@ fn add_mazes(content: &mut Content, Reading { mut drawings, .. }: Reading, file_
 }
 
 /// Version 1 took any text for one of our own maps, slips and all, and laid it over `base`.
-fn keep_former_map(base: &mut Content, reading: &Reading, file_name: &str, text: &str) {
-    if reading.is_as_written && base.former.is_none() {
-        return;
-    }
+fn keep_former_map(base: &mut Content, file_name: &str, text: &str) {
     if let Ok(mut map) = map::read_text(text, &mut Warnings::default()) {
         map.name = map::name(sniff::stem(file_name));
         let former = base.former.get_or_insert_with(|| base.drawings.clone());

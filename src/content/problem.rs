@@ -45,6 +45,7 @@ pub struct Fault {
     cause: String,
     /// Its true place, if that is in a file which this one names at `at`.
     elsewhere: Option<Box<Problem>>,
+    is_past_limit: bool,
 }
 
 impl From<Fault> for Vec<Fault> {
@@ -60,14 +61,27 @@ impl Fault {
             at,
             cause,
             elsewhere: None,
+            is_past_limit: false,
         }
     }
 
-    pub fn elsewhere(at: usize, problem: Problem) -> Self {
+    /// For a garden that is too large, or one too many.
+    pub fn past_limit(at: usize, cause: impl Into<String>) -> Self {
         Self {
-            at,
-            cause: problem.cause.clone(),
+            is_past_limit: true,
+            ..Self::new(at, cause)
+        }
+    }
+
+    pub const fn is_past_limit(&self) -> bool {
+        self.is_past_limit
+    }
+
+    pub fn elsewhere(at: usize, problem: Problem) -> Self {
+        let cause = problem.cause.clone();
+        Self {
             elsewhere: Some(Box::new(problem)),
+            ..Self::new(at, cause)
         }
     }
 
@@ -174,6 +188,13 @@ impl Warnings {
             self.kept.insert(place, warning);
         } else {
             self.left_out += 1;
+        }
+    }
+
+    /// Takes over those of a file which this one names at `at`.
+    pub fn adopt(&mut self, theirs: Self, at: usize, file: &str, text: &str) {
+        for warning in theirs.locate(file, text) {
+            self.keep(Fault::elsewhere(at, warning));
         }
     }
 

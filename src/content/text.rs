@@ -1,5 +1,6 @@
 //! Turns a text file's bytes into text, however it was saved.
 
+use deunicode::deunicode_char;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -57,6 +58,13 @@ pub fn printable(text: &str, most: usize) -> String {
         shown.push_str("...");
     }
     shown
+}
+
+/// A full-width letter, digit, sign or space, as East Asian keyboards type them, in its usual form.
+pub fn narrowed(character: char) -> char {
+    let is_full_width = matches!(character, '\u{ff01}'..='\u{ff5e}' | '\u{3000}');
+    let spelling = is_full_width.then(|| deunicode_char(character)?.chars().next());
+    spelling.flatten().unwrap_or(character)
 }
 
 fn visible(character: char) -> char {

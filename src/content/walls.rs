@@ -1,5 +1,6 @@
 //! Mazes from outside generators: a grid of cells, each a mask of its closed sides.
 
+use super::draft::Draft;
 use super::json::Value;
 use super::map::{Fittings, Line};
 use super::problem::Fault;
@@ -56,8 +57,9 @@ pub struct Mask {
 }
 
 /// Reads a list of rows, each a list of numbers or a string of hexadecimal digits.
-pub fn read(walls: Value) -> Result<Drawing, Fault> {
-    lay_out(walls.at(), walls.items().map(|row| (row.at(), masks(row))))
+pub fn read(walls: Value, fittings: Fittings) -> Result<Draft, Fault> {
+    let rows = walls.items().map(|row| (row.at(), masks(row)));
+    draft(walls.at(), rows, fittings)
 }
 
 fn masks(row: Value) -> Vec<Mask> {
@@ -86,25 +88,28 @@ fn masks(row: Value) -> Vec<Mask> {
     row.items().take(most).map(mask).collect()
 }
 
-/// Gives the maze that begins at offset `at` its start, sheds, bells and soil.
-pub fn furnish(maze: &mut Garden, at: usize, fittings: Fittings) -> Result<(), Fault> {
-    garden::furnish(maze, fittings.soil, fittings.tools, fittings.seed.into());
-    if maze.count(Cover::Soil) == 0 {
-        return Err(Fault::new(
-            at,
-            "the maze is too small to leave anything to sow",
-        ));
-    }
-    Ok(())
-}
-
-/// A bare maze of hedge and paving, with every path joined to the rest. It and each of its rows
-/// come with their offset in the file.
-pub fn lay_out(
+/// A maze with its start, sheds, bells and soil. It and each of its rows come with their offset in
+/// the file.
+pub fn draft(
     at: usize,
     rows: impl Iterator<Item = (usize, Vec<Mask>)>,
-) -> Result<Drawing, Fault> {
+    fittings: Fittings,
+) -> Result<Draft, Fault> {
     let rows = read_rows(at, rows)?;
+    Ok(Draft::new(move |_| {
+        let mut drawing = lay_out(at, &rows)?;
+        let maze = &mut drawing.garden;
+        garden::furnish(maze, fittings.soil, fittings.tools, fittings.seed.into());
+        if maze.count(Cover::Soil) == 0 {
+            let cause = "the maze is too small to leave anything to sow";
+            return Err(Fault::new(at, cause));
+        }
+        Ok(drawing)
+    }))
+}
+
+/// A bare maze of hedge and paving, with every path joined to the rest.
+fn lay_out(at: usize, rows: &[Vec<Cell>]) -> Result<Drawing, Fault> {
     let cells = || rows.iter().flatten().copied();
     let (width, height) = (rows[0].len() as u8, rows.len() as u8);
     let mut garden = Garden::boxed(2 * width + 1, 2 * height + 1);
@@ -160,7 +165,7 @@ fn read_rows(
     for (y, (row_at, masks)) in (0..).zip(written) {
         if y == MOST_CELLS {
             let cause = format!("the maze has more than {MOST_CELLS} rows, which is the most");
-            return Err(Fault::new(row_at, cause));
+            return Err(Fault::past_limit(row_at, cause));
         }
         let cells = (0..).zip(masks);
         let cells = cells.map(|(x, mask)| read_cell(Spot::new(x, y), mask));
@@ -197,9 +202,9 @@ fn read_rows(
 fn read_cell(spot: Spot, Mask { at, sides }: Mask) -> Result<Cell, Fault> {
     let cell = Cell { spot, mask: 0, at };
     if spot.x == MOST_CELLS {
-        return Err(cell.fault(&format!(
-            "is one too many: a row has at most {MOST_CELLS} cells"
-        )));
+        let name = cell.name();
+        let cause = format!("{name} is one too many: a row has at most {MOST_CELLS} cells");
+        return Err(Fault::past_limit(at, cause));
     }
     let cause = |written| format!("is {written}, but a mask is a whole number from 0 to {SOLID}");
     let mask = sides.map_err(|written| cell.fault(&cause(written)))?;

@@ -1,7 +1,10 @@
 //! The levels that somebody drew: in the config itself, or in files beneath its folder.
 
+use std::rc::Rc;
+
 use super::fields::Fields;
 use super::keys::Key;
+use crate::content::draft::{self, Draft};
 use crate::content::json::{Document, Value};
 use crate::content::map::{self, Fittings, Line};
 use crate::content::mazes::{self, Reading};
@@ -74,11 +77,10 @@ fn is_file(value: Value) -> bool {
 }
 
 /// A level as version 1 read it.
-enum Former {
+enum Former<'a> {
     /// The same as the drawing at this index.
     Same(usize),
-    Other(Drawing),
-    Refused,
+    Misread(Value<'a>),
 }
 
 /// A pack's drawings and, if version 1 had others, those.
@@ -86,10 +88,8 @@ type Finished = (Vec<Drawing>, Option<Vec<Drawing>>);
 
 /// A pack's drawings so far.
 pub struct Drawn<'a> {
-    drawings: Vec<Drawing>,
-    /// The wall masks that have yet to be furnished: index, offset in the file, and with what.
-    bare: Vec<(usize, usize, Fittings)>,
-    former: Vec<Former>,
+    drafts: Vec<Draft>,
+    former: Vec<Former<'a>>,
     files: Files<'a>,
     /// A pack's files have one limit between them, so that none takes long to load.
     bytes_left: usize,
@@ -98,8 +98,7 @@ pub struct Drawn<'a> {
 impl<'a> Drawn<'a> {
     pub fn new(files: Files<'a>) -> Self {
         Self {
-            drawings: Vec::new(),
-            bare: Vec::new(),
+            drafts: Vec::new(),
             former: Vec::new(),
             files,
             bytes_left: MOST_BYTES,
@@ -107,54 +106,57 @@ impl<'a> Drawn<'a> {
     }
 
     pub const fn count(&self) -> usize {
-        self.drawings.len()
+        self.drafts.len()
     }
 
-    /// Adds a source's gardens, which may be several, or none if its file is missing.
+    /// Adds a source's gardens, which may be several, or none if its file is missing. The first is
+    /// for the level with this number.
     /// `is_listed` is for the `map` or `walls` of an item in a list, which version 1 read too.
     pub fn add(
         &mut self,
-        source: Source,
+        source: Source<'a>,
+        level: usize,
         is_listed: bool,
         fittings: Fittings,
         warnings: &mut Warnings,
-    ) -> Result<(), Vec<Fault>> {
+    ) {
         let index = self.count();
         let mut former = None;
-        let reading = match source {
+        let drafts = match source {
             Source::Map(rows) => {
                 let reading = mazes::read_value(rows, fittings, warnings);
                 former = Some(if reading.is_as_written {
                     Former::Same(index)
                 } else {
-                    misread(rows)
+                    Former::Misread(rows)
                 });
-                reading
+                reading.drafts
             }
             Source::Walls(masks) => {
-                self.bare.push((index, masks.at(), fittings));
                 former = Some(Former::Same(index));
-                Reading::of(walls::read(masks))
+                Reading::of(walls::read(masks, fittings)).drafts
             }
-            Source::File(path) => self
-                .read_file(path, fittings, warnings)
-                .map_err(|cause| Fault::new(path.at(), cause))?,
+            Source::File(path) => match self.read_file(path, fittings, warnings) {
+                Ok(drafts) => drafts,
+                Err(cause) if self.bytes_left == 0 => {
+                    vec![Draft::refused(Fault::past_limit(path.at(), cause))]
+                }
+                Err(cause) => vec![Draft::refused(Fault::new(path.at(), cause))],
+            },
             Source::FileIfAny(path) => {
                 self.read_file(path, fittings, warnings)
                     .unwrap_or_else(|cause| {
                         warnings.add(path.at(), || {
                             format!("{cause}; a generated garden takes its place")
                         });
-                        Reading::default()
+                        Vec::new()
                     })
             }
         };
         self.former.extend(former.filter(|_| is_listed));
-        self.drawings.extend(reading.drawings);
-        if reading.faults.is_empty() {
-            Ok(())
-        } else {
-            Err(reading.faults)
+        for (level, draft) in (level..).zip(drafts) {
+            let in_level = move |fault: Fault| fault.within(&format!("level {level}"));
+            self.drafts.push(draft.map_fault(in_level));
         }
     }
 
@@ -164,9 +166,9 @@ impl<'a> Drawn<'a> {
         path: Value,
         fittings: Fittings,
         warnings: &mut Warnings,
-    ) -> Result<Reading, String> {
+    ) -> Result<Vec<Draft>, String> {
         let written = path.string().unwrap_or_default();
-        let (name, shown) = (written.trim(), path.described());
+        let (name, shown, at) = (written.trim(), path.described(), path.at());
         let bytes =
             (self.files)(name).map_err(|cause| format!("{shown} cannot be read: {cause}"))?;
         let Some(left) = self.bytes_left.checked_sub(bytes.len()) else {
@@ -178,69 +180,59 @@ impl<'a> Drawn<'a> {
         self.bytes_left = left;
 
         let mut own = Warnings::default();
-        let (text, mut reading) = match sniff::text_of(&bytes) {
+        let (text, reading) = match sniff::text_of(&bytes) {
             Ok(text) => {
-                let reading = read_text(name, &text, fittings, &mut own)
-                    .unwrap_or_else(|fault| Reading::of(Err(fault)));
+                let reading = read_text(name, &text, fittings, &mut own);
                 (text, reading)
             }
-            Err(fault) => (String::new(), Reading::of(Err(fault))),
+            Err(fault) => (String::new(), Err(fault)),
         };
-        for warning in own.locate(name, &text) {
-            warnings.keep(Fault::elsewhere(path.at(), warning));
+        warnings.adopt(own, at, name, &text);
+        let mut drafts = reading.unwrap_or_else(|it| Reading::of(Err(it))).drafts;
+        if drafts.len() == 1 {
+            drafts = vec![drafts.remove(0).named(map::name(sniff::stem(name)))];
         }
-        for fault in &mut reading.faults {
-            *fault = Fault::elsewhere(path.at(), fault.locate(name, &text));
-        }
-        if let [drawing] = &mut reading.drawings[..]
-            && drawing.name.is_empty()
-        {
-            drawing.name = map::name(sniff::stem(name));
-        }
-        Ok(reading)
+        let file = Rc::new((name.to_owned(), text));
+        let in_file = |draft: Draft| {
+            let file = Rc::clone(&file);
+            draft.wrapped(move |draft, warnings| {
+                let ((name, text), mut own) = (&*file, Warnings::default());
+                let drawing = draft.finish(&mut own);
+                warnings.adopt(own, at, name, text);
+                drawing.map_err(|fault| Fault::elsewhere(at, fault.locate(name, text)))
+            })
+        };
+        Ok(drafts.into_iter().map(in_file).collect())
     }
 
-    /// Does the slow work, which comes last so that a file past a limit is refused without it.
-    /// A fault comes with its drawing's index.
-    pub fn finish(mut self) -> Result<Finished, (usize, Fault)> {
-        for &(index, at, fittings) in &self.bare {
-            walls::furnish(&mut self.drawings[index].garden, at, fittings)
-                .map_err(|fault| (index, fault))?;
-        }
-        for drawing in &mut self.drawings {
+    /// Does the slow work.
+    pub fn finish(self, warnings: &mut Warnings) -> Result<Finished, Vec<Fault>> {
+        let mut drawings = draft::finish_all(self.drafts, warnings)?;
+        for drawing in &mut drawings {
             hedges::mark_buds(&mut drawing.garden);
         }
         let is_same = |former: &Former| matches!(former, Former::Same(_));
         if self.former.is_empty()
-            || (self.former.len() == self.count() && self.former.iter().all(is_same))
+            || (self.former.len() == drawings.len() && self.former.iter().all(is_same))
         {
-            return Ok((self.drawings, None));
+            return Ok((drawings, None));
         }
         let former = self.former.into_iter().map(|former| match former {
-            Former::Same(index) => Some(self.drawings[index].clone()),
-            Former::Other(mut drawing) => {
-                hedges::mark_buds(&mut drawing.garden);
-                Some(drawing)
-            }
-            Former::Refused => None,
+            Former::Same(index) => Some(drawings[index].clone()),
+            Former::Misread(rows) => misread(rows),
         });
         let former = former.collect();
-        Ok((self.drawings, former))
+        Ok((drawings, former))
     }
 }
 
 /// Version 1 took any list of strings for one of our own maps, slips and all.
-fn misread(rows: Value) -> Former {
+fn misread(rows: Value) -> Option<Drawing> {
     let line = |row: Value<'_>| Line::new(0, row.string().unwrap_or_default().into_owned());
-    match map::read(
-        0,
-        rows.items().map(line),
-        Fittings::FULL,
-        &mut Warnings::default(),
-    ) {
-        Ok(drawing) => Former::Other(drawing),
-        Err(_) => Former::Refused,
-    }
+    let lines = rows.items().map(line);
+    let mut drawing = map::read(0, lines, Fittings::FULL, &mut Warnings::default()).ok()?;
+    hedges::mark_buds(&mut drawing.garden);
+    Some(drawing)
 }
 
 fn read_text(
@@ -264,7 +256,5 @@ fn read_text(
     let masks = root
         .field("walls")
         .ok_or_else(|| Fault::new(root.at(), cause))?;
-    let mut drawing = walls::read(masks)?;
-    walls::furnish(&mut drawing.garden, masks.at(), fittings)?;
-    Ok(Reading::of(Ok(drawing)))
+    Ok(Reading::of(walls::read(masks, fittings)))
 }

@@ -71,6 +71,21 @@ pub const NAMES: [(Key, &[&str]); 24] = [
     (Key::MapFilename, &["map_filename", "map_file"]),
 ];
 
+/// For each first letter, a bit for each length that a name has. A megabyte of unknown keys is
+/// sifted by this, and not compared with every name.
+const LENGTHS: [u32; 32] = {
+    let (mut lengths, mut key) = ([0; 32], 0);
+    while key < NAMES.len() {
+        let mut names = NAMES[key].1;
+        while let [name, rest @ ..] = names {
+            lengths[name.as_bytes()[0] as usize % lengths.len()] |= 1 << (name.len() % 32);
+            names = rest;
+        }
+        key += 1;
+    }
+    lengths
+};
+
 /// Where an object stands in a config.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
@@ -81,6 +96,10 @@ pub enum Scope {
 impl Key {
     pub fn named(written: &str) -> Option<Self> {
         let written = written.trim();
+        let lengths = LENGTHS[usize::from(*written.as_bytes().first()?) % LENGTHS.len()];
+        if lengths >> (written.len() % 32) & 1 == 0 {
+            return None;
+        }
         let matches = |name: &&str| name.eq_ignore_ascii_case(written);
         let row = NAMES.iter().find(|(_, names)| names.iter().any(matches));
         row.map(|&(key, _)| key)

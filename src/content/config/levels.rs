@@ -109,7 +109,7 @@ pub fn of_mazes(rules: &mut Rules, count: usize) {
     rules.edition.set(Edition::First);
 }
 
-/// The levels so far, and what is wrong with any of them.
+/// The levels so far.
 struct Tour<'a> {
     /// What a level has unless it says otherwise.
     base: Entry,
@@ -117,10 +117,13 @@ struct Tour<'a> {
     edition: Edition,
     entries: Vec<Entry>,
     drawn: Drawn<'a>,
-    faults: Vec<Fault>,
 }
 
-pub fn read(fields: &mut Fields, files: Files, config: &mut Config) -> Result<(), Vec<Fault>> {
+pub fn read<'a>(
+    fields: &mut Fields<'a, '_>,
+    files: Files<'a>,
+    config: &mut Config,
+) -> Result<(), Vec<Fault>> {
     let (terms, edition) = (config.rules.terms, config.rules.edition.get());
     let mut tour = Tour {
         base: Entry::fallback(&terms).changed_by(fields, edition),
@@ -128,23 +131,11 @@ pub fn read(fields: &mut Fields, files: Files, config: &mut Config) -> Result<()
         edition,
         entries: Vec::new(),
         drawn: Drawn::new(files),
-        faults: Vec::new(),
     };
     config.rules.parts = tour.base.level.parts;
     tour.read_all(fields)?;
-    let Tour {
-        entries,
-        drawn,
-        faults,
-        ..
-    } = tour;
-    if !faults.is_empty() {
-        return Err(faults);
-    }
-    (config.drawn_levels, config.former_levels) = drawn.finish().map_err(|(drawing, fault)| {
-        let is_it = |entry: &Entry| usize::from(entry.level.drawing) == drawing + 1;
-        in_level(fault, entries.iter().position(is_it).unwrap_or_default())
-    })?;
+    let Tour { entries, drawn, .. } = tour;
+    (config.drawn_levels, config.former_levels) = drawn.finish(fields.warnings)?;
     for (level, entry) in config.rules.levels.iter_mut().zip(&entries) {
         *level = entry.level;
         config.clocks_at.push(entry.clock_at);
@@ -159,10 +150,6 @@ fn count(fields: &mut Fields) -> usize {
         None => fields.reject(Key::Levels, "a list of levels or a number"),
     };
     count.map_or(USUAL_COUNT, |count| count as usize)
-}
-
-fn in_level(fault: Fault, index: usize) -> Fault {
-    fault.within(&format!("level {}", index + 1))
 }
 
 fn too_many(at: usize) -> Fault {
@@ -187,12 +174,12 @@ fn listed(levels: Value) -> Option<Vec<Value>> {
     }
 }
 
-impl Tour<'_> {
+impl<'a> Tour<'a> {
     fn next_entry(&self) -> Entry {
         self.base.at_index(self.entries.len(), &self.terms)
     }
 
-    fn read_all(&mut self, fields: &mut Fields) -> Result<(), Fault> {
+    fn read_all(&mut self, fields: &mut Fields<'a, '_>) -> Result<(), Fault> {
         let value = fields.value(Key::Levels);
         let levels = value.and_then(listed);
         let source = Source::among(fields).find(|source| levels.is_none() && source.is_plausible());
@@ -246,7 +233,7 @@ impl Tour<'_> {
         }
     }
 
-    fn read_level(&mut self, item: Value, is_listed: bool, warnings: &mut Warnings) {
+    fn read_level(&mut self, item: Value<'a>, is_listed: bool, warnings: &mut Warnings) {
         if let Some(source) = Source::alone(item) {
             self.draw(self.next_entry(), source, false, warnings);
             return;
@@ -298,25 +285,21 @@ impl Tour<'_> {
     fn draw(
         &mut self,
         entry: Entry,
-        source: Source,
+        source: Source<'a>,
         is_listed: bool,
         warnings: &mut Warnings,
     ) -> bool {
         let (first, drawn_before) = (self.entries.len(), self.drawn.count());
-        let added = self
-            .drawn
-            .add(source, is_listed, entry.fittings(self.edition), warnings);
+        let fittings = entry.fittings(self.edition);
+        self.drawn
+            .add(source, first + 1, is_listed, fittings, warnings);
         for drawing in drawn_before..self.drawn.count() {
             let level = Level {
-                drawing: drawing as u8 + 1,
+                drawing: (drawing + 1) as u8,
                 tool_speed: self.next_entry().level.tool_speed,
                 ..entry.level
             };
             self.entries.push(Entry { level, ..entry });
-        }
-        for fault in added.err().unwrap_or_default() {
-            self.faults.push(in_level(fault, first));
-            self.entries.push(entry);
         }
         self.entries.len() > first
     }

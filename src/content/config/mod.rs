@@ -11,6 +11,7 @@ use bytemuck::Zeroable;
 
 use super::json::Value;
 use super::problem::{Fault, Warnings};
+use super::text::narrowed;
 use super::{Files, scores};
 use crate::game::rules::{Edition, Terms};
 use crate::game::{Drawing, Rules};
@@ -129,11 +130,14 @@ fn tool_speed_gain(fields: &mut Fields) -> Option<u8> {
 
 fn emblem(fields: &mut Fields) -> Option<Emblem> {
     let value = fields.value(Key::Emblem)?;
-    let text = value.string().or_else(|| {
+    let text = value
+        .string()
+        .map(|text| text.chars().map(narrowed).collect());
+    let text: Option<String> = text.or_else(|| {
         let whole = value
             .number()
             .filter(|it| it.is_sign_positive() && it.fract() == 0.0)?;
-        Some((whole as u32).to_string().into())
+        Some((whole as u32).to_string())
     });
     let emblem = text.and_then(|text| match text.trim() {
         word if word.eq_ignore_ascii_case("leaf") => Some(Emblem::LEAF),

@@ -7,10 +7,10 @@ use std::borrow::Cow;
 use std::iter;
 
 use super::problem::Fault;
-use super::text::printable;
+use super::text::{narrowed, printable};
 use parse::Node;
 pub use tokens::skip_comments;
-use tokens::{Token, token_at};
+use tokens::{Token, plain_number, plain_string, token_at};
 
 /// A text that is known to be well formed.
 pub struct Document<'a> {
@@ -87,10 +87,10 @@ impl<'a> Value<'a> {
 
     pub fn string(self) -> Option<Cow<'a, str>> {
         // Most have no escape, and a megabyte of keys is searched several times.
-        let rest = self.document.text[self.at()..].strip_prefix('"')?;
-        let end = rest.bytes().position(|byte| matches!(byte, b'"' | b'\\'))?;
-        if rest.as_bytes()[end] == b'"' {
-            return Some(rest[..end].into());
+        if let Some(text) = plain_string(self.document.text, self.at()) {
+            return Some(text.into());
+        } else if !self.is_string() {
+            return None;
         }
         match self.token()?.0 {
             Token::String(text) => Some(text),
@@ -100,12 +100,19 @@ impl<'a> Value<'a> {
 
     /// A number, with or without quotes.
     pub fn number(self) -> Option<f64> {
+        let plain = plain_number(self.document.text, self.at());
+        if let Some(whole) = plain.and_then(|digits| digits.parse::<u32>().ok()) {
+            return Some(whole.into());
+        }
         let number = match self.token()?.0 {
             Token::Number(digits) => match digits.strip_prefix("0x") {
                 Some(digits) => u32::from_str_radix(digits, 16).ok()?.into(),
                 None => digits.parse().ok()?,
             },
-            Token::String(text) => text.trim().parse().ok()?,
+            Token::String(text) => {
+                let text: String = text.trim().chars().map(narrowed).collect();
+                text.parse().ok()?
+            }
             _ => return None,
         };
         (!f64::is_nan(number)).then_some(number)

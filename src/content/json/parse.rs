@@ -3,7 +3,7 @@
 //! `jsonc-parser`'s own tree takes tens of megabytes for the densest megabyte of text, and its
 //! recursion overflows a small stack. An outline takes eight bytes a value.
 
-use super::tokens::{Token, skip_comments, token_at, unquoted};
+use super::tokens::{Kind, kind_at, skip_comments, unquoted};
 use crate::content::problem::Fault;
 
 pub const DEEPEST_NESTING: usize = 32;
@@ -21,7 +21,7 @@ pub fn outline(text: &str) -> Result<Vec<Node>, Fault> {
     let mut parser = Parser {
         text,
         nodes: Vec::new(),
-        token: None,
+        token: Kind::End,
         start: 0,
         end: 0,
         previous_end: 0,
@@ -29,19 +29,19 @@ pub fn outline(text: &str) -> Result<Vec<Node>, Fault> {
     parser.advance()?;
     parser.value(0)?;
     match parser.token {
-        None => Ok(parser.nodes),
-        Some(Token::Colon) => Err(Fault::new(
+        Kind::End => Ok(parser.nodes),
+        Kind::Sign(b':') => Err(Fault::new(
             parser.nodes[0].at as usize,
             "a { is missing: a config's keys stand between { and }",
         )),
-        Some(_) => Err(parser.fault("only comments may follow the last closing bracket")),
+        _ => Err(parser.fault("only comments may follow the last closing bracket")),
     }
 }
 
 struct Parser<'a> {
     text: &'a str,
     nodes: Vec<Node>,
-    token: Option<Token<'a>>,
+    token: Kind,
     start: usize,
     end: usize,
     previous_end: usize,
@@ -51,18 +51,15 @@ impl Parser<'_> {
     fn advance(&mut self) -> Result<(), Fault> {
         self.previous_end = self.end;
         self.start = skip_comments(self.text, self.end)?;
-        (self.token, self.end) = match token_at(self.text, self.start)? {
-            Some((token, end)) => (Some(token), end),
-            None => (None, self.start),
-        };
+        (self.token, self.end) = kind_at(self.text, self.start)?;
         Ok(())
     }
 
     /// A fault at the current token or, at the end of the file, just after the last one.
     fn fault(&self, cause: &str) -> Fault {
         match self.token {
-            Some(_) => Fault::new(self.start, cause),
-            None => Fault::new(self.previous_end, cause),
+            Kind::End => Fault::new(self.previous_end, cause),
+            _ => Fault::new(self.start, cause),
         }
     }
 
@@ -71,10 +68,10 @@ impl Parser<'_> {
         let at = self.start as u32;
         self.nodes.push(Node { at, end: 0 });
         match self.token {
-            Some(Token::OpenBrace) => self.members(depth + 1, &Token::CloseBrace)?,
-            Some(Token::OpenBracket) => self.members(depth + 1, &Token::CloseBracket)?,
-            Some(Token::String(_) | Token::Number(_) | Token::Boolean(_) | Token::Null) => {}
-            Some(Token::Word(word)) => return Err(self.fault(&unquoted(word))),
+            Kind::Sign(b'{') => self.members(depth + 1, b'}')?,
+            Kind::Sign(b'[') => self.members(depth + 1, b']')?,
+            Kind::String | Kind::Number | Kind::Constant => {}
+            Kind::Word => return Err(self.fault(&unquoted(&self.text[self.start..self.end]))),
             _ => return Err(self.fault("a value is missing here")),
         }
         self.nodes[index].end = self.nodes.len() as u32;
@@ -82,36 +79,36 @@ impl Parser<'_> {
     }
 
     /// Reads from an opening bracket up to the one that closes it.
-    fn members(&mut self, depth: usize, close: &Token) -> Result<(), Fault> {
+    fn members(&mut self, depth: usize, close: u8) -> Result<(), Fault> {
         if depth > DEEPEST_NESTING {
             let cause = format!("brackets are nested more than {DEEPEST_NESTING} deep");
             return Err(self.fault(&cause));
         }
         let opened_at = self.start;
-        let closer = close.as_str();
+        let closer = char::from(close);
         let mut needs_comma = false;
         self.advance()?;
         loop {
-            match &self.token {
-                Some(token) if token == close => return Ok(()),
-                None => {
+            match self.token {
+                Kind::Sign(sign) if sign == close => return Ok(()),
+                Kind::End => {
                     let cause = format!("this bracket is never closed with {closer}");
                     return Err(Fault::new(opened_at, cause));
                 }
-                Some(Token::CloseBrace | Token::CloseBracket) => {
+                Kind::Sign(b'}' | b']') => {
                     return Err(self.fault(&format!("a {closer} is missing before this")));
                 }
-                Some(Token::Comma) if needs_comma => {
+                Kind::Sign(b',') if needs_comma => {
                     needs_comma = false;
                     self.advance()?;
                 }
-                Some(Token::Comma) => return Err(self.fault("one comma too many")),
-                Some(Token::Colon) => return Err(self.fault("a colon belongs only after a key")),
-                Some(_) if needs_comma => {
+                Kind::Sign(b',') => return Err(self.fault("one comma too many")),
+                Kind::Sign(b':') => return Err(self.fault("a colon belongs only after a key")),
+                _ if needs_comma => {
                     return Err(Fault::new(self.previous_end, "a comma is missing here"));
                 }
-                Some(_) => {
-                    if *close == Token::CloseBrace {
+                _ => {
+                    if close == b'}' {
                         self.key(depth)?;
                     }
                     self.value(depth)?;
@@ -123,14 +120,14 @@ impl Parser<'_> {
 
     fn key(&mut self, depth: usize) -> Result<(), Fault> {
         match self.token {
-            Some(Token::String(_) | Token::Word(_)) => self.value(depth)?,
-            Some(Token::Number(_)) => {
+            Kind::String | Kind::Word => self.value(depth)?,
+            Kind::Number => {
                 let cause = "expected a key in double quotes; a decimal is written 4.5, not 4,5";
                 return Err(self.fault(cause));
             }
             _ => return Err(self.fault("expected a key in double quotes")),
         }
-        if self.token != Some(Token::Colon) {
+        if self.token != Kind::Sign(b':') {
             let cause = "a colon is missing after this key";
             return Err(Fault::new(self.previous_end, cause));
         }

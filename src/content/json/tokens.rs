@@ -5,14 +5,16 @@ pub use jsonc_parser::tokens::Token;
 use jsonc_parser::{ParseStringErrorKind, Scanner, ScannerOptions};
 
 use crate::content::problem::Fault;
-use crate::content::text::printable;
+use crate::content::text::{narrowed, printable};
 
 const UNCLOSED_STRING: &str = "this string has no closing quote on its line";
 
 /// The offset of the first character from `at` on that is neither blank nor in a comment.
 pub fn skip_comments(text: &str, at: usize) -> Result<usize, Fault> {
     match text.as_bytes()[at..] {
-        [b',' | b'0'..=b'~', ..] | [b'"', b'#'..=b'~', ..] => Ok(at),
+        [b',' | b'0'..=b'~', ..] | [b'"', b'#'..=b'~', ..] | [b'"', b'"', b',' | b':', ..] => {
+            Ok(at)
+        }
         _ => skip_each_comment(text, at),
     }
 }
@@ -40,23 +42,61 @@ fn skip_each_comment(text: &str, at: usize) -> Result<usize, Fault> {
     }
 }
 
-/// The token that starts at `at` and the offset of its end, or `None` at the end of the text.
-pub fn token_at(text: &str, at: usize) -> Result<Option<(Token<'_>, usize)>, Fault> {
-    // A megabyte can hold a million of these, and the scanner costs several times as much.
-    let token = match text.as_bytes()[at..] {
-        [b',', ..] => Token::Comma,
-        [b':', ..] => Token::Colon,
-        [b'[', ..] => Token::OpenBracket,
-        [b']', ..] => Token::CloseBracket,
-        [b'{', ..] => Token::OpenBrace,
-        [b'}', ..] => Token::CloseBrace,
-        [b'0'..=b'9', b',', ..] => Token::Number(&text[at..=at]),
-        _ => return scan(text, at),
-    };
-    Ok(Some((token, at + 1)))
+/// What the grammar needs to know of a token.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// A bracket, a comma or a colon.
+    Sign(u8),
+    String,
+    Number,
+    /// `true`, `false` or `null`.
+    Constant,
+    Word,
+    /// Of the text.
+    End,
 }
 
-fn scan(text: &str, at: usize) -> Result<Option<(Token<'_>, usize)>, Fault> {
+/// The kind of token that starts at `at`, and the offset of its end. A megabyte can hold a million
+/// of them, so the plain ones are spared the scanner, which costs ten times as much.
+pub fn kind_at(text: &str, at: usize) -> Result<(Kind, usize), Fault> {
+    let plain = match text.as_bytes()[at..] {
+        [sign @ (b',' | b':' | b'[' | b']' | b'{' | b'}'), ..] => Some((Kind::Sign(sign), 1)),
+        [b'"', ..] => plain_string(text, at).map(|it| (Kind::String, it.len() + 2)),
+        _ => plain_number(text, at).map(|it| (Kind::Number, it.len())),
+    };
+    match plain {
+        Some((kind, length)) => Ok((kind, at + length)),
+        None => scanned_kind(text, at),
+    }
+}
+
+fn scanned_kind(text: &str, at: usize) -> Result<(Kind, usize), Fault> {
+    Ok(match token_at(text, at)? {
+        Some((Token::String(_), end)) => (Kind::String, end),
+        Some((Token::Number(_), end)) => (Kind::Number, end),
+        Some((Token::Boolean(_) | Token::Null, end)) => (Kind::Constant, end),
+        Some((_, end)) => (Kind::Word, end),
+        None => (Kind::End, at),
+    })
+}
+
+/// What is inside the quotes that start at `at`, if it has no escape or control character.
+pub fn plain_string(text: &str, at: usize) -> Option<&str> {
+    let rest = text[at..].strip_prefix('"')?;
+    let end = (rest.bytes()).position(|byte| matches!(byte, b'"' | b'\\' | ..b' '))?;
+    (rest.as_bytes()[end] == b'"').then(|| &rest[..end])
+}
+
+/// The digits that start at `at`, if they are a whole number in a list.
+pub fn plain_number(text: &str, at: usize) -> Option<&str> {
+    let rest = &text.as_bytes()[at..];
+    let length = rest.iter().position(|byte| !byte.is_ascii_digit())?;
+    let is_whole = length == 1 || (length > 1 && rest[0] != b'0');
+    (is_whole && matches!(rest[length], b',' | b']')).then(|| &text[at..at + length])
+}
+
+/// The token that starts at `at` and the offset of its end, or `None` at the end of the text.
+pub fn token_at(text: &str, at: usize) -> Result<Option<(Token<'_>, usize)>, Fault> {
     let options = ScannerOptions {
         allow_single_quoted_strings: false,
         allow_extended_string_escapes: false,
@@ -87,7 +127,15 @@ fn scan(text: &str, at: usize) -> Result<Option<(Token<'_>, usize)>, Fault> {
 pub fn unquoted(rest: &str) -> String {
     let ends_word = |next: char| !next.is_alphanumeric() && !"_-.".contains(next);
     let word = printable(rest.split(ends_word).next().unwrap_or_default(), 40);
-    format!("{word} needs double quotes round it: \"{word}\"")
+    full_width(&word).unwrap_or_else(|| format!("{word} needs double quotes round it: \"{word}\""))
+}
+
+fn full_width(written: &str) -> Option<String> {
+    let wide = written.chars().find(|&it| narrowed(it) != it)?;
+    let plain = narrowed(wide);
+    Some(format!(
+        "{wide} is a full-width character: write {plain} in its place"
+    ))
 }
 
 fn explain(error: &ParseError, rest: &str, at: usize) -> Fault {
@@ -108,7 +156,8 @@ fn explain(error: &ParseError, rest: &str, at: usize) -> Fault {
             "this number is not complete".into()
         }
         _ if first.is_alphabetic() => unquoted(rest),
-        _ => format!("{first:?} has no meaning here"),
+        _ => full_width(&first.to_string())
+            .unwrap_or_else(|| format!("{first:?} has no meaning here")),
     };
     Fault::new(at, cause)
 }

@@ -78,22 +78,36 @@ pub fn top_up(
         let (left, right) = (inset, right - inset);
         [(left, 0), (right, bottom), (right, 0), (left, bottom)].map(|(x, y)| Spot::new(x, y))
     };
+    let put = |garden: &mut Garden, tiles: &[Tile], goals: &[Spot], sites: Vec<Spot>, steps| {
+        if sites.is_empty() && !is_bare && paths >= ROOM_FOR_EACH {
+            let is_far = |path| reached.to(path).is_some_and(|it| it + 1 >= steps);
+            return cut_nooks(garden, tiles, &goals[..goals.len().div_ceil(2)], is_far);
+        }
+        let sites = nearest_to(goals, sites);
+        for (&site, &tile) in sites.iter().zip(tiles) {
+            garden.set(site, tile);
+        }
+        sites.len()
+    };
 
     if fittings.tools > 0 && garden.tools().is_empty() {
         let mut sites = behind_gates(garden, &reached);
         if sites.is_empty() {
             sites = free(garden, FAIR_DISTANCE);
         }
-        let sheds = nearest_to(&corners(0)[..share.min(fittings.tools.into())], sites);
-        for (tool, &shed) in ToolKind::FIRST_FOUR.into_iter().zip(&sheds) {
-            garden.set(shed, Tile::shed(tool, true));
-        }
-        notes.push(added(sheds.len(), "tool"));
+        let goals = &corners(0)[..share.min(fittings.tools.into())];
+        let sheds = ToolKind::FIRST_FOUR.map(|tool| Tile::shed(tool, true));
+        notes.push(added(
+            put(garden, &sheds, goals, sites, FAIR_DISTANCE),
+            "tool",
+        ));
     }
     if garden.find(Tile::BELL).next().is_none() {
-        let bells = nearest_to(&corners(right / 4)[..share], free(garden, 2));
-        bells.iter().for_each(|&bell| garden.set(bell, Tile::BELL));
-        notes.push(added(bells.len(), "bell"));
+        let (goals, sites) = (&corners(right / 4)[..share], free(garden, 2));
+        notes.push(added(
+            put(garden, &[Tile::BELL; 4], goals, sites, 2),
+            "bell",
+        ));
     }
     if is_bare {
         let mut paved = SpotSet::default();
@@ -190,6 +204,42 @@ fn behind_gates(garden: &Garden, reached: &Distances) -> Vec<Spot> {
     let by_tools = Distances::from(garden, garden.start, Mover::Tool);
     let is_theirs = |&spot: &Spot| reached.to(spot).is_none() && by_tools.to(spot).is_some();
     garden.find(Tile::PAVING).filter(is_theirs).collect()
+}
+
+/// Sets tiles into the hedge, where all the paths are soil and too few to give any up. Tells how
+/// many found a place.
+fn cut_nooks(
+    garden: &mut Garden,
+    tiles: &[Tile],
+    goals: &[Spot],
+    is_far: impl Fn(Spot) -> bool,
+) -> usize {
+    let cut = |(&tile, &goal): (&Tile, &Spot)| {
+        let nooks = garden.find(Tile::HEDGE);
+        let nook = nooks
+            .filter(|&spot| way_into(garden, spot).is_some_and(&is_far))
+            .min_by_key(|&spot| (!is_inside(garden, spot), spot.tiles_to(goal)))?;
+        garden.set(nook, tile);
+        Some(nook)
+    };
+    tiles.iter().zip(goals).filter_map(cut).count()
+}
+
+/// The only path beside a hedge, unless a gap there would make a short cut or a burrow.
+fn way_into(garden: &Garden, hedge: Spot) -> Option<Spot> {
+    let (right, bottom) = (garden.width() - 1, garden.height() - 1);
+    let beside = |way| match hedge.step(way) {
+        next if garden.contains(next) => next,
+        _ if matches!(way, Direction::Left | Direction::Right) => {
+            Spot::new(right - hedge.x, hedge.y)
+        }
+        _ => Spot::new(hedge.x, bottom - hedge.y),
+    };
+    let sides = Direction::ALL.map(beside).into_iter();
+    let mut paths = sides.filter(|&side| garden.tile(side).admits(Mover::Tool));
+    paths
+        .next()
+        .filter(|&path| path.tiles_to(hedge) == 1 && paths.next().is_none())
 }
 
 /// A site of its own for each goal, as far as there are any.

@@ -38,7 +38,7 @@ pub fn refuse_huge(rows: &[Line]) -> Result<(), Fault> {
     match rows.iter().find(too_long).or(rows.get(MOST_ROWS)) {
         Some(row) => {
             let cause = format!("it is too large: the most is {MOST_TILES} by {MOST_TILES} tiles");
-            Err(Fault::new(row.at, cause))
+            Err(Fault::past_limit(row.at, cause))
         }
         None => Ok(()),
     }
@@ -55,8 +55,18 @@ impl<'a> Line<'a> {
 
     /// A row of these characters, each with the offset of what it was made from.
     pub fn of(at: usize, tiles: impl Iterator<Item = (char, usize)>) -> Line<'static> {
-        let (text, places): (String, _) = tiles.map(|(tile, at)| (tile, at as u32)).unzip();
+        let length = tiles.size_hint().0;
+        let (mut text, mut places) = (String::with_capacity(length), Vec::with_capacity(length));
+        for (tile, at) in tiles {
+            text.push(tile);
+            places.push(at as u32);
+        }
         let text = text.into();
+        Line { at, text, places }
+    }
+
+    pub fn into_owned(self) -> Line<'static> {
+        let (at, text, places) = (self.at, self.text.into_owned().into(), self.places);
         Line { at, text, places }
     }
 

@@ -11,11 +11,12 @@ pub use furnish::Fittings;
 pub use line::{Line, MOST_ROWS, lines, refuse_huge};
 pub use sketch::Sketch;
 
+use super::draft::Draft;
 use super::problem::{Fault, Warnings};
 use super::text::printable;
 use crate::base::Spot;
 use crate::game::Drawing;
-use crate::garden::{Garden, Ground, LONGEST_SIDE, Mover, Tile, hedges};
+use crate::garden::{Garden, Ground, LONGEST_SIDE, Mover, Tile, ToolKind, hedges};
 use sheet::Sheet;
 
 pub const MOST_TILES: usize = LONGEST_SIDE as usize;
@@ -39,7 +40,23 @@ pub fn read<'a>(
     fittings: Fittings,
     warnings: &mut Warnings,
 ) -> Result<Drawing, Fault> {
-    let sheet = Sheet::cut(at, lines, warnings)?;
+    lay_out(Sheet::cut(at, lines, warnings)?, fittings, warnings)
+}
+
+/// Like [`read`], but only as far as the map's size.
+pub fn draft<'a>(
+    at: usize,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    fittings: Fittings,
+    warnings: &mut Warnings,
+) -> Result<Draft, Fault> {
+    let sheet = Sheet::cut(at, lines, warnings)?.into_owned();
+    Ok(Draft::new(move |warnings| {
+        lay_out(sheet, fittings, warnings)
+    }))
+}
+
+fn lay_out(sheet: Sheet, fittings: Fittings, warnings: &mut Warnings) -> Result<Drawing, Fault> {
     let (mut garden, start) = lay_tiles(&sheet, fittings, warnings)?;
     let cause = "the map has no start: put a P on a path";
     garden.start = start.ok_or_else(|| Fault::new(sheet.at(Spot::default()), cause))?;
@@ -64,11 +81,12 @@ pub fn is_plain_row(line: &str) -> bool {
     line.contains(['W', 'w', '-']) && line.chars().all(is_map_character) && !is_only_digits
 }
 
-pub fn is_map_character(character: char) -> bool {
+pub const fn is_map_character(character: char) -> bool {
     tile_of(character).is_some()
 }
 
-fn tile_of(character: char) -> Option<Tile> {
+/// The list is closed: in a map without a header, no other character ever comes to mean anything.
+const fn tile_of(character: char) -> Option<Tile> {
     Some(match character.to_ascii_uppercase() {
         'W' => Tile::HEDGE,
         '-' | '.' => Tile::SOIL,
@@ -76,7 +94,10 @@ fn tile_of(character: char) -> Option<Tile> {
         ' ' | '\u{a0}' | 'P' => Tile::PAVING,
         'C' => Tile::BELL,
         'T' | 'D' => Tile::GATE,
-        digit @ '1'..='4' => return Tile::from_sign(digit),
+        '1' => Tile::shed(ToolKind::Mower, true),
+        '2' => Tile::shed(ToolKind::Rake, true),
+        '3' => Tile::shed(ToolKind::Shears, true),
+        '4' => Tile::shed(ToolKind::Barrow, true),
         _ => return None,
     })
 }

@@ -90,7 +90,7 @@ impl<'a> Sheet<'a> {
                     _ => "a thousand tiles or more".into(),
                 };
                 let cause = format!("this row is {length} long, and the most is {MOST_TILES}");
-                return Err(Fault::new(row.at_column(indent + MOST_TILES), cause));
+                return Err(Fault::past_limit(row.at_column(indent + MOST_TILES), cause));
             }
         }
         Ok(Self {
@@ -99,6 +99,15 @@ impl<'a> Sheet<'a> {
             rows,
             indent,
         })
+    }
+
+    pub fn into_owned(self) -> Sheet<'static> {
+        Sheet {
+            title: self.title.map(Line::into_owned),
+            width: self.width,
+            rows: self.rows.into_iter().map(Line::into_owned).collect(),
+            indent: self.indent,
+        }
     }
 
     pub fn height(&self) -> u8 {
@@ -132,7 +141,7 @@ impl<'a> Sheet<'a> {
 
 fn too_tall(row: &Line) -> Fault {
     let cause = format!("the map has more than {MOST_TILES} rows, which is the most");
-    Fault::new(row.at, cause)
+    Fault::past_limit(row.at, cause)
 }
 
 fn starts_with_title<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> bool {

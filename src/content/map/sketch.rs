@@ -3,6 +3,7 @@
 use super::furnish::{self, Fittings};
 use super::sheet::Sheet;
 use super::{Line, lay_tiles, leaks, reach};
+use crate::content::draft::Draft;
 use crate::content::problem::{Fault, Warnings};
 use crate::game::Drawing;
 
@@ -58,33 +59,44 @@ impl Sketch {
     }
 
     /// The garden, furnished with whatever the maze lacks. It has no name.
-    pub fn finish(self, fittings: Fittings, warnings: &mut Warnings) -> Result<Drawing, Fault> {
+    pub fn draft(self, fittings: Fittings) -> Result<Draft, Fault> {
         let at = self.at();
         let Self {
             format,
             rows,
-            mut notes,
+            notes,
         } = self.walled()?;
-        let within = |fault: Fault| fault.within(&format);
-        let sheet = Sheet::of_rows(at, None, rows).map_err(within)?;
-        let (mut garden, start) = lay_tiles(&sheet, fittings, warnings).map_err(within)?;
-        // A bare maze has gaps for its way in and out, but one that is strewn with soil has none.
-        let has_soil = furnish::has_soil(&garden);
-        furnish::top_up(&mut garden, start, fittings, &mut notes)
-            .map_err(|cause| within(leaks::blame(Fault::new(at, cause), &sheet)))?;
-        if !notes.is_empty() {
-            warnings.add(at, || format!("read as {format}: {}", notes.join("; ")));
-        }
-        reach::check(&mut garden, &sheet, warnings)
-            .map_err(|fault| within(leaks::blame(fault, &sheet)))?;
-        if has_soil {
-            leaks::check(&garden, &sheet, warnings);
-        }
-        let name = String::new();
-        Ok(Drawing {
-            name,
-            garden,
-            header: None,
-        })
+        let sheet = Sheet::of_rows(at, None, rows).map_err(|fault| fault.within(&format))?;
+        Ok(Draft::new(move |warnings| {
+            lay_out(&sheet, at, &format, notes, fittings, warnings)
+                .map_err(|fault| fault.within(&format))
+        }))
     }
+}
+
+fn lay_out(
+    sheet: &Sheet,
+    at: usize,
+    format: &str,
+    mut notes: Vec<String>,
+    fittings: Fittings,
+    warnings: &mut Warnings,
+) -> Result<Drawing, Fault> {
+    let (mut garden, start) = lay_tiles(sheet, fittings, warnings)?;
+    // A bare maze has gaps for its way in and out, but one that is strewn with soil has none.
+    let has_soil = furnish::has_soil(&garden);
+    furnish::top_up(&mut garden, start, fittings, &mut notes)
+        .map_err(|cause| leaks::blame(Fault::new(at, cause), sheet))?;
+    if !notes.is_empty() {
+        warnings.add(at, || format!("read as {format}: {}", notes.join("; ")));
+    }
+    reach::check(&mut garden, sheet, warnings).map_err(|fault| leaks::blame(fault, sheet))?;
+    if has_soil {
+        leaks::check(&garden, sheet, warnings);
+    }
+    Ok(Drawing {
+        name: String::new(),
+        garden,
+        header: None,
+    })
 }

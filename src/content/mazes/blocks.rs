@@ -1,9 +1,7 @@
 //! Mazes with one character a tile and walls of `#`, `%`, `X`, blocks or the like.
 
-use std::iter;
-
 use super::numbers;
-use super::style::{commonest, has_word};
+use super::style::{commonest, has_word, is_one_mark};
 use crate::content::map::{self, Line, Sketch};
 use crate::content::problem::Fault;
 
@@ -28,32 +26,52 @@ pub fn wall_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<char>
     // Ones and noughts are a grid of numbers, unless there are marks or blanks among them.
     let is_marked = |row: &str| is_row(row, '1') && (row.contains("  ") || !numbers::is_row(row));
     let has_marks = rows.clone().any(is_marked);
-    let could_be = |it: &char| could_be(it) && (*it != '1' || has_marks);
+    // Any other letter must show itself in a solid top and bottom.
+    let is_solid = |row: &&str| row.len() > 2 && is_one_mark(row);
+    let solid = rows.clone().map(str::trim).filter(is_solid);
+    let solid: Vec<_> = solid.filter_map(|row| row.chars().next()).collect();
+    let is_letter = |it: &char| {
+        let is_free = it.is_alphabetic() && !map::is_map_character(*it);
+        is_free && solid.iter().filter(|other| *other == it).nth(1).is_some()
+    };
+    let could_be = |it: &char| is_letter(it) || (could_be(it) && (*it != '1' || has_marks));
     commonest(
         rows.filter_map(|line| line.trim_start().chars().next())
             .filter(could_be),
     )
 }
 
-pub fn is_wall(character: char, wall: char) -> bool {
-    let is_block = ('\u{2500}'..='\u{25a0}').contains(&character) && character != '░';
-    let is_same = character.eq_ignore_ascii_case(&wall);
-    is_same || is_block || "#%|+".contains(character)
+pub const fn is_wall(character: char, wall: char) -> bool {
+    match character {
+        '#' | '%' | '|' | '+' => true,
+        'X' | 'x' => matches!(wall, 'X' | 'x'),
+        '\u{2500}'..='\u{25a0}' if character != '░' => true,
+        _ => character == wall,
+    }
 }
 
 pub fn is_row(text: &str, wall: char) -> bool {
     let mut walls = text.chars().filter(|&it| is_wall(it, wall));
-    walls.nth(1).is_some() && text.contains(wall) && !text.contains([',', ';']) && !has_word(text)
+    let has_words = || match wall {
+        'X' | 'x' => has_word(text),
+        _ if wall.is_alphabetic() => text.split(wall).any(has_word),
+        _ => has_word(text),
+    };
+    text.contains(wall)
+        // From both ends, where the walls are.
+        && walls.next().and_then(|_| walls.next_back()).is_some()
+        && !text.contains(',')
+        && !text.contains(';')
+        && !has_words()
 }
 
 pub fn sketch(rows: &[Line], wall: char) -> Result<Sketch, Fault> {
     let format = format!("a maze with walls of {wall}");
-    let grid = grid(rows).map_err(|fault| fault.within(&format))?;
-    let tiles = grid.into_iter().map(|row| {
-        let walled = |(it, at)| (if is_wall(it, wall) { '#' } else { it }, at);
-        row.into_iter().map(walled).collect()
-    });
-    translate(narrowed(tiles.collect()), format)
+    let mut grid = grid(rows).map_err(|fault| fault.within(&format))?;
+    for (mark, _) in grid.iter_mut().flatten().filter(|it| is_wall(it.0, wall)) {
+        *mark = '#';
+    }
+    translate(narrowed(grid), format)
 }
 
 /// Each character and its offset in the file.
@@ -65,9 +83,13 @@ pub fn grid(rows: &[Line]) -> Result<Grid, Fault> {
     let indent = rows.iter().map(Line::indent).min().unwrap_or_default();
     let width = rows.iter().map(Line::length).max().unwrap_or_default();
     let padded = |row: &Line| {
-        let blanks = iter::repeat((' ', row.at_column(row.length())));
-        let tiles = row.placed().take(row.length()).chain(blanks);
-        tiles.take(width).skip(indent).collect()
+        let mut tiles = Vec::with_capacity(width);
+        tiles.extend(row.placed().take(row.length()));
+        if tiles.len() < width {
+            tiles.resize(width, (' ', row.at_column(row.length())));
+        }
+        tiles.drain(..indent.min(width));
+        tiles
     };
     Ok(rows.iter().map(padded).collect())
 }
@@ -99,15 +121,20 @@ pub fn boldest(marks: impl Iterator<Item = (char, usize)>) -> (char, usize) {
 
 /// Puts walls of `#` and the marks between them into our own characters.
 pub fn translate(grid: Grid, format: String) -> Result<Sketch, Fault> {
-    let marks = grid.iter().flatten().map(|it| it.0);
-    let marks: Vec<_> = marks.filter(|mark| !matches!(mark, '#' | ' ')).collect();
+    // Full stops are too many to list.
+    let mut is_dotted = false;
+    let marks = grid.iter().flatten().map(|it| it.0).filter(|&mark| {
+        is_dotted |= mark == '.';
+        !matches!(mark, '#' | ' ' | '.')
+    });
+    let marks: Vec<_> = marks.collect();
     let count = |among: &str| {
         marks
             .iter()
             .filter(|&&mark| among.chars().any(|it| it == mark))
             .count()
     };
-    let has_dots = count(DOTS) > 0;
+    let has_dots = is_dotted || count(DOTS) > 0;
     let is_strewn = |marks: &str| !has_dots && count(marks) > FEW;
     let (power_is_soil, dash_is_soil) = (is_strewn("oO*"), !has_dots || count("-") > FEW);
     let is_alone = |mark: &char| count(mark.encode_utf8(&mut [0; 4])) == 1;
@@ -118,6 +145,7 @@ pub fn translate(grid: Grid, format: String) -> Result<Sketch, Fault> {
     let mut tile = |mark: char| {
         let meaning = match mark {
             '#' => Some('W'),
+            '.' => Some('-'),
             _ if mark.is_whitespace() || PATHS.contains(mark) => Some(' '),
             _ if mark == start => (!std::mem::replace(&mut has_start, true)).then_some('P'),
             'B' if start == 'A' => Some(' '),

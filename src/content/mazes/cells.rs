@@ -3,6 +3,8 @@
 
 use super::style::{SAMPLE, has_word};
 use crate::content::map::{self, Line};
+use crate::content::problem::Fault;
+use crate::content::text::printable;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const QUOTES: [char; 2] = ['"', '\''];
@@ -54,21 +56,50 @@ fn cells(text: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
     };
     // A spreadsheet may have a column of notes.
     let noted = inside
-        .rsplit_once(separator)
+        .rsplit_once([separator])
         .filter(|(_, last)| has_word(last));
     let inside = noted.map_or(inside, |(row, _)| row);
     let is_padding = |it: char| it.is_whitespace() || QUOTES.contains(&it);
     inside
-        .split(separator)
+        .split([separator])
         .map(move |cell| cell.trim_matches(is_padding))
 }
 
 fn is_parted(text: &str, separator: char) -> bool {
-    let cells = || cells(text, separator);
+    let add = |(count, filled): (usize, bool), cell: &str| {
+        let is_tile = cell.len() < 2 || cell.chars().nth(1).is_none();
+        is_tile.then_some((count + 1, filled || !cell.is_empty()))
+    };
     text.contains(separator)
-        && cells().all(|cell| cell.chars().nth(1).is_none())
-        && cells().nth(2).is_some()
-        && cells().any(|cell| !cell.is_empty())
+        && (cells(text, separator).try_fold((0, false), add))
+            .is_some_and(|(count, filled)| count > 2 && filled)
+}
+
+/// What a spreadsheet saves for a formula that has failed, such as `#DIV/0!`, if a row has one.
+pub fn spreadsheet_error(line: &Line) -> Option<Fault> {
+    let is_error = |cell: &&str| match cell.strip_prefix('#') {
+        Some("N/A" | "NV") => true,
+        Some(code) => code.strip_suffix(['!', '?']).is_some_and(|word| {
+            word.len() > 2
+                && word
+                    .chars()
+                    .all(|it| it.is_uppercase() || "/0¡¿".contains(it))
+        }),
+        None => cell.starts_with("Err:"),
+    };
+    let has_any = |marks: &[char]| marks.iter().any(|&mark| line.text.contains(mark));
+    if !(has_any(&['#', ':']) && has_any(&SEPARATORS)) {
+        return None;
+    }
+    let cells = line.text.split(SEPARATORS);
+    let mut cells = cells.map(|cell| cell.trim().trim_matches(QUOTES));
+    let is_row = cells.clone().filter(|cell| !cell.is_empty()).count() > 2;
+    let cell = cells.find(is_error).filter(|_| is_row)?;
+    let cause = format!(
+        "{} is a spreadsheet's error: mend this cell's formula, and save the file again",
+        printable(cell, 20)
+    );
+    Some(Fault::new(line.at_part(cell), cause))
 }
 
 /// What stands between the quotes of a line such as `"#..#",`.

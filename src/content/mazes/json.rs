@@ -20,7 +20,7 @@ pub fn is_maze(root: Value) -> bool {
 
 pub fn read_value(maze: Value, fittings: Fittings, warnings: &mut Warnings) -> Reading {
     if tiled::is_map(maze) {
-        return Reading::of(tiled::sketch(maze).and_then(|it| it.finish(fittings, warnings)));
+        return Reading::of(tiled::sketch(maze).and_then(|it| it.draft(fittings)));
     }
     if let Some(text) = maze.string().filter(|text| text.contains('\n')) {
         // Each line end is written with one byte more than it has.

@@ -2,10 +2,10 @@
 
 use super::numbers::Grid;
 use super::style::is_mostly;
+use crate::content::draft::Draft;
 use crate::content::map::Fittings;
 use crate::content::problem::{Fault, Warnings};
 use crate::content::walls::{self, Mask};
-use crate::game::Drawing;
 
 const FORMAT: &str = "hexadecimal wall masks";
 const NORTH: i64 = 1;
@@ -31,7 +31,7 @@ pub fn is_drawn_in(grid: &Grid) -> bool {
         && is_closed(grid.iter().filter_map(|row| row.last()).collect(), EAST)
 }
 
-pub fn read(grid: &Grid, fittings: Fittings, warnings: &mut Warnings) -> Result<Drawing, Fault> {
+pub fn read(grid: &Grid, fittings: Fittings, warnings: &mut Warnings) -> Result<Draft, Fault> {
     let start = |row: &Vec<(i64, usize)>| row.first().map_or(0, |it| it.1);
     let at = grid.first().map_or(0, start);
     let mask = |&(mask, at): &(i64, usize)| Mask {
@@ -41,13 +41,12 @@ pub fn read(grid: &Grid, fittings: Fittings, warnings: &mut Warnings) -> Result<
     let rows = grid
         .iter()
         .map(|row| (start(row), row.iter().map(mask).collect()));
-    let mut drawing = walls::lay_out(at, rows).map_err(|fault| fault.within(FORMAT))?;
-    walls::furnish(&mut drawing.garden, at, fittings).map_err(|fault| fault.within(FORMAT))?;
+    let draft = walls::draft(at, rows, fittings).unwrap_or_else(Draft::refused);
     warnings.add(at, || {
         format!(
             "read as {FORMAT}: the start is put in the middle, tools and bells in the corners \
              and soil on the paths; an entry, exit or route is not used"
         )
     });
-    Ok(drawing)
+    Ok(draft.map_fault(|fault| fault.within(FORMAT)))
 }

@@ -14,35 +14,28 @@ mod tiled;
 
 pub use json::{is_maze, read_value};
 
+use super::draft::Draft;
 use super::map::{self, Fittings, Line};
 use super::problem::{Fault, Warnings};
-use crate::game::{Drawing, Rules};
+use crate::game::Rules;
 use style::Style;
 
 /// Enough for the most levels, each as tall as can be and double spaced.
 const MOST_LINES: usize = Rules::MOST_LEVELS * 2 * (map::MOST_TILES + 8);
 
 /// What a text holds. No hedge has its buds yet.
-#[derive(Default)]
 pub struct Reading {
-    pub drawings: Vec<Drawing>,
-    /// There is at least one of these or one drawing.
-    pub faults: Vec<Fault>,
+    /// There is at least one.
+    pub drafts: Vec<Draft>,
     /// Whether it is one of our own maps that needed no mending, which version 1 read alike.
     pub is_as_written: bool,
 }
 
 impl Reading {
-    pub fn of(drawing: Result<Drawing, Fault>) -> Self {
-        let mut reading = Self::default();
-        reading.add(drawing);
-        reading
-    }
-
-    fn add(&mut self, drawing: Result<Drawing, Fault>) {
-        match drawing {
-            Ok(drawing) => self.drawings.push(drawing),
-            Err(fault) => self.faults.push(fault),
+    pub fn of(draft: Result<Draft, Fault>) -> Self {
+        Self {
+            drafts: vec![draft.unwrap_or_else(Draft::refused)],
+            is_as_written: false,
         }
     }
 }
@@ -66,7 +59,11 @@ pub fn read<'a>(
 ) -> Reading {
     let written = gather(lines, warnings);
     let mut lines = written.clone();
+    slips::narrow_full_width(&mut lines);
     sections::drop_slashed_remarks(&mut lines);
+    if let Some(fault) = lines.iter().find_map(cells::spreadsheet_error) {
+        return Reading::of(Err(fault));
+    }
     cells::join(&mut lines);
     let style = match Style::of(&lines).map_or_else(|| style::fallback(&lines), Ok) {
         Ok(style) => style,
@@ -80,21 +77,23 @@ pub fn read<'a>(
     if let Some(extra) = sections.get(Rules::MOST_LEVELS) {
         let most = Rules::MOST_LEVELS;
         let cause = format!("there are more than {most} levels, which is the most");
-        return Reading::of(Err(Fault::new(extra[0].at, cause)));
+        return Reading::of(Err(Fault::past_limit(extra[0].at, cause)));
     }
 
-    let mut reading = Reading::default();
-    for section in sections {
+    let mut is_as_written = false;
+    let draft = |section| {
         let section = sections::bounded(section, style);
-        if style == Style::Own {
-            let mended = slips::mend(section, warnings);
-            reading.is_as_written = mended == written;
-            reading.add(slips::read(at, &mended, fittings, warnings));
-        } else {
-            reading.add(read_foreign(section, style, fittings, warnings));
+        if style != Style::Own {
+            return read_foreign(section, style, fittings, warnings);
         }
+        let mended = slips::mend(section, warnings);
+        is_as_written = mended == written;
+        slips::read(at, &mended, fittings, warnings)
+    };
+    Reading {
+        drafts: sections.into_iter().map(draft).collect(),
+        is_as_written,
     }
-    reading
 }
 
 fn read_foreign(
@@ -102,20 +101,19 @@ fn read_foreign(
     style: Style,
     fittings: Fittings,
     warnings: &mut Warnings,
-) -> Result<Drawing, Fault> {
-    let (title, rows) = sections::title_and_rows(section, style);
-    let drawing = match style {
+) -> Draft {
+    let (title, mut rows) = sections::title_and_rows(section, style);
+    if style != Style::Numbers {
+        slips::straighten(&mut rows, warnings);
+    }
+    let draft = match style {
         Style::Numbers => numbers::read(&rows, fittings, warnings),
-        Style::Posts => posts::sketch(&rows).and_then(|it| it.finish(fittings, warnings)),
-        Style::Blocks(wall) => {
-            blocks::sketch(&rows, wall).and_then(|it| it.finish(fittings, warnings))
-        }
+        Style::Posts => posts::sketch(&rows).and_then(|it| it.draft(fittings)),
+        Style::Blocks(wall) => blocks::sketch(&rows, wall).and_then(|it| it.draft(fittings)),
         Style::Own => unreachable!("our own maps are read as they are"),
     };
-    drawing.map(|drawing| Drawing {
-        name: title.map(map::name).unwrap_or_default(),
-        ..drawing
-    })
+    let name = title.map(map::name).unwrap_or_default();
+    draft.unwrap_or_else(Draft::refused).named(name)
 }
 
 /// The lines, short of what would only take memory: blank ones beyond the height of any map.

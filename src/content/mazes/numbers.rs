@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::cells::BRACKETS;
 use super::masks;
 use super::style::{commonest, is_mostly};
+use crate::content::draft::Draft;
 use crate::content::map::{self, Fittings, Line, Sketch};
 use crate::content::problem::{Fault, Warnings};
 use crate::content::text::printable;
-use crate::game::Drawing;
 
 const FORMAT: &str = "a grid of numbers";
 /// Paths have few kinds of tile: bare, strewn, a start and so on.
@@ -84,13 +84,13 @@ pub fn is_outer_wall(text: &str) -> bool {
     is_mostly(row.iter(), |it| *it == row[0]) || masks::is_outer_wall(&row)
 }
 
-pub fn read(rows: &[Line], fittings: Fittings, warnings: &mut Warnings) -> Result<Drawing, Fault> {
+pub fn read(rows: &[Line], fittings: Fittings, warnings: &mut Warnings) -> Result<Draft, Fault> {
     let mut grid = grid(rows).map_err(|fault| fault.within(FORMAT))?;
     if masks::is_drawn_in(&grid) {
         return masks::read(&grid, fittings, warnings);
     }
     drop_labels(&mut grid);
-    sketch(&grid, FORMAT.into())?.finish(fittings, warnings)
+    sketch(&grid, FORMAT.into())?.draft(fittings)
 }
 
 fn grid(rows: &[Line]) -> Result<Grid, Fault> {

@@ -22,7 +22,8 @@ pub const fn is_wall(character: char) -> bool {
 }
 
 pub fn has_upright(text: &str) -> bool {
-    text.contains(|it| plain(it) == '|') && is_row(text)
+    let is_boxed = || !text.is_ascii() && text.contains(|it| plain(it) == '|');
+    (text.contains('|') || is_boxed()) && is_row(text)
 }
 
 pub fn is_row(text: &str) -> bool {

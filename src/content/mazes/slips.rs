@@ -1,11 +1,12 @@
-//! Mends the slips of typing in one of our own maps. A map without any is left as it is.
+//! Mends slips of typing, most of them in our own maps. A map without any is left as it is.
 
 use std::iter;
 
 use super::style::{commonest, has_word, is_comment};
+use crate::content::draft::Draft;
 use crate::content::map::{self, Fittings, Line, is_map_character};
 use crate::content::problem::{Fault, Warnings};
-use crate::game::Drawing;
+use crate::content::text::narrowed;
 
 /// What editors make of hyphens and dots.
 const LONG_MARKS: [char; 3] = ['—', '–', '…'];
@@ -16,10 +17,9 @@ const DASH_LENGTHS: [(usize, usize); 5] = [(3, 2), (2, 1), (2, 2), (3, 1), (1, 1
 pub fn is_row(text: &str) -> bool {
     let is_ours = |it: &char| is_map_character(*it) || LONG_MARKS.contains(it);
     let text = text.trim();
-    let (strays, length) = (
-        text.chars().filter(|it| !is_ours(it)).count(),
-        text.chars().count(),
-    );
+    let (strays, length) = text.chars().fold((0, 0), |(strays, length), it| {
+        (strays + usize::from(!is_ours(&it)), length + 1)
+    });
     match strays {
         0 => length >= 3 && text.contains(['W', 'w', '-', '.']),
         _ => 4 * strays <= length && text.contains(['W', 'w']) && !has_word(text),
@@ -34,24 +34,46 @@ pub fn mend<'a>(lines: &[Line<'a>], warnings: &mut Warnings) -> Vec<Line<'a>> {
 }
 
 /// Reads mended lines. If they fail with long dashes still in them, those are the cause.
-pub fn read(
-    at: usize,
-    lines: &[Line],
-    fittings: Fittings,
-    warnings: &mut Warnings,
-) -> Result<Drawing, Fault> {
-    map::read(at, lines.iter().cloned(), fittings, warnings).map_err(|fault| match first_long_mark(
-        lines,
-    ) {
-        Some((mark, at)) => {
-            let cause = format!(
-                "an editor has turned dashes or dots into long ones, such as {mark}, and the rows \
-                 no longer fit: type them again, with its autocorrection off"
-            );
-            Fault::new(at, cause)
-        }
-        None => fault,
+pub fn read(at: usize, lines: &[Line], fittings: Fittings, warnings: &mut Warnings) -> Draft {
+    let draft = map::draft(at, lines.iter().cloned(), fittings, warnings);
+    let draft = draft.unwrap_or_else(Draft::refused);
+    let Some((mark, at)) = first_long_mark(lines) else {
+        return draft;
+    };
+    draft.map_fault(move |_| {
+        let cause = format!(
+            "an editor has turned dashes or dots into long ones, such as {mark}, and the rows \
+             no longer fit: type them again, with its autocorrection off"
+        );
+        Fault::new(at, cause)
     })
+}
+
+pub fn narrow_full_width(lines: &mut [Line]) {
+    for line in lines.iter_mut().filter(|line| !line.text.is_ascii()) {
+        if line.text.contains(|it| narrowed(it) != it) {
+            *line = Line::of(line.at, line.placed().map(|(it, at)| (narrowed(it), at)));
+        }
+    }
+}
+
+/// Brings a foreign maze's row into line, if it is as long as most but indented otherwise.
+pub fn straighten(rows: &mut [Line], warnings: &mut Warnings) {
+    let span = |row: &Line| (row.indent(), row.length().saturating_sub(row.indent()));
+    let spans: Vec<_> = rows.iter().map(span).collect();
+    let is_usual = |span: &_| 2 * spans.iter().filter(|it| *it == span).count() > spans.len();
+    let Some((margin, width)) = commonest(spans.iter().copied()).filter(is_usual) else {
+        return;
+    };
+    for (number, (row, (indent, length))) in (1..).zip(rows.iter_mut().zip(spans)) {
+        if length == width && indent != margin {
+            warnings.add(row.at, || {
+                format!("row {number} is shifted sideways, and is read in line with the others")
+            });
+            let blanks = iter::repeat_n((' ', row.at), margin);
+            *row = Line::of(row.at, blanks.chain(row.placed().skip(indent)));
+        }
+    }
 }
 
 /// Without the comments among and below the rows, and the words straight under a row.

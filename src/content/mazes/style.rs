@@ -70,9 +70,8 @@ impl Style {
         let (rows, others): (Vec<_>, Vec<_>) = texts
             .filter(|text| !text.is_empty())
             .partition(|text| self.is_row(text));
-        let is_rule = |text: &str| text.chars().all(|it| text.starts_with(it));
         let is_boxed = |text: &&str| matches!(self, Self::Blocks('#')) && text.ends_with('#');
-        !rows.iter().all(|text| is_rule(text))
+        !rows.iter().all(|text| is_one_mark(text))
             && others.iter().filter(|it| is_boxed(it)).count() * 4 < rows.len()
     }
 }
@@ -124,17 +123,29 @@ pub fn commonest<T: Copy + Ord>(items: impl Iterator<Item = T>) -> Option<T> {
     longest.map(|run| run[0])
 }
 
+/// Whether a text is one character over and over.
+pub fn is_one_mark(text: &str) -> bool {
+    text.chars().all(|it| text.starts_with(it))
+}
+
 /// Whether a line has letters in a row that no maze would.
 pub fn has_word(text: &str) -> bool {
     const MARKS: &str = "WPCTDGOXSEBIKwpctdgox";
     let could_be_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
-    if text.bytes().filter(could_be_letter).count() < 3 {
+    // Summed in short runs, which the compiler does many bytes at a time.
+    let letters_in = |run: &[u8]| {
+        run.iter()
+            .map(|it| u8::from(could_be_letter(it)))
+            .sum::<u8>()
+    };
+    if text.as_bytes().chunks(255).all(|run| letters_in(run) == 0) {
         return false;
     }
     text.split(|it: char| !it.is_alphabetic()).any(|letters| {
         let walls = || letters.matches(['W', 'w', 'X', 'x']).count();
         let is_spoken = || letters.contains('o') && letters.contains(['t', 'p', 'c', 'd', 'g']);
         letters.len() >= 3
+            && !is_one_mark(letters)
             && (letters.contains(|letter| !MARKS.contains(letter)) || is_spoken())
             && 2 * walls() < letters.chars().count()
     })

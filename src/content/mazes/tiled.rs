@@ -40,7 +40,7 @@ pub fn sketch(root: Value) -> Result<Sketch, Fault> {
     let mut first_fault = None;
     for layer in layers {
         let format = format!("Tiled's layer \"{}\"", name(layer));
-        let grid = grid(layer).map_err(|cause| Fault::new(layer.at(), cause).within(&format));
+        let grid = grid(layer).map_err(|fault| fault.within(&format));
         let sketch = grid.and_then(|grid| numbers::sketch(&grid, format));
         match sketch.and_then(Sketch::walled) {
             Ok(sketch) => return Ok(sketch),
@@ -51,37 +51,35 @@ pub fn sketch(root: Value) -> Result<Sketch, Fault> {
     Err(first_fault.unwrap_or_else(|| Fault::new(root.at(), cause)))
 }
 
-fn grid(layer: Value) -> Result<Grid, String> {
+fn grid(layer: Value) -> Result<Grid, Fault> {
+    let fault = |cause: &str| Fault::new(layer.at(), cause);
     let Some(data) = layer.field("data").filter(|data| data.is_list()) else {
-        return Err(
+        return Err(fault(
             "its tiles cannot be read: in Map > Map Properties, turn Infinite off and \
-                    set Tile Layer Format to CSV, then export it again"
-                .into(),
-        );
+             set Tile Layer Format to CSV, then export it again",
+        ));
     };
     let width = layer.field("width").and_then(Value::number).unwrap_or(0.0) as usize;
     let count = data.items().count();
     if width == 0 || count % width != 0 {
-        return Err(format!(
-            "its {count} tiles do not make rows as long as its \"width\""
-        ));
+        let cause = format!("its {count} tiles do not make rows as long as its \"width\"");
+        return Err(fault(&cause));
     }
     let height = count / width;
     if width.max(height) > MOST_TILES {
-        return Err(format!(
-            "it is {width} by {height} tiles, and the most is {MOST_TILES}"
-        ));
+        let cause = format!("it is {width} by {height} tiles, and the most is {MOST_TILES}");
+        return Err(Fault::past_limit(layer.at(), cause));
     }
     let tile = |tile: Value| Some((tile.number()? as i64 & TILE_BITS, tile.at()));
     let tiles: Option<Vec<_>> = data.items().map(tile).collect();
-    let tiles = tiles.ok_or("its \"data\" must hold numbers only")?;
+    let tiles = tiles.ok_or_else(|| fault("its \"data\" must hold numbers only"))?;
 
     // The canvas is often larger than what is painted on it.
     let painted = || (0..count).filter(|&index| tiles[index].0 != 0);
     let span =
         |of: &dyn Fn(usize) -> usize| Some(painted().map(of).min()?..=painted().map(of).max()?);
     let spans = span(&|index| index % width).zip(span(&|index| index / width));
-    let (columns, rows) = spans.ok_or("it is empty")?;
+    let (columns, rows) = spans.ok_or_else(|| fault("it is empty"))?;
     Ok(rows
         .map(|y| tiles[y * width..][columns.clone()].to_vec())
         .collect())

@@ -5,7 +5,8 @@ use crate::content::load;
 use crate::garden::Cover;
 
 const HASHES: &str = "#########\n#P......#\n#.##.##.#\n#.......#\n#########\n";
-const OURS: &str = "WWWWWWWWW\nWP------W\nW-WW-WW-W\nW-------W\nWWWWWWWWW\n";
+/// With a bell and a shed set into its hedge.
+const OURS: &str = "WWCW1WWWW\nWP------W\nW-WW-WW-W\nW-------W\nWWWWWWWWW\n";
 const MASKS: &str = "9553\nA93A\nAC2A\nC546\n";
 const RING: [&str; 5] = ["WWWWWWW", "W     W", "W WWW W", "W     W", "WWWWWWW"];
 
@@ -37,10 +38,10 @@ fn ring_of(wall: &str, path: &str, separator: &str) -> String {
 
 #[test]
 fn walls_of_any_block_character_are_hedges_under_any_file_name() {
-    for wall in ["#", "%", "X", "x", "█", "▓", "*", "⬛"] {
+    for wall in ["#", "%", "X", "x", "█", "▓", "*", "⬛", "B", "H", "O"] {
         for name in ["a.txt", "a.hedge", "a.lay", "a.json"] {
             let content = load(name, HASHES.replace('#', wall).as_bytes()).unwrap();
-            assert_says(only_warning(&content), (1, 1), &[wall, "no room"]);
+            assert_says(only_warning(&content), (1, 1), &[wall, "a tool", "a bell"]);
             assert_eq!(*content.drawings.map.unwrap().garden, garden(OURS));
         }
     }
@@ -111,6 +112,23 @@ fn a_large_maze_that_is_all_soil_gives_up_a_little_for_tools_and_bells() {
     ));
     assert_eq!((garden.tools().len(), garden.count(Cover::Bell)), (4, 4));
     assert_eq!(garden.count(Cover::Soil), 90 - 9);
+}
+
+#[test]
+fn a_small_maze_that_is_all_soil_keeps_it_and_gains_no_short_cut_or_burrow() {
+    let text = "#######\n#P....#\n#.###.#\n#.###.#\n#.###.#\n#.....#\n#######";
+    assert_eq!(
+        rows(&garden(text))[..5],
+        ["WWWWWWW", "WP----W", "W-WCW-W", "W-WWS-W", "W-WWW-W"]
+    );
+    // The nook that is nearest the first corner would face the gap at the bottom.
+    let gapped = garden(&HASHES.replace(".#\n#########", ".#\n####.####"));
+    assert_eq!(rows(&gapped)[0], "WWCWWSWWW");
+    assert_says(
+        only_warning(&map("#####\n#P..#\n#####")),
+        (1, 1),
+        &["no room"],
+    );
 }
 
 #[test]

@@ -26,6 +26,14 @@ fn the_digits_are_the_sheds_of_mower_rake_shears_and_barrow() {
 }
 
 #[test]
+fn no_sign_of_a_garden_with_a_header_means_anything_in_a_map_without_one() {
+    for sign in ('!'..='~').filter(|sign| !"WwPpCcTtDd-.1234".contains(*sign)) {
+        let text = format!("WWWWWWW\nWP-{sign}--W\nW-----W\nWWWWWWW");
+        assert_eq!(rows(&garden(&text))[1], "WP-_--W", "{sign}");
+    }
+}
+
+#[test]
 fn a_map_has_any_number_of_bells() {
     assert_eq!(garden("P-").count(Cover::Bell), 0);
     assert_eq!(garden("P-CCCCCCCCC").count(Cover::Bell), 9);

@@ -63,6 +63,21 @@ fn each_level_has_its_own_error_in_its_own_file() {
 }
 
 #[test]
+fn a_level_that_is_too_large_is_told_before_any_other_is_walked_through() {
+    let causes = |last: &str| {
+        let pack = format!(r#"{{"levels": ["bad.txt", {{"walls": [[9, 3], [9, 6]]}}, {last}]}}"#);
+        let errors = with_files(&pack).unwrap_err().into_iter();
+        errors
+            .map(|it| it.cause[..7].to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(causes(r#"{"map": []}"#), ["level 1", "level 2", "level 3"]);
+    let (wide, tall) = ("W".repeat(84), r#""0","#.repeat(42));
+    assert_eq!(causes(&format!(r#"{{"map": ["{wide}"]}}"#)), ["level 3"]);
+    assert_eq!(causes(&format!(r#"{{"walls": [{tall}]}}"#)), ["level 3"]);
+}
+
+#[test]
 fn a_config_that_names_a_file_which_is_missing_loads_as_it_used_to() {
     for text in [
         r#"{"levels": [{"map_filename": "gone.txt"}]}"#,

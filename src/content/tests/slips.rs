@@ -1,6 +1,7 @@
 //! Slips of typing in our own maps.
 
-use super::{assert_refused, assert_says, garden, map, only_warning, rows};
+use super::{MAZES, assert_refused, assert_says, config, garden, map, only_warning, rows};
+use crate::content::load;
 
 const POND: &str = "\
 WWWWWWWWWWW
@@ -75,12 +76,71 @@ fn a_row_that_opens_the_outer_hedge_is_named() {
 #[test]
 fn a_shifted_row_that_cuts_off_soil_is_named_as_the_cause() {
     let ours = "WWWWWWWWW\nWP--W---W\n W-W-W-W-W\nW-W---W-W\nWWWWWWWWW";
-    for text in [ours.to_owned(), ours.replace('W', "#").replace('-', ".")] {
-        let problem = crate::content::load("a.txt", text.as_bytes())
-            .map(|_| ())
-            .unwrap_err();
-        assert!(problem.cause.contains("row 3 is shifted"), "{problem}");
+    assert_refused("a.txt", ours, (2, 6), &["row 3 is shifted"]);
+}
+
+#[test]
+fn an_indented_row_of_a_foreign_maze_is_read_in_line() {
+    for text in [
+        "#######\n#oP..G#\n#.###.#\n#.....#\n#######",
+        "+--+--+\n|P    |\n+--+  +\n|     |\n+--+--+",
+    ] {
+        for (row, indent) in [(0, " "), (1, "\t"), (2, "    "), (4, "  ")] {
+            let mut lines: Vec<_> = text.lines().map(String::from).collect();
+            lines[row].insert_str(0, indent);
+            let content = map(&lines.join("\n"));
+            let warning = content
+                .warnings
+                .iter()
+                .find(|it| it.cause.contains("shifted"));
+            assert_says(warning.unwrap(), (row + 1, 1), &["read in line"]);
+            assert_eq!(*content.drawings.map.unwrap().garden, garden(text));
+        }
     }
+}
+
+#[test]
+fn full_width_characters_are_read_as_the_usual_ones_or_named() {
+    let widened = |it| match it {
+        '\n' => it,
+        ' ' => '\u{3000}',
+        _ => char::from_u32(u32::from(it) + 0xfee0).unwrap(),
+    };
+    for (name, text) in MAZES[..3].iter().chain(&[("a.txt", POND)]) {
+        let wide: String = text.chars().map(widened).collect();
+        let drawings = |text: &str| load(name, text.as_bytes()).unwrap().drawings;
+        assert_eq!(drawings(&wide), drawings(text), "{wide}");
+    }
+    assert_eq!(garden(&POND.replace('P', "Ｐ")), garden(POND));
+    assert_eq!(
+        config(r#"{"lives": "５", "emblem": "Ｌｅａｆ"}"#),
+        config(r#"{"lives": 5, "emblem": "leaf"}"#)
+    );
+    assert_refused(
+        "a.json",
+        r#"{"lives": ５}"#,
+        (1, 11),
+        &["full-width", "write 5"],
+    );
+    assert_refused(
+        "a.json",
+        r#"{"lives"：5}"#,
+        (1, 9),
+        &["full-width", "write :"],
+    );
+}
+
+#[test]
+fn a_spreadsheets_error_is_named_in_whichever_cell_it_stands() {
+    for (text, place, error) in [
+        ("#DIV/0!,1,1,1\n1,0,0,1\n1,1,1,1", (1, 1), "#DIV/0!"),
+        ("W;W;W;W\nW;P;#NAME?;W\nW;W;W;W", (2, 5), "#NAME?"),
+        ("#\t#\t#\n#\t#N/A\t#\n#\t#\t#", (2, 3), "#N/A"),
+        ("W,W,W,W\nW,P,Err:510,W\nW,W,W,W", (2, 5), "Err:510"),
+    ] {
+        assert_refused("a.csv", text, place, &[error, "spreadsheet"]);
+    }
+    assert_eq!(garden(&format!("#HELLO!;;;\n{POND}")), garden(POND));
 }
 
 #[test]

@@ -133,6 +133,24 @@ fn endless_has_no_clock_and_gets_faster_tools_and_shorter_showers() {
 }
 
 #[test]
+fn endless_tools_gain_what_the_config_says() {
+    for (keys, expected) in [
+        (r#""tool_speed": 5"#, [320, 332, 345]),
+        (
+            r#""tool_speed": 5, "tool_speed_gain": 0.1"#,
+            [320, 352, 384],
+        ),
+        (r#""ghost_speed": 5"#, [320; 3]),
+    ] {
+        let mut trial = Trial::title(keys).playing(Mode::Endless);
+        let mut visited = gardens(&mut trial, 4, |trial| trial.state.world.laws);
+        visited.retain(|laws| !laws.clock_ends_garden.get());
+        let speeds: Vec<_> = visited.iter().map(|laws| laws.tool_speed.0).collect();
+        assert_eq!(speeds, expected, "{keys}");
+    }
+}
+
+#[test]
 fn harvests_follow_gardens_two_five_and_eight_in_turn_and_have_no_tools() {
     let mut trial = Trial::title("").playing(Mode::Endless);
     let harvests = gardens(&mut trial, 15, |trial| {
