@@ -16,10 +16,11 @@ use hedgebloom::workshop::gallery::{self, Camera, Picture};
 type Outcome = Result<(), Box<dyn Error>>;
 type Part = (&'static str, fn(&Path) -> Outcome);
 
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 7] = [
     ("screens", screens),
     ("colour-blind", colour_blind),
     ("languages", languages),
+    ("parts", parts),
     ("sprites", sprites),
     ("tunes", tunes),
     ("docs", docs),
@@ -92,6 +93,10 @@ fn languages(folder: &Path) -> Outcome {
         let pictures: Vec<_> = takes.iter().map(|take| camera.shoot(take)).collect();
         Picture::grid(&pictures, 4).save(&folder.join(format!("{name}.png")))
     })
+}
+
+fn parts(folder: &Path) -> Outcome {
+    save_in_both_sizes(&Camera::default().shoot_parts(), folder, "parts")
 }
 
 fn sheet(file: &Path) -> Result<Picture, Box<dyn Error>> {

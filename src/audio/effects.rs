@@ -32,8 +32,10 @@ pub struct Effects {
     cues: Named<Sound>,
     loops: Named<Sound>,
     by_cue: Vec<usize>,
-    /// By `Part::number`: a tool's loop, or a thing's cue.
-    by_part: Vec<usize>,
+    /// By `Part::number`: its cue, which the first four tools lack.
+    by_part: Vec<Option<usize>>,
+    /// By `ToolKind::index`: its loop.
+    by_tool: Vec<usize>,
     /// By `ToolSound::index`, but for `Working`.
     by_activity: Vec<usize>,
     rain: usize,
@@ -65,11 +67,11 @@ impl Effects {
                 .find(name)
                 .map_err(|cause| loop_file.fault_at_end(cause))
         };
-        let mut by_part = vec![0; Part::ROOM];
+        let mut by_part = vec![None; Part::ROOM];
         for part in Part::all() {
             by_part[part.number()] = match part {
-                Part::Tool(_) => for_loop(part.name())?,
-                _ => for_cue(part.name())?,
+                Part::Tool(_) if part.is_basic() => None,
+                _ => Some(for_cue(part.name())?),
             };
         }
         Ok(Self {
@@ -81,6 +83,9 @@ impl Effects {
                 })
                 .collect::<Result<_, _>>()?,
             by_part,
+            by_tool: (ToolKind::ALL.iter())
+                .map(|tool| for_loop(tool.name()))
+                .collect::<Result<_, _>>()?,
             by_activity: ToolSound::ALL[1..]
                 .iter()
                 .map(|sound| for_loop(&format!("{sound:?}")))
@@ -131,14 +136,10 @@ impl Effects {
         for (kind, cue) in cues.iter() {
             newer -= 1;
             let sound = &self.cues[match kind {
-                CueKind::Stirred => {
-                    let Some(thing) =
-                        Part::things().find(|it| it.number() == usize::from(cue.detail))
-                    else {
-                        continue;
-                    };
-                    self.by_part[thing.number()]
-                }
+                CueKind::Stirred => match self.by_part.get(usize::from(cue.detail)) {
+                    Some(&Some(sound)) => sound,
+                    _ => continue,
+                },
                 _ => self.by_cue[kind.index()],
             }];
             let age = Ticks::from(cue.age.0) * FRAME;
@@ -174,9 +175,7 @@ impl Effects {
                     .map(|place| percent_pan(place - PAN_STEPS));
                 stage.play(
                     &self.loops[match sound {
-                        ToolSound::Working => {
-                            self.by_part[Part::Tool(ToolKind::from_id(voice.kind)).number()]
-                        }
+                        ToolSound::Working => self.by_tool[ToolKind::from_id(voice.kind).index()],
                         _ => self.by_activity[sound.index() - 1],
                     }],
                     &Playing {

@@ -150,6 +150,7 @@ impl Video {
             );
             self.layer.set_poses(&conditions::poses(&staging, world));
             self.layer.set_gust(staging.gust());
+            self.layer.set_tick(staging.tick, &self.art);
             staging
                 .windows()
                 .for_each(|window| self.layer.reveal(window, sprites, &mut changed));

@@ -29,17 +29,16 @@ impl Page {
             Edition::First => &[Sowing, Streak, Blossom, Bramble, Rain],
             Edition::Second => &[Bouquet, Scent, Can, Unscathed, Blossom, Bramble, Rain],
         };
-        let tools = ToolKind::ALL.map(Part::Tool).map(Self::About);
-        let last = [
-            Self::Winding,
-            Self::Burrows,
-            Self::Butterfly,
-            Self::Controls,
-        ];
-        first.iter().copied().chain(tools).chain(last)
+        let tools = ToolKind::FIRST_FOUR.map(Part::Tool).map(Self::About);
+        // No garden of the first edition's own has the later parts.
+        let is_taught = move |part: &Part| !part.is_basic() && edition == Edition::Second;
+        (first.iter().copied().chain(tools))
+            .chain([Self::Winding, Self::Burrows, Self::Butterfly])
+            .chain(Part::all().filter(is_taught).map(Self::About))
+            .chain([Self::Controls])
     }
 
-    /// As `assets/how-to.txt` and the gallery spell it.
+    /// As the scenes and the gallery spell it.
     pub fn key(self) -> String {
         match self {
             Self::About(part) => part.key(),

@@ -114,8 +114,9 @@ fn hear(world: &World, kind: ToolKind, tool: &Tool, ear: i32) -> Option<Heard> {
     let sound = match tool.activity.get() {
         Activity::Working if tool.rusty.get() => ToolSound::Rusty,
         Activity::Working | Activity::Penned => ToolSound::Working,
+        Activity::Blowing if !tool.rusty.get() => ToolSound::Working,
         Activity::Charging => ToolSound::Charging,
-        Activity::Winding => ToolSound::Winding,
+        Activity::Winding | Activity::Reeling => ToolSound::Winding,
         Activity::Squeezing => ToolSound::Squeezing,
         // Revving and rattling are cues.
         _ => return None,

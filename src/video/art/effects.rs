@@ -1,5 +1,6 @@
 //! The sprites of particles and signs.
 
+use super::things::turned;
 use super::with_outline;
 use crate::video::paint::{Atlas, Sprite, Strip, sheet};
 
@@ -27,6 +28,12 @@ pub struct Effects {
     pub scent: Strip,
     pub flag: Strip,
     pub cross: Strip,
+    pub seed: Strip,
+    pub noise: Strip,
+    /// By direction.
+    pub wind: [Strip; 4],
+    /// By the direction that it turns from.
+    pub turn: [Strip; 4],
     /// By scent.
     pub bouquets: [Sprite; 7],
     pub heaps: Strip,
@@ -39,6 +46,7 @@ impl Effects {
         let sheet = sheet!("effects.txt");
         let outlined =
             |atlas: &mut Atlas, name| atlas.add_changed(sheet.frames(name), &with_outline);
+        let (wind, turn) = (sheet.strip(atlas, "wind"), outlined(atlas, "turn"));
         Self {
             glint: sheet.strip(atlas, "glint"),
             puff: sheet.strip(atlas, "puff"),
@@ -63,6 +71,10 @@ impl Effects {
             scent: outlined(atlas, "scent"),
             flag: outlined(atlas, "flag"),
             cross: outlined(atlas, "cross"),
+            seed: outlined(atlas, "seed"),
+            noise: outlined(atlas, "noise"),
+            wind: turned(atlas, wind),
+            turn: turned(atlas, turn),
             bouquets: std::array::from_fn(|scent| {
                 atlas.add(&with_outline(&sheet.frames(&format!("bouquet-{scent}"))[0]))
             }),

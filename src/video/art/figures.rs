@@ -158,7 +158,7 @@ fn with_eyes_shut(face: &Bitmap) -> Bitmap {
 /// A line of its own paint gives even a slim tool a bold patch of colour, and parts it from others.
 fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind, paint: Livery) -> [[Strip; 4]; 2] {
     let drawn = sheet.exactly::<6>(&Part::Tool(kind).key()).each_ref();
-    let bright = drawn.map(|frame| with_outline(&frame.outlined(paint[1])));
+    let bright = drawn.map(|frame| with_outline(&lined(frame, paint[1])));
     let rusty = drawn.map(|frame| with_outline(&rusted(frame, paint).outlined(Ink::RUST)));
     [bright, rusty].map(|frames| {
         Direction::ALL.map(|facing| match facing {
@@ -170,13 +170,24 @@ fn tool(atlas: &mut Atlas, sheet: &Sheet, kind: ToolKind, paint: Livery) -> [[St
     })
 }
 
-/// Bare metal with spots of rust. It is pale, since soil and sheds are brown.
+/// Blades take no line, or a pair would pass for wings.
+fn lined(frame: &Bitmap, ink: Ink) -> Bitmap {
+    let is_blade = |ink| [Ink::WHITE, Ink::SILVER].contains(&ink);
+    let body = frame.recoloured(|ink| if is_blade(ink) { Ink::CLEAR } else { ink });
+    let mut lined = body.outlined(ink);
+    lined.stamp(frame, 1, 1);
+    lined
+}
+
+/// Bare metal with spots of rust, and patches of paint that tell which tool it is. It is pale,
+/// since soil and sheds are brown.
 fn rusted(frame: &Bitmap, [paint, dark_paint]: Livery) -> Bitmap {
     Bitmap::from_fn(frame.width(), frame.height(), |x, y| {
         match frame.get(x, y) {
             Ink::CLEAR => Ink::CLEAR,
             Ink::NIGHT | Ink::SLATE | Ink::BARK => Ink::SLATE,
             Ink::STEEL | Ink::WOOD => Ink::STEEL,
+            ink if ink == paint && (x + y) % 6 < 2 => paint,
             _ if (x * 3 + y * 5) % 7 == 0 => Ink::GINGER,
             ink if ink == paint || ink == dark_paint => Ink::SILVER,
             _ => Ink::WHITE,

@@ -3,13 +3,15 @@
 mod effects;
 mod figures;
 mod textures;
+mod things;
 
 pub use effects::Effects;
 pub use figures::Action;
 pub use textures::{Texture, Textures, WallTextures};
+pub use things::{Fit, Things, beat};
 
 use super::paint::{Atlas, Bitmap, Ink, Sheet, Sprite, Strip, sheet};
-use crate::base::Direction;
+use crate::base::{Direction, Spot};
 use crate::garden::{Part, ToolKind};
 use crate::world::butterfly;
 use figures::{Figures, Livery, Paints};
@@ -55,17 +57,19 @@ const SPECIES: usize = butterfly::SPECIES as usize;
 /// By shape, then size, then colour.
 type Flowers = [[[Strip; PETALS.len()]; 3]; 4];
 
+/// By `ToolKind::index`, and whether it is a shed or something of the tool's own.
+type Sheds = [(Strip, bool); ToolKind::ALL.len()];
+
 pub struct Art {
     pub textures: Box<Textures>,
     pub effects: Effects,
+    pub things: Things,
     figures: [Figures; 2],
     paints: Paints,
-    /// By `Part::number`, then by size.
-    things: Vec<[Strip; 2]>,
     flowers: Flowers,
     bells: [Strip; 2],
     rung_bell: Sprite,
-    sheds: [[Strip; ToolKind::ALL.len()]; 2],
+    sheds: [Sheds; 2],
     burrows: [Sprite; 2],
     gates: Strip,
     bramble: Strip,
@@ -77,7 +81,7 @@ pub struct Art {
 impl Art {
     pub fn new(atlas: &mut Atlas) -> Self {
         let (things, meadow) = (sheet!("things.txt"), sheet!("meadow.txt"));
-        let large_tools = sheet!("tools-large.txt");
+        let (small_tools, large_tools) = (sheet!("tools-small.txt"), sheet!("tools-large.txt"));
         let paints = figures::paints(&large_tools);
         let outlined =
             |atlas: &mut Atlas, name| atlas.add_changed(things.frames(name), &with_outline);
@@ -86,22 +90,17 @@ impl Art {
             textures: Box::new(Textures::new()),
             effects: Effects::new(atlas),
             figures: [
-                Figures::new(
-                    atlas,
-                    &sheet!("gardeners-small.txt"),
-                    &sheet!("tools-small.txt"),
-                    &paints,
-                ),
+                Figures::new(atlas, &sheet!("gardeners-small.txt"), &small_tools, &paints),
                 Figures::new(atlas, &sheet!("gardeners-large.txt"), &large_tools, &paints),
             ],
             paints,
-            things: thing_strips(atlas, &things),
+            things: Things::new(atlas),
             flowers: flowers(atlas, &sheet!("flowers.txt")),
             bells: [outlined(atlas, "bell-small"), outlined(atlas, "bell-large")],
             rung_bell: things.sprite(atlas, "rung-bell"),
             sheds: [
-                sheds(atlas, things.exactly("shed-small"), &paints),
-                sheds(atlas, things.exactly("shed-large"), &paints),
+                sheds(atlas, things.exactly("shed-small"), &small_tools, &paints),
+                sheds(atlas, things.exactly("shed-large"), &large_tools, &paints),
             ],
             burrows: [
                 things.sprite(atlas, "burrow-small"),
@@ -144,9 +143,9 @@ impl Art {
         self.paints[tool.index()]
     }
 
-    /// A thing has a frame for each value of its detail.
+    /// A thing at rest, with no floor.
     pub fn thing(&self, size: Size, thing: Part, detail: u8) -> Sprite {
-        self.things[thing.number()][size as usize].frame(detail.into())
+        (self.things).sprite(size.into(), (thing, detail), Spot::default(), 0)
     }
 
     /// A tool's winding key.
@@ -169,7 +168,14 @@ impl Art {
     }
 
     pub fn shed(&self, size: Size, tool: ToolKind, open: bool) -> Sprite {
-        self.sheds[size as usize][tool.index()].frame((!open).into())
+        self.sheds[size as usize][tool.index()]
+            .0
+            .frame((!open).into())
+    }
+
+    /// Whether it lives in a shed with a door, and not at a tap or on a stand.
+    pub const fn has_door(&self, tool: ToolKind) -> bool {
+        self.sheds[0][tool.index()].1
     }
 
     pub const fn burrow(&self, size: Size) -> Sprite {
@@ -254,23 +260,22 @@ fn on_leaves(flower: &Bitmap) -> Bitmap {
     plant
 }
 
-/// The sheds are drawn in the first tool's paint.
-fn sheds(atlas: &mut Atlas, frames: &[Bitmap; 2], paints: &Paints) -> [Strip; ToolKind::ALL.len()] {
+/// The shed is drawn in the first tool's paint. A tool's sheet may give it another home.
+fn sheds(atlas: &mut Atlas, frames: &[Bitmap; 2], tools: &Sheet, paints: &Paints) -> Sheds {
     let frames = frames.each_ref().map(with_outline);
-    paints.map(|paint| atlas.add_changed(&frames, &|frame| swap(frame, &paints[0], &paint)))
-}
-
-fn thing_strips(atlas: &mut Atlas, sheet: &Sheet) -> Vec<[Strip; 2]> {
-    let mut strips = vec![[Strip::default(); 2]; Part::ROOM];
-    for thing in Part::things() {
-        strips[thing.number()] = ["small", "large"].map(|size| {
-            atlas.add_changed(
-                sheet.frames(&format!("{}-{size}", thing.key())),
-                &with_outline,
-            )
-        });
-    }
-    strips
+    ToolKind::ALL.map(|kind| {
+        let (name, paint) = (
+            format!("{}-shed", Part::Tool(kind).key()),
+            paints[kind.index()],
+        );
+        if let Some((_, own)) = tools.all().find(|it| it.0 == name) {
+            return (atlas.add_changed(own, &with_outline), false);
+        }
+        (
+            atlas.add_changed(&frames, &|frame| swap(frame, &paints[0], &paint)),
+            true,
+        )
+    })
 }
 
 fn butterflies(atlas: &mut Atlas, sheet: &Sheet) -> [Strip; SPECIES] {

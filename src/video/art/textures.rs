@@ -1,6 +1,6 @@
 //! The repeating patterns of ground and walls.
 
-use crate::video::paint::{Ink, Sheet, sheet};
+use crate::video::paint::{Bitmap, Ink, Sheet, sheet};
 
 const SIDE: usize = 32;
 
@@ -10,7 +10,16 @@ pub struct Texture([[Ink; SIDE]; SIDE]);
 
 impl Texture {
     fn read(sheet: &Sheet, name: &str) -> Self {
-        let [bitmap] = sheet.exactly(name);
+        let [texture] = Self::read_all(sheet, name);
+        texture
+    }
+
+    pub(super) fn read_all<const N: usize>(sheet: &Sheet, name: &str) -> [Self; N] {
+        let frames = sheet.exactly::<N>(name).each_ref();
+        frames.map(|bitmap| Self::of(bitmap, sheet, name))
+    }
+
+    fn of(bitmap: &Bitmap, sheet: &Sheet, name: &str) -> Self {
         let (width, height) = (bitmap.width() as usize, bitmap.height() as usize);
         if !SIDE.is_multiple_of(width) {
             sheet.refuse(name, "must have a width that divides 32");

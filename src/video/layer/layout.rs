@@ -4,7 +4,7 @@ use crate::base::Spot;
 use crate::base::geometry::Point;
 use crate::base::units::TILE;
 use crate::garden::{Garden, LONGEST_SIDE};
-use crate::video::art::Size;
+use crate::video::art::{Fit, Size};
 use crate::video::paint::Rect;
 
 /// The part of the screen under the status bar.
@@ -81,6 +81,14 @@ impl Layout {
             Size::Large
         } else {
             Size::Small
+        }
+    }
+
+    pub fn fit(&self) -> Fit {
+        if self.tile > SNUG_TILE {
+            Fit::Roomy
+        } else {
+            self.size().into()
         }
     }
 

@@ -45,9 +45,9 @@ pub fn paint(to: &mut Bitmap, layout: &Layout, garden: &Garden, spot: Spot) -> R
         match tile.cover() {
             Cover::Bell => 4,
             _ if tile.ground() == Ground::Basket => 4,
-            Cover::Soil => 3,
+            _ if tile.awaits_sowing() => 3,
             Cover::Flower => 2,
-            _ => usize::from(tile.admits(Mover::Tool)),
+            _ => usize::from(tile.is_path() || tile.admits(Mover::Tool)),
         }
     });
     let (x, y) = place(garden, spot);

@@ -19,11 +19,11 @@ pub use layout::{FIELD, Layout};
 pub use meadow::FULL_BLOOM;
 pub use style::{Beds, Style};
 
-use super::art::Art;
+use super::art::{Art, beat};
 use super::paint::{Atlas, Bitmap, Ink, Rect};
 use crate::base::Spot;
 use crate::bytes;
-use crate::garden::{Cover, Garden, Ground, LONGEST_SIDE, Mover, Tile};
+use crate::garden::{Cover, Garden, Ground, LONGEST_SIDE, Tile};
 use layout::LONGEST_LAYER;
 use props::REACH;
 use stale::Stale;
@@ -55,6 +55,8 @@ struct Plot {
     poses: Vec<[Pose; SIDE]>,
     /// A bit for each diagonal, counted round and round, whose flowers lean in the wind.
     gust: u32,
+    /// The frame that things are shown at.
+    tick: u32,
 }
 
 impl Plot {
@@ -79,6 +81,8 @@ pub struct Layer {
     /// The ground and walls alone, so that a flower can sway without their being worked out again.
     bare: Bitmap,
     stale_bare: Stale,
+    /// The tiles whose things move.
+    lively: Stale,
     is_blank: bool,
 }
 
@@ -91,6 +95,7 @@ impl Layer {
             leaf: None,
             poses: vec![[Pose::Rest; SIDE]; SIDE],
             gust: 0,
+            tick: 0,
         };
         Self {
             bitmap: Bitmap::with_room(
@@ -102,6 +107,7 @@ impl Layer {
             stale: Stale::ALL,
             bare: Bitmap::with_room(LONGEST_LAYER * LONGEST_LAYER),
             stale_bare: Stale::ALL,
+            lively: Stale::NONE,
             is_blank: true,
         }
     }
@@ -126,7 +132,7 @@ impl Layer {
                 ..old
             }) != style
         {
-            self.start_afresh(garden);
+            self.start_afresh(garden, sprites.0);
         }
         if is_blank || old != style {
             meadow::paint(&mut self.bitmap, &style, sprites.0, sprites.1);
@@ -140,6 +146,7 @@ impl Layer {
             for spot in (0..garden.width()).map(|x| Spot::new(x, y)) {
                 if before.tile(spot) != garden.tile(spot) {
                     self.spoil_with_partners(spot, before.tile(spot));
+                    (self.lively).set(spot, sprites.0.things.is_lively(garden.tile(spot)));
                     if layout.scrolls() {
                         changed(minimap::paint(&mut self.bitmap, &layout, garden, spot));
                     }
@@ -186,6 +193,24 @@ impl Layer {
         }
     }
 
+    /// Moves the things on, or back, to this frame.
+    pub fn set_tick(&mut self, tick: u32, art: &Art) {
+        let before = std::mem::replace(&mut self.plot.tick, tick);
+        let (garden, fit) = (&self.plot.garden, self.plot.style.layout.fit());
+        for y in 0..garden.height() {
+            for spot in self
+                .lively
+                .in_row(y)
+                .take_while(|_| beat(before, y) != beat(tick, y))
+            {
+                let look = |thing, tick| art.things.sprite(fit, thing, spot, tick);
+                if (garden.tile(spot).things()).any(|it| look(it, before) != look(it, tick)) {
+                    self.stale.add(spot);
+                }
+            }
+        }
+    }
+
     /// Brings the pixels in `window` up to date, and tells `changed` of all that it painted.
     pub fn reveal(&mut self, window: Rect, sprites: (&Art, &Atlas), mut changed: impl FnMut(Rect)) {
         let layout = self.plot.style.layout;
@@ -212,12 +237,16 @@ impl Layer {
         )
     }
 
-    fn start_afresh(&mut self, garden: &Garden) {
+    fn start_afresh(&mut self, garden: &Garden, art: &Art) {
         let Style {
             layout, wall_shape, ..
         } = self.plot.style;
         (*self.plot.garden, self.plot.leaf) = (*garden, leaf::find(garden));
         (self.stale, self.stale_bare) = (Stale::ALL, Stale::ALL);
+        self.lively = Stale::NONE;
+        for spot in garden.find_where(|tile| art.things.is_lively(tile)) {
+            self.lively.add(spot);
+        }
         self.bare.resize(layout.whole.width, layout.whole.height);
         self.terrain.set_build(wall_shape, layout.tile);
         self.bitmap.resize(
@@ -251,7 +280,7 @@ impl Layer {
             (
                 tile.growth().is_some(),
                 tile.ground() == Ground::Topiary,
-                tile.admits(Mover::Gardener),
+                tile.is_path(),
             )
         };
         let (before, now) = (form(was), form(self.plot.garden.tile(spot)));
@@ -279,7 +308,7 @@ impl Layer {
         for y in tiles.y..tiles.bottom() {
             for x in tiles.x..tiles.right() {
                 self.terrain
-                    .paint(&mut self.bare, area, &self.plot, &art.textures, (x, y));
+                    .paint(&mut self.bare, area, &self.plot, art, (x, y));
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::layout::SNUG_TILE;
 use super::{Beds, Plot, Pose};
 use crate::base::{Direction, Spot};
-use crate::garden::{Cover, Ground, Mover};
+use crate::garden::{Cover, Ground};
 use crate::video::art::{Art, Bloom};
 use crate::video::noise::noise;
 use crate::video::paint::{Atlas, Bitmap, Rect, Sprite};
@@ -15,7 +15,7 @@ pub const REACH: i32 = 4;
 pub fn paint(to: &mut Bitmap, clip: Rect, plot: &Plot, (art, atlas): (&Art, &Atlas), spot: Spot) {
     let (layout, garden) = (&plot.style.layout, &plot.garden);
     let tile = garden.tile(spot);
-    if !tile.admits(Mover::Tool) {
+    if tile.growth().is_some() || tile.ground() == Ground::Outside {
         return;
     }
     let clip = layout
@@ -43,15 +43,19 @@ pub fn paint(to: &mut Bitmap, clip: Rect, plot: &Plot, (art, atlas): (&Art, &Atl
         }
     }
     let chance = noise(spot.x.into(), spot.y.into());
-    for (thing, detail) in tile.things() {
-        put(art.thing(size, thing, detail), 0, 0);
+    for thing in tile.things() {
+        put(
+            art.things.sprite(layout.fit(), thing, spot, plot.tick),
+            0,
+            0,
+        );
     }
     if let Some((tool, at_work)) = tile.tenant() {
         let shake = i32::from(pose == Pose::Right) - i32::from(pose == Pose::Left);
         put(art.shed(size, tool, at_work), shake, -1);
     } else if tile.ground() == Ground::Gate {
         let beside = garden.tile(spot.step(Direction::Left));
-        put(art.gate(beside.admits(Mover::Gardener)), 0, 0);
+        put(art.gate(beside.is_path()), 0, 0);
     }
     let detail = tile.cover_detail();
     match (tile.cover(), pose) {

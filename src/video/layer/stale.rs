@@ -9,6 +9,18 @@ pub struct Stale([u128; SIDE]);
 
 impl Stale {
     pub const ALL: Self = Self([u128::MAX; SIDE]);
+    pub const NONE: Self = Self([0; SIDE]);
+
+    pub fn set(&mut self, spot: Spot, is_in: bool) {
+        let row = &mut self.0[usize::from(spot.y)];
+        *row = *row & !(1 << spot.x) | u128::from(is_in) << spot.x;
+    }
+
+    pub fn in_row(&self, y: u8) -> impl Iterator<Item = Spot> + use<> {
+        let row = Some(self.0[usize::from(y)]).filter(|&row| row != 0);
+        std::iter::successors(row, |&row| Some(row & (row - 1)).filter(|&row| row != 0))
+            .map(move |row| Spot::new(row.trailing_zeros() as u8, y))
+    }
 
     pub fn add(&mut self, spot: Spot) {
         self.0[usize::from(spot.y)] |= 1 << spot.x;

@@ -6,7 +6,7 @@ use super::{Beds, Plot, Pose, leaf};
 use crate::base::Spot;
 use crate::game::options::WallShape;
 use crate::garden::{Cover, Ground, Growth, Tile};
-use crate::video::art::{Crop, Texture, Textures, WallTextures};
+use crate::video::art::{Art, Crop, Texture, WallTextures};
 use crate::video::paint::{Bitmap, Ink, Rect};
 use crate::video::palette::WALL_INKS;
 
@@ -46,9 +46,10 @@ impl Terrain {
         to: &mut Bitmap,
         clip: Rect,
         plot: &Plot,
-        textures: &Textures,
+        art: &Art,
         (x, y): (i32, i32),
     ) {
+        let textures = &art.textures;
         let area = plot.style.layout.pixels(Rect::new(x, y, 1, 1));
         let spot = Spot::default().offset(x, y);
         let around: [Tile; 9] = std::array::from_fn(|n| {
@@ -57,7 +58,7 @@ impl Terrain {
         });
         let pattern =
             |is: fn(Tile) -> bool| (0..9).map(|n| u16::from(is(around[n])) << n).sum::<u16>();
-        let ground = Floor::new(&around, plot, textures);
+        let ground = Floor::new(&around, plot, art);
         let build = self.walls.build();
         let cells = self.walls.cells(pattern(|tile| tile.growth().is_some()));
         let Some(growth) = around[MIDDLE].growth() else {
@@ -134,20 +135,23 @@ fn each_cell(
 
 /// The ground of a tile and its neighbours.
 struct Floor<'a> {
-    around: [&'a Texture; 9],
-    /// Grass creeps over soil, and both over paving.
+    /// In the sun, and in shadow.
+    around: [[&'a Texture; 2]; 9],
+    /// Grass creeps over soil, both over paving, and all over a thing's floor.
     vigour: [u8; 9],
     ragged: &'a Texture,
 }
 
 impl<'a> Floor<'a> {
-    fn new(tiles: &[Tile; 9], plot: &Plot, textures: &'a Textures) -> Self {
-        let around = tiles.map(|tile| match tile.cover() {
+    fn new(tiles: &[Tile; 9], plot: &Plot, art: &'a Art) -> Self {
+        let textures = &art.textures;
+        let plain = |tile: Tile| match tile.cover() {
             _ if tile.ground() == Ground::Outside => &textures.meadow,
             // A fence in a large tile stands too far from the paths to take their ground.
             _ if tile.growth().is_some() && plot.style.layout.tile > SNUG_TILE => &textures.paving,
             _ if tile.growth().is_some() => &textures.soil,
-            Cover::Soil | Cover::Bell => &textures.soil,
+            _ if tile.awaits_sowing() => &textures.soil,
+            Cover::Bell => &textures.soil,
             Cover::Crop if plot.style.crop == Crop::Seedling => &textures.soil,
             Cover::Flower if plot.style.beds == Beds::Claimed => {
                 &textures.beds[usize::from(tile.cover_detail() % 4)]
@@ -155,13 +159,18 @@ impl<'a> Floor<'a> {
             Cover::Flower | Cover::RungBell => &textures.turf,
             _ if plot.style.lawn => &textures.turf,
             _ => &textures.paving,
+        };
+        let vigour = |tile: Tile| match tile.cover() {
+            Cover::Flower | Cover::RungBell => 3,
+            cover if cover == Cover::Bell || tile.awaits_sowing() => 2,
+            _ if plot.style.lawn && tile == Tile::PAVING => 3,
+            _ => 1,
+        };
+        let floors = tiles.map(|tile| match art.things.floor(tile) {
+            Some(floor) => (floor.each_ref(), 0),
+            None => ([plain(tile); 2], vigour(tile)),
         });
-        let vigour = tiles.map(|tile| match tile.cover() {
-            Cover::Flower | Cover::RungBell => 2,
-            Cover::Soil | Cover::Bell => 1,
-            _ if plot.style.lawn && tile == Tile::PAVING => 2,
-            _ => 0,
-        });
+        let (around, vigour) = (floors.map(|it| it.0), floors.map(|it| it.1));
         Self {
             around,
             vigour,
@@ -173,7 +182,8 @@ impl<'a> Floor<'a> {
         let (own, adjoining) = (cell.ground(), cell.adjoining());
         let is_overrun =
             self.vigour[adjoining] > self.vigour[own] && self.ragged.covers(x + 9, y + 5);
-        let texture = self.around[if is_overrun { adjoining } else { own }];
+        let texture =
+            self.around[if is_overrun { adjoining } else { own }][usize::from(cell.shadow > 1)];
         texture.at(x, y).shadowed(cell.shadow)
     }
 }

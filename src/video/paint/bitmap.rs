@@ -127,6 +127,13 @@ impl Bitmap {
         mirrored
     }
 
+    /// A quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        Self::from_fn(self.height, self.width, |x, y| {
+            self.get(y, self.height - 1 - x)
+        })
+    }
+
     /// Each pixel as a square of `factor` pixels a side.
     pub fn scaled(&self, factor: i32) -> Self {
         Self::from_fn(self.width * factor, self.height * factor, |x, y| {

@@ -68,6 +68,13 @@ impl Sheet {
         found.map_or_else(|| self.refuse(name, "is missing"), |(_, frames)| frames)
     }
 
+    /// Every sprite's name and frames.
+    pub fn all(&self) -> impl Iterator<Item = (&str, &[Bitmap])> {
+        self.sprites
+            .iter()
+            .map(|(name, frames)| (&**name, &**frames))
+    }
+
     /// Exactly `N` frames called `name`.
     pub fn exactly<const N: usize>(&self, name: &str) -> &[Bitmap; N] {
         let frames = self.frames(name).try_into();

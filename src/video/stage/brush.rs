@@ -5,7 +5,7 @@ use crate::base::Spot;
 use crate::base::geometry::Point;
 use crate::video::art::{Art, Effects, Size};
 use crate::video::layer::Layout;
-use crate::video::paint::{Ink, Scene, Sprite};
+use crate::video::paint::{Ink, Rect, Scene, Sprite};
 
 /// A place on the screen.
 pub type Pixel = (i32, i32);
@@ -49,6 +49,26 @@ impl Brush<'_> {
     pub fn fade(&mut self, sprite: Sprite, at: Pixel, opacity: u8) {
         let (x, y) = corner(sprite, at);
         self.scene.faded(sprite, x, y, opacity);
+    }
+
+    pub fn shade_tile(&mut self, spot: Spot, ink: Ink, opacity: u8) {
+        let ((x, y), tile) = (self.on(spot), self.layout.tile);
+        let area = Rect::new(x - tile / 2, y - tile / 2, tile, tile);
+        self.scene.shade(area, ink, opacity);
+    }
+
+    /// Keeps all that `draw` lists inside `area`.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Brush)) {
+        self.scene
+            .clipped(area, |scene| draw(&mut Brush { scene, ..*self }));
+    }
+
+    /// A bar over a figure's head, which empties as `left` of the `whole` runs out.
+    pub fn gauge(&mut self, (x, y): Pixel, [left, whole]: [u16; 2], ink: Ink) {
+        let gauge = Rect::new(x - 5, y + 1, 11, 2);
+        let width = (u32::from(left) * 11).div_ceil(whole.max(left).max(1).into()) as i32;
+        self.scene.fill(gauge.inset(-1), Ink::OUTLINE);
+        self.scene.fill(Rect { width, ..gauge }, ink);
     }
 
     /// The shadow of a figure that stands on `(x, y)`.

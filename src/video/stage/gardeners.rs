@@ -1,7 +1,7 @@
 //! The gardeners, and what they leave behind: footprints and brambles.
 
-use super::bouquets;
 use super::brush::{Brush, Pixel, hop, wave};
+use super::{bouquets, parts};
 use crate::base::units::TILE;
 use crate::base::{Direction, Frames};
 use crate::garden::ToolKind;
@@ -13,6 +13,9 @@ use crate::world::{Condition, Gardener, Phase, World};
 
 /// How long a pointer shows where a gardener starts.
 const POINTED_OUT_FOR: Frames = Frames::seconds(2);
+
+/// The longest that she stays in a cold frame.
+const SHELTERED_FOR: Frames = Frames::seconds(3);
 
 /// Prints last as long as the Rake can follow them, and stand out while it does.
 pub fn footprints(brush: &mut Brush, world: &World) {
@@ -67,7 +70,11 @@ pub fn draw(brush: &mut Brush, world: &World) {
     for turn in 1..=world.gardeners.len() {
         let who = (brush.camera.who + turn) % world.gardeners.len();
         if world.gardeners[who].is_present() {
-            gardener(brush, world, who);
+            let walker = world.gardeners[who].walker;
+            if parts::under_bridges(brush, world, walker, |brush| gardener(brush, world, who)) {
+                let pointer = brush.effects.pointers.frame(who as u32);
+                brush.put(pointer, brush.at(walker.position()));
+            }
         }
     }
 }
@@ -104,9 +111,17 @@ fn gardener(brush: &mut Brush, world: &World, who: usize) {
         brush.tint(rimmed, middle, Ink::SKY);
         brush.put(sprite, middle);
     }
+    parts::cover(brush, world, gardener.walker, (x, y));
     bouquets::can_aloft(brush, world, who, head);
     match action {
         _ if gardener.condition.get() == Condition::Caught => stars(brush, head, age),
+        _ if gardener.is_sheltered.get() && !gardener.held.is_zero() => {
+            brush.gauge(
+                (x, head.1 - 6),
+                [gardener.held.0, SHELTERED_FOR.0],
+                Ink::CREAM,
+            );
+        }
         Action::Napping => snores(brush, head),
         _ if world.is_playing()
             && (world.phase_age < POINTED_OUT_FOR || !gardener.safe.is_zero()) =>
@@ -164,7 +179,7 @@ fn stars(brush: &mut Brush, (x, y): Pixel, age: u32) {
     }
 }
 
-fn snores(brush: &mut Brush, (x, y): Pixel) {
+pub fn snores(brush: &mut Brush, (x, y): Pixel) {
     for delay in [0, 45] {
         let rise = (brush.tick.wrapping_add(delay) % 90 / 6) as i32;
         brush.put(brush.effects.snore.frame(0), (x + 8 + rise / 2, y - rise));

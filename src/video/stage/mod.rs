@@ -7,6 +7,7 @@ pub mod conditions;
 mod gardeners;
 mod ghost;
 mod particles;
+mod parts;
 mod prizes;
 mod sky;
 mod tools;
@@ -29,7 +30,7 @@ pub struct Stage<'a> {
     pub art: &'a Art,
     layout: Layout,
     cameras: Cameras,
-    tick: u32,
+    pub(super) tick: u32,
     reduced_flashing: bool,
 }
 
@@ -118,6 +119,7 @@ impl<'a> Stage<'a> {
             prizes::on_the_ground(brush, world);
             bouquets::basket(brush, world);
             bouquets::scent(brush, world);
+            parts::on_the_ground(brush, world);
             tools::plans(brush, world);
             bouquets::watering(brush, world);
             particles::draw(brush, world);

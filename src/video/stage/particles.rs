@@ -2,9 +2,9 @@
 
 use super::brush::{Brush, Pixel, hop, wave};
 use super::conditions::{BLOSSOM_SPREADS_FOR, FALLS_FOR, blossom_delay};
-use super::cues;
+use super::{cues, parts};
+use crate::garden::ToolKind;
 use crate::garden::hedges::Hedge;
-use crate::garden::{Cover, Part, ToolKind};
 use crate::video::art::Crop;
 use crate::video::noise::noise;
 use crate::video::paint::{Ink, Strip};
@@ -12,7 +12,7 @@ use crate::world::{Cue, CueKind, HarvestKind, World};
 
 /// Particles thrown out all round a place.
 #[derive(Clone, Copy)]
-struct Burst {
+pub struct Burst {
     count: u32,
     lasts: u32,
     radius: i32,
@@ -21,7 +21,7 @@ struct Burst {
 }
 
 impl Burst {
-    const fn new(count: u32, lasts: u32, radius: i32, lift: i32) -> Self {
+    pub const fn new(count: u32, lasts: u32, radius: i32, lift: i32) -> Self {
         Self {
             count,
             lasts,
@@ -31,9 +31,9 @@ impl Burst {
     }
 }
 
-const SPECKS: Burst = Burst::new(3, 14, 8, 5);
-const CLODS: Burst = Burst::new(7, 14, 12, 5);
-const DUST: Burst = Burst::new(5, 20, 11, -3);
+pub const SPECKS: Burst = Burst::new(3, 14, 8, 5);
+pub const CLODS: Burst = Burst::new(7, 14, 12, 5);
+pub const DUST: Burst = Burst::new(5, 20, 11, -3);
 const SPARKLE: Burst = Burst::new(6, 30, 16, -4);
 const RIPPLE: Burst = Burst::new(16, 36, 44, 0);
 const HALO: Burst = Burst::new(8, 36, 26, 0);
@@ -42,7 +42,7 @@ const COGS: Burst = Burst::new(3, 44, 28, 12);
 const SPRINGS: Burst = Burst::new(2, 44, 24, 22);
 const PETALS: Burst = Burst::new(3, 40, 15, 9);
 const CLIPPINGS: Burst = Burst::new(5, 24, 15, 9);
-const BUMP: Burst = Burst::new(2, 20, 11, -3);
+pub const BUMP: Burst = Burst::new(2, 20, 11, -3);
 const SPILL: Burst = Burst::new(0, 56, 34, 12);
 const FLIGHT: Burst = Burst::new(1, 40, 0, -30);
 const LEAP: Burst = Burst::new(1, 18, 0, -18);
@@ -56,10 +56,10 @@ const FARTHEST: i32 = 72;
 const MOST_PETAL_TILES: usize = 12;
 
 /// A cue, as it looks at its age.
-struct Effect<'a, 'b> {
-    brush: &'a mut Brush<'b>,
+pub struct Effect<'a, 'b> {
+    pub brush: &'a mut Brush<'b>,
     at: Pixel,
-    age: u32,
+    pub age: u32,
     seed: u32,
 }
 
@@ -95,7 +95,7 @@ impl Effect<'_, '_> {
     }
 
     /// Particles that tumble, in these inks by turns.
-    fn scatter(&mut self, burst: Burst, strip: Strip, inks: &[Ink]) {
+    pub fn scatter(&mut self, burst: Burst, strip: Strip, inks: &[Ink]) {
         let spin = self.age / 5;
         self.each(burst, |brush, number, at| {
             brush.tint(
@@ -107,17 +107,22 @@ impl Effect<'_, '_> {
     }
 
     /// Particles in their own colours.
-    fn throw(&mut self, burst: Burst, strip: Strip) {
+    pub fn throw(&mut self, burst: Burst, strip: Strip) {
         let spin = self.age / 6;
         self.each(burst, |brush, number, at| {
             brush.put(strip.frame(spin + number), at);
         });
     }
 
-    fn dust(&mut self, ink: Ink) {
+    pub fn dust(&mut self, ink: Ink) {
         let puff = self.brush.effects.puff;
         let puff = puff.frame(self.age * puff.count() / DUST.lasts);
         self.each(DUST, |brush, _, at| brush.veil(puff, at, ink, 210));
+    }
+
+    pub fn ripple(&mut self) {
+        self.throw(RIPPLE, self.brush.effects.droplet);
+        self.sparkle(6);
     }
 
     fn sparkle(&mut self, count: u32) {
@@ -209,10 +214,7 @@ fn show(effect: &mut Effect, world: &World, kind: CueKind, cue: &Cue) {
             effect.scatter(Burst { count, ..SPILL }, effects.bloom, &BLOOMS);
         }
         CueKind::ScentRose => effect.scatter(DUST, petal, &[Ink::PINK, Ink::LILAC]),
-        CueKind::Stirred if usize::from(cue.detail) == Part::Cover(Cover::Can).number() => {
-            effect.throw(RIPPLE, effects.droplet);
-            effect.sparkle(6);
-        }
+        CueKind::Stirred => parts::stirred(effect, world, cue),
         CueKind::Windfall => windfall(effect),
         CueKind::Gathered => gathered(effect, world, cue),
         CueKind::ExtraLife => {

@@ -3,7 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::brush::{Brush, Pixel, hop, wave};
-use super::conditions::{is_rattling, rain_left};
+use super::conditions::is_rattling;
+use super::gardeners::snores;
+use super::parts;
 use crate::base::geometry::Point;
 use crate::base::units::TILE;
 use crate::base::{Direction, Frames};
@@ -14,6 +16,10 @@ use crate::world::tools::{Activity, Intent, Tool};
 
 /// For the last of a shower, rusty tools show their paint by turns.
 const DRYING: Frames = Frames::seconds(2);
+/// Rust from a rill or a jet lasts this long, and fades likewise for the last third.
+const DAMP: Frames = Frames::seconds(2);
+/// How high a Blower stands.
+const ON_STAND: i32 = 3;
 /// The most tiles of its lane that the Mower marks.
 const LANE: usize = 24;
 
@@ -49,13 +55,9 @@ fn lane(brush: &mut Brush, world: &World, mower: &Tool) {
     };
     let ahead = std::iter::successors(Some(mower.walker.spot), |spot| Some(spot.step(way))).skip(1);
     for spot in ahead.take(length.min(LANE)).take_while(is_open) {
-        let ((x, y), tile) = (brush.on(spot), brush.layout.tile);
-        brush.scene.shade(
-            Rect::new(x - tile / 2, y - tile / 2, tile, tile),
-            Ink::MOWER,
-            130,
-        );
-        brush.put(brush.effects.chevrons.frame(way.index() as u32), (x, y));
+        brush.shade_tile(spot, Ink::MOWER, 130);
+        let chevron = brush.effects.chevrons.frame(way.index() as u32);
+        brush.put(chevron, brush.on(spot));
     }
 }
 
@@ -68,9 +70,17 @@ pub fn draw(brush: &mut Brush, world: &World) {
         let (at, lean) = (brush.at(tool.walker.position()), elbow_room(&places, slot));
         match tool.activity.get() {
             Activity::Absent | Activity::Broken => {}
-            Activity::InShed => in_doorway(brush, kind, tool, at),
+            Activity::InShed => at_home(brush, world, kind, tool, at),
             Activity::Squeezing => squeezing(brush, world, kind, tool, at),
-            _ => on_path(brush, world, kind, tool, (at.0 + lean.0, at.1 + lean.1)),
+            _ => {
+                let at = (at.0 + lean.0, at.1 + lean.1);
+                let draw = |brush: &mut Brush| on_path(brush, world, kind, tool, at);
+                if parts::hides_tool(world, tool)
+                    || parts::under_bridges(brush, world, tool.walker, draw)
+                {
+                    hidden(brush, world, tool, at);
+                }
+            }
         }
     }
 }
@@ -88,47 +98,76 @@ fn elbow_room(places: &Places, slot: usize) -> Pixel {
     (dx * (TILE - nearest) / TILE, dy * (TILE - nearest) / TILE)
 }
 
-/// How long a rusty tool stays harmless.
-fn rust_gauge(brush: &mut Brush, world: &World, (x, y): Pixel) {
-    let gauge = Rect::new(x - 5, y + 1, 11, 2);
-    let width = rain_left(world, gauge.width);
-    brush.scene.fill(gauge.inset(-1), Ink::OUTLINE);
-    brush.scene.fill(Rect { width, ..gauge }, Ink::SKY);
+/// Long grass or a bridge leaves only its key to be seen.
+fn hidden(brush: &mut Brush, world: &World, tool: &Tool, (x, y): Pixel) {
+    let key = brush.effects.winding_key.frame(brush.tick / 6);
+    brush.put(key, (x, y - 3 + wave(brush.tick * 2, 1)));
+    parts::cover(brush, world, tool.walker, (x, y));
+    if tool.activity.get() == Activity::Revving {
+        brush.put(brush.effects.alarm.frame(0), (x, y - 12));
+    }
+}
+
+/// The frames that its rust has yet to last, of how many, and whether it is all but gone.
+fn rust(world: &World, tool: &Tool) -> ([u16; 2], bool) {
+    let left = world.rust_left(tool);
+    if left > world.rain {
+        ([left.0, DAMP.0], left.0 < DAMP.0 / 3)
+    } else {
+        ([left.0, world.laws.shower.0], left < DRYING)
+    }
 }
 
 fn on_path(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, (x, y): Pixel) {
-    let (activity, facing, age) = (
-        tool.activity.get(),
-        tool.walker.heading(),
-        u32::from(tool.activity_age.0),
-    );
-    let is_drying = tool.rusty.get() && world.rain < DRYING;
+    let (activity, age) = (tool.activity.get(), u32::from(tool.activity_age.0));
+    let facing = match activity {
+        Activity::Reeling => tool.walker.heading().opposite(),
+        _ => tool.walker.heading(),
+    };
+    let (rust, is_fading) = rust(world, tool);
+    let is_drying = tool.rusty.get() && is_fading;
     let looks_rusty = tool.rusty.get()
-        && !(is_drying && !brush.reduced_flashing && (world.rain.0 / 15).is_multiple_of(2));
+        && !(is_drying && !brush.reduced_flashing && (rust[0] / 15).is_multiple_of(2));
     let frame = match activity {
         Activity::Revving | Activity::Charging => age / 2,
+        Activity::Blowing if !tool.rusty.get() => age / 4,
+        Activity::Poised => age / 16,
         Activity::Working if tool.rusty.get() => age / 14,
-        // Shut, the Shears are slim, so they only snap shut for a moment.
-        Activity::Working if kind == ToolKind::Shears => u32::from(age % 20 > 14),
+        // The Shears only snap open for a moment: spread, they are like wings.
+        Activity::Working if kind == ToolKind::Shears => u32::from(age % 20 < 12),
         Activity::Working => age / 7,
         _ => 0,
     };
-    let shiver = if is_drying || matches!(activity, Activity::Revving | Activity::Penned) {
+    let is_straining = matches!(
+        activity,
+        Activity::Revving | Activity::Penned | Activity::Held
+    );
+    let shiver = if is_drying || is_straining {
         brush.shiver()
     } else {
         0
     };
-    let middle = (x + shiver, y - 1);
-    let over = (x, y - brush.half_height() - 6);
+    let lift = match (kind, activity) {
+        (_, Activity::Blowing) => ON_STAND,
+        (ToolKind::Dibber, _) => wave((tool.walker.past_centre().abs() * 16 / TILE) as u32, 6),
+        _ => 0,
+    };
+    let middle = (x + shiver, y - 1 - lift);
+    let over = (x, y - brush.half_height() - 6 - lift);
+    let sprite = brush.art.tool(brush.size, kind, facing, frame, looks_rusty);
+    if activity == Activity::Dozing {
+        let above_ground = Rect::new(x - 10, y - 18, 20, 21);
+        let sunk = (age as i32 / 2).min(brush.half_height());
+        brush.clipped(above_ground, |brush| brush.put(sprite, (x, y - 1 + sunk)));
+        return snores(brush, (x - 3, y - 4));
+    }
 
     brush.shadow((x, y));
     if matches!(activity, Activity::Revving | Activity::Charging) {
         exhaust(brush, (x, y), facing, age);
     }
-    brush.put(
-        brush.art.tool(brush.size, kind, facing, frame, looks_rusty),
-        middle,
-    );
+    brush.put(sprite, middle);
+    parts::cover(brush, world, tool.walker, (x, y));
     match activity {
         Activity::Winding => {
             brush.put(
@@ -139,8 +178,15 @@ fn on_path(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, (x, y)
         Activity::Revving => brush.put(brush.effects.alarm.frame(0), (x, over.1 - hop(age, 10, 3))),
         // With no blinking to warn of it, the end of the rust has a sign.
         _ if is_drying && brush.reduced_flashing => brush.put(brush.effects.alarm.frame(0), over),
-        _ if tool.rusty.get() && world.rain.is_zero() => {}
-        _ if tool.rusty.get() => rust_gauge(brush, world, over),
+        _ if tool.rusty.get() && rust[0] == 0 => {}
+        _ if tool.rusty.get() => brush.gauge(over, rust, Ink::SKY),
+        Activity::Held => {
+            let whole = tool.timer.0.saturating_add(tool.activity_age.0);
+            brush.gauge(over, [tool.timer.0, whole], Ink::CREAM);
+        }
+        _ if tool.intent.get() == Intent::Heeding => {
+            brush.put(brush.effects.noise.frame(1), (x, over.1 - 1));
+        }
         _ if tool.intent.get() == Intent::Tracking => {
             brush.put(
                 brush.effects.scent.frame(0),
@@ -181,22 +227,17 @@ fn exhaust(brush: &mut Brush, (x, y): Pixel, facing: Direction, age: u32) {
     }
 }
 
-/// All that shows of a tool in its shed is a glimpse through the door.
-fn in_doorway(brush: &mut Brush, kind: ToolKind, tool: &Tool, (x, y): Pixel) {
-    let sprite = brush
-        .art
-        .tool(brush.size, kind, Direction::Down, 0, tool.rusty.get());
-    let (door, shiver) = (
-        Rect::new(x - 3, y, 7, brush.half_height() - 1),
-        if is_rattling(tool) { brush.shiver() } else { 0 },
-    );
-    brush.scene.clipped(door, |scene| {
-        scene.sprite(
-            sprite,
-            x - sprite.width() / 2 + shiver,
-            y + 2 - sprite.height() / 2,
-        );
-    });
+/// All that shows of a tool in its shed is a glimpse through the door. One on a stand shows whole.
+fn at_home(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, (x, y): Pixel) {
+    let sprite = |facing| (brush.art).tool(brush.size, kind, facing, 0, tool.rusty.get());
+    let (front, own) = (sprite(Direction::Down), sprite(tool.walker.heading()));
+    let shiver = if is_rattling(tool) { brush.shiver() } else { 0 };
+    if brush.art.has_door(kind) {
+        let door = Rect::new(x - 3, y, 7, brush.half_height() - 1);
+        brush.clipped(door, |brush| brush.put(front, (x + shiver, y + 2)));
+    } else if !world.garden.tile(tool.shed).is_path() {
+        brush.put(own, (x + shiver, y - 1 - ON_STAND));
+    }
     if is_rattling(tool) {
         brush.put(
             brush.effects.alarm.frame(0),

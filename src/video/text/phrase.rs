@@ -45,10 +45,10 @@ impl Phrase {
     pub const ROOM: usize = Self::FIXED.len() + 3 * Part::ROOM;
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        // Only tools have pages of how to play.
-        let of_part = |part| {
-            let page =
-                matches!(part, Part::Tool(_)).then_some([Self::Name(part), Self::About(part)]);
+        // The basket and the can are told of on the second edition's own pages.
+        let of_part = |part: Part| {
+            let has_page = matches!(part, Part::Tool(_)) || !part.is_basic();
+            let page = has_page.then_some([Self::Name(part), Self::About(part)]);
             page.into_iter().flatten().chain([Self::Hint(part)])
         };
         Self::FIXED

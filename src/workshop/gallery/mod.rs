@@ -2,6 +2,7 @@
 
 mod bouquets;
 mod glances;
+mod parts;
 mod picture;
 mod replays;
 mod shots;

@@ -57,6 +57,10 @@ impl Picture {
         self.pixels[y * self.width + x]
     }
 
+    pub(super) fn cropped(&self, (left, top): (usize, usize), size: (usize, usize)) -> Self {
+        Self::from_fn(size.0, size.1, |x, y| self.at(left + x, top + y))
+    }
+
     #[must_use]
     pub fn enlarged(&self, scale: usize) -> Self {
         Self::from_fn(self.width * scale, self.height() * scale, |x, y| {

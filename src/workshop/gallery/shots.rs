@@ -5,6 +5,7 @@ use bytemuck::Zeroable;
 use super::Take;
 use super::bouquets::bouquets;
 use super::glances::glances;
+use super::parts::parts;
 use super::replays::replays;
 use crate::base::{Buttons, Frames};
 use crate::game::State;
@@ -36,7 +37,7 @@ fn name(kind: &str, which: impl std::fmt::Debug) -> String {
 #[must_use]
 pub fn shots() -> Shots {
     gather(&[
-        menus, lessons, play, bouquets, replays, endings, gardens, glances, company,
+        menus, lessons, play, bouquets, replays, endings, gardens, glances, parts, company,
     ])
 }
 

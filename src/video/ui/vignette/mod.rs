@@ -54,7 +54,9 @@ struct Actor {
 
 impl Vignettes {
     pub fn new() -> Self {
-        let scripts = scripts::parse(asset!("how-to.txt")).unwrap_or_else(|error| error.raise());
+        let scripts = [asset!("how-to.txt"), asset!("how-to-parts.txt")]
+            .into_iter()
+            .flat_map(|file| scripts::parse(file).unwrap_or_else(|error| error.raise()));
         let pages: Vec<_> = Edition::ALL
             .into_iter()
             .flat_map(Page::all)
@@ -62,7 +64,7 @@ impl Vignettes {
             .collect();
         let page = |name| pages.iter().find(|it| it.0 == name).map(|it| it.1);
         Self {
-            scripts: scripts.into_iter().map(|it| (page(it.name), it)).collect(),
+            scripts: scripts.map(|it| (page(it.name), it)).collect(),
             showing: None,
             actor: Actor::default(),
             course: Box::new(Course::new(
@@ -186,8 +188,8 @@ pub fn frame(pen: &mut Pen, window: Rect, heading: Phrase) {
 mod tests {
     use super::*;
     use crate::base::Frames;
-    use crate::garden::{Part, ToolKind};
-    use crate::world::CueKind;
+    use crate::garden::{Ground, Part, ToolKind};
+    use crate::world::{Cue, CueKind};
 
     fn idea(page: Page) -> Option<CueKind> {
         Some(match page {
@@ -201,7 +203,8 @@ mod tests {
             Page::Bramble => CueKind::ToolBalked,
             Page::Rain => CueKind::ToolBroken,
             Page::About(Part::Tool(ToolKind::Mower)) => CueKind::MowerBumped,
-            Page::About(Part::Tool(_)) => CueKind::ToolLeftShed,
+            Page::About(part) if part.is_basic() => CueKind::ToolLeftShed,
+            Page::About(Part::Ground(Ground::Ice)) => CueKind::ToolBroken,
             Page::About(_) => CueKind::Stirred,
             Page::Winding => CueKind::ToolWinding,
             Page::Burrows => CueKind::BurrowOut,
@@ -228,7 +231,11 @@ mod tests {
                 host.menu.idle = Frames(frame);
                 assert!(vignettes.follow(&host));
                 let fresh = vignettes.world.cues.iter().filter(|it| it.1.age.is_zero());
-                seen.extend(fresh.map(|(kind, _)| kind));
+                let is_its_own = |(kind, cue): &(CueKind, &Cue)| match (kind, page) {
+                    (CueKind::Stirred, Page::About(part)) => part.number() as u8 == cue.detail,
+                    _ => true,
+                };
+                seen.extend(fresh.filter(is_its_own).map(|(kind, _)| kind));
             }
             assert!(
                 seen.contains(&idea) && !seen.contains(&CueKind::Caught),

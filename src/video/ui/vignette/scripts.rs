@@ -1,4 +1,4 @@
-//! Reads `assets/how-to.txt`: the little gardens, and Sorrel's walk through each.
+//! Reads `assets/how-to*.txt`: the little gardens, and Sorrel's walk through each.
 
 use crate::assets::{Asset, AssetError};
 use crate::base::{Direction, Frames, Spot};
