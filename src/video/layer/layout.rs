@@ -18,6 +18,9 @@ const SCROLLING_TILE: i32 = 9;
 /// The meadow round a garden that scrolls, so that figures on its edge show whole.
 const SCROLLING_MARGIN: i32 = 6;
 
+/// A garden stands higher than the middle, if that leaves more of this room under it for a hint.
+const HINT_ROOM: i32 = 14;
+
 /// The most pixels along either side of a layer.
 pub const LONGEST_LAYER: i32 = LONGEST_SIDE as i32 * SCROLLING_TILE + 2 * SCROLLING_MARGIN;
 
@@ -50,9 +53,10 @@ impl Layout {
             (FIELD.width / zoom).max(width + 2 * margin),
             (FIELD.height / zoom).max(height + 2 * margin),
         );
+        let spare = whole.height - height;
         let garden = Rect::new(
             (whole.width - width) / 2,
-            (whole.height - height) / 2,
+            (spare / 2).min((spare - HINT_ROOM / zoom).max(margin)),
             width,
             height,
         );

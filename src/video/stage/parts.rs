@@ -11,10 +11,11 @@ use crate::world::{Cue, Walker, World};
 const BRIDGE: (Part, u8) = (Part::Ground(Ground::Bridge), 0);
 /// A Blower marks the lane that it turns to for this long before.
 const TURN_IS_NEAR: Frames = Frames(48);
+const POD_IS_NEAR: usize = 3;
 const SPLASH: Burst = Burst::new(6, 20, 11, 6);
 const HUSKS: Burst = Burst::new(6, 24, 16, 8);
 
-/// What lies on the ground or blows over it: hoses, jets, gusts and the last noise.
+/// What lies on the ground or blows over it: hoses, gusts, a pod's aim, jets and the last noise.
 pub fn on_the_ground(brush: &mut Brush, world: &World) {
     if !world.has_things.get() {
         return;
@@ -25,6 +26,9 @@ pub fn on_the_ground(brush: &mut Brush, world: &World) {
             ToolKind::Blower if !tool.rusty.get() => gust(brush, world, tool),
             _ => {}
         }
+    }
+    for (_, gardener) in world.present().filter(|_| world.is_playing()) {
+        pods_row(brush, world, gardener.walker);
     }
     // A jet reaches into view from three tiles away.
     let near = brush.layout.tiles(brush.camera.window).inset(-3);
@@ -38,6 +42,23 @@ pub fn on_the_ground(brush: &mut Brush, world: &World) {
     if !world.noise.left.is_zero() && world.is_playing() {
         let waves = brush.effects.noise.frame(brush.tick / 10);
         brush.put(waves, brush.on(world.noise.spot));
+    }
+}
+
+/// As she comes up to a pod, faint arrows mark the soil that it would sow.
+fn pods_row(brush: &mut Brush, world: &World, walker: Walker) {
+    let (garden, way) = (&world.garden, walker.heading());
+    let mut near = garden.line(walker.spot, way).take(POD_IS_NEAR);
+    let pod = near.find(|&spot| garden.cover(spot) == Cover::Pod);
+    for spot in pod.into_iter().flat_map(|pod| garden.line(pod, way)) {
+        if garden.cover(spot) == Cover::Soil {
+            brush.veil(
+                brush.effects.chevrons.frame(way.index() as u32),
+                brush.on(spot),
+                Ink::LIME,
+                130,
+            );
+        }
     }
 }
 
@@ -60,6 +81,11 @@ fn hose(brush: &mut Brush, world: &World, hose: &Tool) {
             brush.scene.fill(run, ink);
         }
     }
+    let (tap, (x, y)) = (
+        brush.art.shed(brush.size, ToolKind::Hose, true),
+        brush.on(hose.shed),
+    );
+    brush.put(tap, (x, y - 1));
     for (spot, way) in hose.length() {
         if leads_under(world, spot, way) {
             let deck = (brush.art.things).sprite(brush.layout.fit(), BRIDGE, spot, brush.tick);
@@ -114,7 +140,7 @@ fn jet(brush: &mut Brush, world: &World, spot: Spot) {
         );
         brush.put(brush.effects.droplet.frame(0), at);
     }
-    turn_arrow(brush, spot, way, 7);
+    turn_arrow(brush, spot, way, 8);
 }
 
 /// It curves from the way that something points to the way that it will point next.

@@ -157,7 +157,7 @@ fn on_path(brush: &mut Brush, world: &World, kind: ToolKind, tool: &Tool, (x, y)
     let sprite = brush.art.tool(brush.size, kind, facing, frame, looks_rusty);
     if activity == Activity::Dozing {
         let above_ground = Rect::new(x - 10, y - 18, 20, 21);
-        let sunk = (age as i32 / 2).min(brush.half_height());
+        let sunk = (age as i32 / 2).min(brush.half_height() - 2);
         brush.clipped(above_ground, |brush| brush.put(sprite, (x, y - 1 + sunk)));
         return snores(brush, (x - 3, y - 4));
     }

@@ -1,5 +1,6 @@
 //! Whatever was drawn before, a picture depends only on its view.
 
+use super::parts::all_parts;
 use super::{Game, orchard};
 use crate::base::dice::Dice;
 use crate::base::{Buttons, Spot};
@@ -37,6 +38,7 @@ fn games() -> Vec<Game> {
     games.extend(
         maps.map(|(width, height, players)| Game::on_map(&orchard(width, height), players)),
     );
+    games.extend([0, 20].map(|margin| Game::on_map(&all_parts(margin), 2)));
     games
 }
 

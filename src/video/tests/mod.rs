@@ -4,6 +4,7 @@ mod caching;
 mod colours;
 mod contrast;
 mod garden;
+mod parts;
 
 use bytemuck::Zeroable;
 

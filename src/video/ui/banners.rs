@@ -18,6 +18,8 @@ use crate::world::{Cheat, CueKind, GARDENERS, HarvestKind, Phase};
 
 /// Low enough to cover only the margin and the outer wall.
 const STRIP_HEIGHT: i32 = 13;
+/// The score, the bouquet and the clock stay in view.
+const RIBBON: Rect = Rect::new(136, 0, 147, BAR.height);
 const NAMED_FOR: i32 = 170;
 const NEWS_FOR: i32 = 120;
 const HINTED_FOR: i32 = Hints::SHOWN_FOR.0 as i32;
@@ -58,7 +60,7 @@ fn slide(age: i32, lasts: i32) -> i32 {
     settling(BAR.height, age.min(lasts - age), 10)
 }
 
-/// Lies over the start of the status bar: the latest news, or else the garden's name.
+/// Lies over the status bar: the latest news, or else the garden's name.
 fn ribbon(pen: &mut Pen, view: &View) {
     let state = view.state;
     let is_news = |kind| matches!(kind, CueKind::ExtraLife | CueKind::Joined);
@@ -87,8 +89,10 @@ fn ribbon(pen: &mut Pen, view: &View) {
                 garden_name(pen, view),
                 pen.say(labels::season(state.world.season.get())),
             );
+            let both = text::line(format_args!("{name} · {season}"));
+            let has_room = ribbon_width(pen, &both) == RIBBON.width;
             (
-                text::line(format_args!("{name} · {season}")),
+                if has_room { both } else { name },
                 state.garden_age() as i32,
                 NAMED_FOR,
             )
@@ -98,11 +102,14 @@ fn ribbon(pen: &mut Pen, view: &View) {
     hang(pen, &words, slide(age, lasts));
 }
 
+fn ribbon_width(pen: &Pen, words: &str) -> i32 {
+    (pen.width(words, Style::BOLD) + 8).clamp(RIBBON.width, RIBBON.right())
+}
+
+/// Long words stretch it to the left.
 fn hang(pen: &mut Pen, words: &str, raised: i32) {
-    /// The clock stays in view.
-    const WIDEST: i32 = 283;
-    let width = (pen.width(words, Style::BOLD) + 16).clamp(160, WIDEST);
-    let ribbon = Rect { width, ..BAR }.moved(0, -raised);
+    let width = ribbon_width(pen, words);
+    let ribbon = Rect { width, ..RIBBON }.moved(RIBBON.width - width, -raised);
     pen.slab(ribbon, [Ink::TAN, Ink::CREAM, Ink::CREAM]);
     pen.write_cut(words, narrowed(ribbon, 4, 4), Style::BOLD.centred());
 }

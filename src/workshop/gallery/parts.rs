@@ -4,14 +4,15 @@ use super::shots::{Shots, immortal, named};
 use super::{Camera, Picture, Take};
 use crate::base::{Frames, Spot};
 use crate::game::State;
-use crate::garden::{Ground, Tile};
+use crate::garden::{Ground, Tile, ToolKind};
 use crate::video::ColourVision;
+use crate::world::tools::Tool;
 
 const MAP: [&str; 15] = [
     "WWWWWWWWWWWWWWWWWWWWW",
-    "W5,----W6-----W1--W2W",
-    "WWWWWW-WWWWWW-WWW-W-W",
-    "W**-*--W,,,*--W---W-W",
+    "W5,----W6-----W1-W2-W",
+    "WWWWWW-WWWWWW-WW-WW-W",
+    "W**-*--W,,,*--W--W--W",
     "WWWWWWWWWWWWWWWWWWWWW",
     "W-@--*>*-<-rrrrd-OOOW",
     "W-WW^WWW-WWWWWWd-WW-W",
@@ -61,6 +62,10 @@ fn garden(look: &str, margin: usize) -> Take {
         world.garden.set(at(18, 5), Tile::bare(Ground::Stone, 2));
         world.garden.set(at(19, 5), Tile::bare(Ground::Stone, 6));
         (world.noise.spot, world.noise.left) = (at(7, 7), Frames::seconds(1));
+        let is_dibber = |tool: &&mut Tool| tool.kind() == ToolKind::Dibber;
+        for dibber in world.tools.iter_mut().filter(is_dibber) {
+            dibber.walker.spot = at(3, 13);
+        }
         state.run.hints.show(None);
     };
     immortal(take).with(lay_soil).wait(265).with(stir)
