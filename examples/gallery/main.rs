@@ -19,6 +19,7 @@ type Part = (&'static str, fn(&Path) -> Outcome);
 const PARTS: [Part; 7] = [
     ("screens", screens),
     ("colour-blind", colour_blind),
+    ("looks", looks),
     ("languages", languages),
     ("parts", parts),
     ("sprites", sprites),
@@ -83,6 +84,15 @@ fn colour_blind(folder: &Path) -> Outcome {
                 .shoot_colour_blind(&take)
                 .save(&folder.join(format!("{name}.png")))?;
         }
+    }
+    Ok(())
+}
+
+fn looks(folder: &Path) -> Outcome {
+    let mut camera = Camera::default();
+    for (name, takes) in gallery::region_looks() {
+        let pictures: Vec<_> = takes.iter().map(|take| camera.shoot(take)).collect();
+        Picture::grid(&pictures, 3).save(&folder.join(format!("{name}.png")))?;
     }
     Ok(())
 }

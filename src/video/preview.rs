@@ -5,19 +5,22 @@ use super::layer::{Layer, Style};
 use super::paint::{Atlas, Bitmap};
 use super::palette::{Mood, Palettes};
 use crate::base::Direction;
+use crate::game::header::Scenery;
 use crate::garden::{Garden, hedges};
+use crate::world::Region;
 
 /// The meadow left round a preview.
 const MARGIN: i32 = 6;
 
 /// The garden before it is sown, with Sorrel at her start, however large it is:
 /// width, height and XRGB8888 pixels.
-pub fn preview(garden: &Garden) -> (usize, usize, Vec<u32>) {
+pub fn preview(garden: &Garden, scenery: Scenery) -> (usize, usize, Vec<u32>) {
     let mut atlas = Atlas::default();
     let art = Art::new(&mut atlas);
     let (mut garden, layout) = (*garden, Style::plain(garden).layout);
     hedges::mark_buds(&mut garden);
-    let mut picture = ground(&art, &atlas, &garden);
+    let mood = Mood::of(scenery);
+    let mut picture = ground(&art, &atlas, &garden, mood.region);
 
     let sorrel = art.gardener(layout.size(), 0, Action::Standing(Direction::Down));
     let (x, y) = layout.middle(garden.start);
@@ -32,7 +35,7 @@ pub fn preview(garden: &Garden) -> (usize, usize, Vec<u32>) {
 
     let [colours, ..] = Palettes::new()
         .unwrap_or_else(|error| error.raise())
-        .colours(Mood::FAIR);
+        .colours(mood);
     let picture = picture.scaled(layout.zoom);
     let pixels = picture
         .inks()
@@ -42,9 +45,9 @@ pub fn preview(garden: &Garden) -> (usize, usize, Vec<u32>) {
     (picture.width() as usize, picture.height() as usize, pixels)
 }
 
-/// A hedged garden's ground, and its margin.
-fn ground(art: &Art, atlas: &Atlas, garden: &Garden) -> Bitmap {
-    let (style, mut layer) = (Style::plain(garden), Layer::new());
+/// A garden's ground, and its margin.
+fn ground(art: &Art, atlas: &Atlas, garden: &Garden, region: Option<Region>) -> Bitmap {
+    let (style, mut layer) = (Style::plain(garden).in_region(region), Layer::new());
     layer.set_garden(style, garden, (art, atlas), |_| {});
     layer.reveal(style.layout.whole, (art, atlas), |_| {});
     let shown = style.layout.garden.inset(-MARGIN);
@@ -53,7 +56,7 @@ fn ground(art: &Art, atlas: &Atlas, garden: &Garden) -> Bitmap {
         if style.layout.whole.contains(x, y) {
             layer.bitmap().get(x, y)
         } else {
-            art.textures.meadow.at(x, y)
+            art.margin(region).at(x, y)
         }
     })
 }

@@ -2,18 +2,20 @@
 
 mod effects;
 mod figures;
+mod regions;
 mod textures;
 mod things;
 
 pub use effects::Effects;
 pub use figures::Action;
+pub use regions::{RegionArt, wall_form};
 pub use textures::{Texture, Textures, WallTextures};
 pub use things::{Fit, Things, beat};
 
 use super::paint::{Atlas, Bitmap, Ink, Sheet, Sprite, Strip, sheet};
 use crate::base::{Direction, Spot};
 use crate::garden::{Part, ToolKind};
-use crate::world::butterfly;
+use crate::world::{Region, butterfly};
 use figures::{Figures, Livery, Paints};
 
 /// Large figures go with tiles of 10 pixels or more.
@@ -76,6 +78,7 @@ pub struct Art {
     crops: [Strip; 4],
     butterflies: [Strip; SPECIES],
     ornaments: Vec<Sprite>,
+    regions: Vec<RegionArt>,
 }
 
 impl Art {
@@ -115,6 +118,9 @@ impl Art {
                 outlined(atlas, "berry"),
             ],
             butterflies: butterflies(atlas, &sheet!("butterflies.txt")),
+            regions: (Region::ALL.iter())
+                .map(|&region| RegionArt::new(atlas, region))
+                .collect(),
             ornaments: ornaments.map(|name| meadow.sprite(atlas, name)).collect(),
         }
     }
@@ -198,6 +204,15 @@ impl Art {
     /// Frame 0 has its wings spread.
     pub fn butterfly(&self, species: usize, frame: u32) -> Sprite {
         self.butterflies[species % SPECIES].frame([0, 0, 1, 2, 1, 0][frame as usize % 6])
+    }
+
+    pub fn region(&self, region: Region) -> &RegionArt {
+        &self.regions[region.index()]
+    }
+
+    /// The ground round a garden.
+    pub fn margin(&self, region: Option<Region>) -> &Texture {
+        region.map_or(&self.textures.meadow, |region| &self.region(region).margin)
     }
 
     /// What a square of the margin holds for a `lot` under 32. Large things keep apart.

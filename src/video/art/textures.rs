@@ -9,7 +9,7 @@ const SIDE: usize = 32;
 pub struct Texture([[Ink; SIDE]; SIDE]);
 
 impl Texture {
-    fn read(sheet: &Sheet, name: &str) -> Self {
+    pub(super) fn read(sheet: &Sheet, name: &str) -> Self {
         let [texture] = Self::read_all(sheet, name);
         texture
     }
@@ -48,6 +48,17 @@ pub struct WallTextures {
     pub face_rows: i32,
 }
 
+impl WallTextures {
+    pub(super) fn read(sheet: &Sheet, shape: &str) -> Self {
+        let face = format!("{shape}-face");
+        Self {
+            top: Texture::read(sheet, &format!("{shape}-top")),
+            face: Texture::read(sheet, &face),
+            face_rows: sheet.frames(&face)[0].height(),
+        }
+    }
+}
+
 pub struct Textures {
     pub soil: Texture,
     pub turf: Texture,
@@ -70,14 +81,6 @@ pub struct Textures {
 impl Textures {
     pub fn new() -> Self {
         let (ground, walls) = (sheet!("ground.txt"), sheet!("walls.txt"));
-        let wall = |shape| {
-            let face = format!("{shape}-face");
-            WallTextures {
-                top: Texture::read(&walls, &format!("{shape}-top")),
-                face: Texture::read(&walls, &face),
-                face_rows: walls.frames(&face)[0].height(),
-            }
-        };
         let turf = Texture::read(&ground, "turf");
         let bed = |bed| {
             Texture(turf.0.map(|row| {
@@ -99,7 +102,7 @@ impl Textures {
             ragged: Texture::read(&ground, "ragged"),
             walls: ["hedge", "stone", "picket", "brick", "bamboo"]
                 .into_iter()
-                .map(wall)
+                .map(|shape| WallTextures::read(&walls, shape))
                 .collect(),
             run: Texture::read(&walls, "picket-run"),
             buds: Texture::read(&walls, "buds"),

@@ -1,6 +1,7 @@
 //! Paints the margin round a garden.
 
 use super::Style;
+use super::grounds::Grounds;
 use super::props::REACH;
 use crate::video::art::{Art, Bloom};
 use crate::video::noise::noise;
@@ -17,6 +18,7 @@ pub fn paint(to: &mut Bitmap, style: &Style, art: &Art, atlas: &Atlas) {
     let (whole, garden) = (style.layout.whole, style.layout.garden);
     // The tiles paint this much of the margin themselves.
     let near = garden.inset(-REACH);
+    let ground = art.margin(style.region);
     let margins = [
         Rect::new(0, 0, whole.width, near.y),
         Rect::new(0, near.y, near.x, near.height),
@@ -30,13 +32,25 @@ pub fn paint(to: &mut Bitmap, style: &Style, art: &Art, atlas: &Atlas) {
     {
         for y in margin.y..margin.bottom() {
             for (x, pixel) in (margin.x..).zip(to.row_mut(margin.x, y, margin.width)) {
-                *pixel = art.textures.meadow.at(x, y);
+                *pixel = ground.at(x, y);
             }
         }
     }
     let Some(wildflowers) = style.wildflowers else {
         return;
     };
+    if let Some(region) = style.region {
+        let grounds = Grounds {
+            region,
+            art: art.region(region),
+            atlas,
+            whole,
+            near,
+            seed: (garden.width * 7 + garden.height) as u32,
+            bloom: wildflowers,
+        };
+        return grounds.furnish(to);
+    }
     for row in 0..=whole.height / SQUARE.1 + 1 {
         // Columns count in from each side, so that both margins have room for trees.
         for (column, is_right) in

@@ -3,6 +3,7 @@
 //! It is compared with the state each frame, so a loaded state is no special case. Tiles that
 //! differ become stale, and are painted again when they come into view.
 
+mod grounds;
 mod layout;
 mod leaf;
 mod meadow;

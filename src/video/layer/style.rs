@@ -3,13 +3,16 @@
 use super::Layout;
 use crate::game::options::WallShape;
 use crate::garden::Garden;
-use crate::video::art::Crop;
+use crate::video::art::{Crop, wall_form};
+use crate::world::Region;
 
 /// All that the layer depends on, besides its tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
     pub layout: Layout,
+    /// A region has walls of its own, and takes only this shape's measures.
     pub wall_shape: WallShape,
+    pub region: Option<Region>,
     pub beds: Beds,
     /// Whether paths are grass, as in a harvest, or paved.
     pub lawn: bool,
@@ -32,11 +35,20 @@ pub enum Beds {
 }
 
 impl Style {
+    pub fn in_region(self, region: Option<Region>) -> Self {
+        Self {
+            region,
+            wall_shape: region.map_or(self.wall_shape, wall_form),
+            ..self
+        }
+    }
+
     /// A hedged garden in an empty meadow.
     pub fn plain(garden: &Garden) -> Self {
         Self {
             layout: Layout::of(garden),
             wall_shape: WallShape::Hedge,
+            region: None,
             beds: Beds::Mixed,
             lawn: false,
             crop: Crop::Nut,

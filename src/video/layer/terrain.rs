@@ -49,7 +49,7 @@ impl Terrain {
         art: &Art,
         (x, y): (i32, i32),
     ) {
-        let textures = &art.textures;
+        let (textures, region) = (&art.textures, plot.style.region.map(|it| art.region(it)));
         let area = plot.style.layout.pixels(Rect::new(x, y, 1, 1));
         let spot = Spot::default().offset(x, y);
         let around: [Tile; 9] = std::array::from_fn(|n| {
@@ -72,10 +72,12 @@ impl Terrain {
         let is_smothered = plot.style.wall_shape == WallShape::Hedge && claimant.is_none();
         let wall = Wall {
             build,
-            textures: &textures.walls[plot.style.wall_shape.index()],
+            textures: region.map_or(&textures.walls[plot.style.wall_shape.index()], |it| {
+                &it.wall
+            }),
             ragged: &textures.ragged,
             run: &textures.run,
-            is_in_blossom: is_open && is_smothered,
+            is_in_blossom: is_open && is_smothered && region.is_none(),
             is_budding: growth != Growth::Plain && !is_open,
             claim: claimant
                 .map(|who| CLAIMS[who])
@@ -83,6 +85,7 @@ impl Terrain {
             cover: match growth {
                 Growth::Plain => None,
                 _ if !is_open => Some(&textures.buds),
+                _ if region.is_some() && claimant.is_none() => region.map(|it| &it.blossom),
                 _ if is_smothered => Some(&textures.blossom),
                 _ => Some(&textures.climber),
             },
@@ -146,7 +149,7 @@ impl<'a> Floor<'a> {
     fn new(tiles: &[Tile; 9], plot: &Plot, art: &'a Art) -> Self {
         let textures = &art.textures;
         let plain = |tile: Tile| match tile.cover() {
-            _ if tile.ground() == Ground::Outside => &textures.meadow,
+            _ if tile.ground() == Ground::Outside => art.margin(plot.style.region),
             // A fence in a large tile stands too far from the paths to take their ground.
             _ if tile.growth().is_some() && plot.style.layout.tile > SNUG_TILE => &textures.paving,
             _ if tile.growth().is_some() => &textures.soil,

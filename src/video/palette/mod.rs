@@ -5,8 +5,9 @@ mod file;
 use super::paint::{Colours, Ink, blend};
 use super::{Border, ColourVision};
 use crate::assets::{AssetError, asset};
+use crate::game::header::Scenery;
 use crate::game::options::WallShape;
-use crate::world::Season;
+use crate::world::{Region, Season};
 use file::{PaletteFile, Swatches};
 
 macro_rules! palette_file {
@@ -19,6 +20,8 @@ macro_rules! palette_file {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mood {
     pub season: Season,
+    /// Its colours come before the season's, and its walls before the player's.
+    pub region: Option<Region>,
     pub wall_shape: WallShape,
     /// Which paint the walls have, in place of their own colour.
     pub paint: Option<u16>,
@@ -40,6 +43,7 @@ impl Mood {
     /// Spring at its best.
     pub const FAIR: Self = Self {
         season: Season::Spring,
+        region: None,
         wall_shape: WallShape::Hedge,
         paint: None,
         hour: Self::SUNDOWN / 3,
@@ -48,6 +52,19 @@ impl Mood {
         border: Border::Meadow,
         vision: ColourVision::Standard,
     };
+
+    /// A season or a region at its best.
+    pub const fn of(scenery: Scenery) -> Self {
+        let (season, region) = match scenery {
+            Scenery::Season(season) => (season, None),
+            Scenery::Region(region) => (region.season(), Some(region)),
+        };
+        Self {
+            season,
+            region,
+            ..Self::FAIR
+        }
+    }
 }
 
 const HEDGE_INKS: [Ink; 5] = [
@@ -65,6 +82,7 @@ pub const WALL_INKS: [Ink; 5] = [
     Ink::WALL_LIGHT,
     Ink::WALL_TIP,
 ];
+const TOPIARY_INKS: [Ink; 3] = [Ink::TOPIARY_DARK, Ink::TOPIARY, Ink::TOPIARY_LIGHT];
 const MEADOW_INKS: [Ink; 3] = [Ink::MEADOW_DARK, Ink::MEADOW, Ink::MEADOW_LIGHT];
 
 /// Light that changes nothing.
@@ -73,6 +91,7 @@ const WHITE_LIGHT: u32 = 0x0080_8080;
 pub struct Palettes {
     fixed: Swatches,
     seasons: Vec<Swatches>,
+    regions: Vec<Swatches>,
     /// For each wall shape after the hedge.
     materials: Vec<Swatches>,
     paints: Vec<Swatches>,
@@ -101,6 +120,10 @@ impl Palettes {
         Ok(Self {
             fixed: palette_file!("fixed.txt").swatches("fixed")?,
             seasons: sections(&palette_file!("seasons.txt"), "spring summer autumn winter")?,
+            regions: sections(
+                &palette_file!("regions.txt"),
+                "cottage meadow orchard glasshouse parterre winter-walk",
+            )?,
             materials: sections(&walls, "dry-stone picket brick bamboo")?,
             paints: sections(&walls, "paint-0 paint-1 paint-2 paint-3 paint-4 paint-5")?,
             red_green: vision.swatches("red-green")?,
@@ -120,13 +143,17 @@ impl Palettes {
     pub fn colours(&self, mood: Mood) -> [Colours; 3] {
         let mut colours = self.pigments(mood);
         let light = self.light(mood);
-        let dullness = share(Mood::GLORIOUS.saturating_sub(mood.vigour), Mood::GLORIOUS) / 5 * 2;
+        // A region's colours are stronger than a season's, so more of them is held back.
+        let fifths = if mood.region.is_some() { 3 } else { 2 };
+        let dullness =
+            share(Mood::GLORIOUS.saturating_sub(mood.vigour), Mood::GLORIOUS) / 5 * fifths;
         for ink in Ink::all().filter(|ink| ink.is_seasonal()) {
             let colour = &mut colours[ink.index()];
             // Flowers and turf are vivid from the first; it is the old garden that wakes.
             if [&HEDGE_INKS[..], &WALL_INKS, &MEADOW_INKS]
                 .iter()
                 .any(|inks| inks.contains(&ink))
+                || mood.region.is_some() && TOPIARY_INKS.contains(&ink)
             {
                 *colour = blend(*colour, sepia(*colour), dullness);
             }
@@ -166,6 +193,11 @@ impl Palettes {
         for (wall, hedge) in WALL_INKS.into_iter().zip(HEDGE_INKS) {
             colours[wall.index()] = colours[hedge.index()];
         }
+        let own = mood.region.map(|region| &self.regions[region.index()]);
+        if let Some(own) = own {
+            apply(&mut colours, own);
+        }
+        let white_frames = colours[Ink::WALL_TIP.index()];
         match mood.vision {
             ColourVision::Standard => {}
             ColourVision::Protanopia | ColourVision::Deuteranopia => {
@@ -174,6 +206,12 @@ impl Palettes {
             ColourVision::Tritanopia => apply(&mut colours, &self.blue_yellow),
         }
 
+        if mood.region == Some(Region::Glasshouse) {
+            colours[Ink::WALL_TIP.index()] = white_frames;
+        }
+        if own.is_some() {
+            return colours;
+        }
         if let Some(paint) = mood.paint {
             apply(
                 &mut colours,

@@ -41,6 +41,7 @@ pub fn mood(world: &World, decor: Decor, look: Look) -> Mood {
     let cloud = (world.laws.shower.0.saturating_sub(world.rain.0) / 8).min(world.rain.0 / 40);
     Mood {
         season: world.season.get(),
+        region: world.region.get(),
         wall_shape: options.wall_shape(),
         paint: options
             .changing_wall_colour()
@@ -80,6 +81,7 @@ pub fn style(world: &World, decor: Decor, look: Look) -> Style {
     Style {
         layout: Layout::of(&world.garden),
         wall_shape: decor.options.wall_shape(),
+        region: None,
         beds: if world.laws.is_contest.get() {
             Beds::Claimed
         } else if world.has_company() {
@@ -96,6 +98,7 @@ pub fn style(world: &World, decor: Decor, look: Look) -> Style {
         scenery: decor.garden_number.into(),
         wildflowers: (look.border == Border::Meadow).then(|| progress(world, FULL_BLOOM)),
     }
+    .in_region(world.region.get())
 }
 
 /// A gust crosses every 32 diagonals. Its front and its back move on different frames, to spread the work.

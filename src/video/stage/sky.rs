@@ -4,7 +4,7 @@ use super::brush::{Brush, wave};
 use super::conditions::is_raining;
 use crate::video::noise::noise;
 use crate::video::paint::{Gloom, Ink, Rect};
-use crate::world::{HarvestKind, Phase, Season, World};
+use crate::world::{HarvestKind, Phase, Region, Season, World};
 
 /// The most raindrops on the whole screen.
 const DOWNPOUR: i32 = 44;
@@ -64,6 +64,7 @@ pub fn draw(brush: &mut Brush, world: &World) {
         drift(brush, i32::from(world.phase_age.0).min(60), &inks, 1);
     } else {
         match world.season.get() {
+            _ if world.region.get() == Some(Region::Meadow) => drift(brush, 4, &[Ink::CREAM], 6),
             Season::Spring => drift(brush, 3, &[Ink::BLOSSOM_LIGHT], 3),
             Season::Summer => {}
             Season::Autumn => drift(brush, 4, &[Ink::AMBER, Ink::GOLD], 3),

@@ -5,7 +5,6 @@ use crate::video::paint::Ink;
 use crate::video::palette::{Mood, Palettes};
 use crate::video::{ColourVision, PixelEffect, Video};
 use crate::workshop::gallery::vision::as_seen;
-use crate::world::Season;
 
 /// A colour's linear red, green and blue.
 fn linear(colour: u32) -> [f32; 3] {
@@ -29,13 +28,10 @@ fn distance(first: u32, second: u32, vision: ColourVision) -> f32 {
 #[test]
 fn every_ink_has_a_colour_in_every_season() {
     let palettes = Palettes::new().unwrap();
-    for season in Season::ALL {
-        let [colours, ..] = palettes.colours(Mood {
-            season,
-            ..Mood::FAIR
-        });
+    for scenery in super::sceneries() {
+        let [colours, ..] = palettes.colours(scenery);
         let black: Vec<_> = Ink::all().filter(|ink| colours[ink.index()] == 0).collect();
-        assert_eq!(black, [Ink::CLEAR], "{season:?}");
+        assert_eq!(black, [Ink::CLEAR], "{scenery:?}");
     }
 }
 
@@ -55,21 +51,20 @@ fn grounds_tools_and_gardeners_stay_apart_for_the_eyes_that_each_palette_is_for(
     ];
     let (palettes, mut too_close) = (Palettes::new().unwrap(), Vec::new());
     for vision in [Standard, Protanopia, Deuteranopia, Tritanopia] {
-        for (season, (hour, cloud, vigour)) in Season::ALL.into_iter().flat_map(|season| {
+        for (scenery, (hour, cloud, vigour)) in super::sceneries().flat_map(|scenery| {
             [
                 (0, 0, 0),
                 (Mood::SUNDOWN, 0, Mood::GLORIOUS),
                 (Mood::FAIR.hour, Mood::OVERCAST, 4),
             ]
-            .map(|light| (season, light))
+            .map(|light| (scenery, light))
         }) {
             let [colours, ..] = palettes.colours(Mood {
-                season,
                 hour,
                 cloud,
                 vigour,
                 vision,
-                ..Mood::FAIR
+                ..scenery
             });
             for (inks, least) in groups {
                 for (first, second) in (0..inks.len())
@@ -78,7 +73,8 @@ fn grounds_tools_and_gardeners_stay_apart_for_the_eyes_that_each_palette_is_for(
                     let apart = distance(colours[first.index()], colours[second.index()], vision);
                     if apart < least {
                         too_close.push(format!(
-                            "{vision:?} {season:?} {hour}: {first:?} {second:?} {apart:.0}"
+                            "{vision:?} {:?} {hour}: {first:?} {second:?} {apart:.0}",
+                            (scenery.season, scenery.region)
                         ));
                     }
                 }

@@ -10,10 +10,10 @@ use crate::video::paint::{Atlas, Ink};
 use crate::video::palette::{Mood, Palettes};
 use crate::workshop::gallery::channels;
 use crate::workshop::gallery::vision::as_seen;
-use crate::world::{GARDENERS, Season};
+use crate::world::GARDENERS;
 
 /// A colour's CIE L*, a* and b*.
-type Lab = [f32; 3];
+pub type Lab = [f32; 3];
 
 /// The least distance from the ground to a figure's pixels, on average.
 const LEAST_BODY: f32 = 25.0;
@@ -22,7 +22,7 @@ const LEAST_PAINT: f32 = 33.0;
 /// The least step in lightness from the ground to the outline, which needs no colour vision.
 const LEAST_EDGE: f32 = 20.0;
 
-fn lab(colour: u32) -> Lab {
+pub fn lab(colour: u32) -> Lab {
     let light = channels(colour).map(|level| (f32::from(level) / 255.0).powf(2.2));
     let [x, y, z] = [
         [0.434, 0.376, 0.190],
@@ -40,7 +40,7 @@ fn lab(colour: u32) -> Lab {
     [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
 }
 
-fn distance(first: Lab, second: Lab) -> f32 {
+pub fn distance(first: Lab, second: Lab) -> f32 {
     let squares = first
         .iter()
         .zip(second)
@@ -78,14 +78,13 @@ fn moods() -> Vec<Mood> {
     use ColourVision::{Deuteranopia, Protanopia, Standard, Tritanopia};
     let mut moods = Vec::new();
     for vision in [Standard, Protanopia, Deuteranopia, Tritanopia] {
-        for season in Season::ALL {
+        for scenery in super::sceneries() {
             for hour in [0, Mood::FAIR.hour, 10, Mood::SUNDOWN] {
                 moods.extend([0, Mood::OVERCAST].map(|cloud| Mood {
-                    season,
                     hour,
                     cloud,
                     vision,
-                    ..Mood::FAIR
+                    ..scenery
                 }));
             }
         }
@@ -108,7 +107,16 @@ fn every_figure_stands_out_from_every_ground_in_every_season_weather_and_palette
             let mut hold = |name: &str, contrast: f32, least| {
                 if contrast < least {
                     let key = format!("{name} on {ground} for {:?}", mood.vision);
-                    dim.insert(key, (contrast.round(), mood.season, mood.hour, mood.cloud));
+                    dim.insert(
+                        key,
+                        (
+                            contrast.round(),
+                            mood.season,
+                            mood.region,
+                            mood.hour,
+                            mood.cloud,
+                        ),
+                    );
                 }
             };
             hold(

@@ -2,6 +2,7 @@
 
 use super::{Game, orchard};
 use crate::base::Spot;
+use crate::game::header::Header;
 use crate::game::options::{Preference, WallShape};
 use crate::garden::{Garden, Tile};
 use crate::video::art::Action;
@@ -191,13 +192,13 @@ fn the_minimap_shows_one_bare_tile_anywhere_in_the_largest_garden() {
 fn a_preview_shows_all_of_any_garden() {
     for (columns, rows, tile) in [(19, 15, 14), (83, 83, 9)] {
         let mut garden = Game::on_map(&orchard(columns, rows), 1).state.world.garden;
-        let (width, height, before) = preview(&garden);
+        let (width, height, before) = preview(&garden, Header::default().scenery);
         assert_eq!(
             (width, height, before.len()),
             (columns * tile + 12, rows * tile + 12, width * height)
         );
         garden.set(Spot::new(columns as u8 - 2, rows as u8 - 2), Tile::BELL);
-        let changed = preview(&garden)
+        let changed = preview(&garden, Header::default().scenery)
             .2
             .iter()
             .zip(&before)

@@ -5,19 +5,30 @@ mod colours;
 mod contrast;
 mod garden;
 mod parts;
+mod regions;
 
 use bytemuck::Zeroable;
 
 use super::layer::Layer;
 use super::paint::Compositor;
+use super::palette::Mood;
 use super::{Look, Video, View};
 use crate::base::Buttons;
 use crate::bots::{Bot, Skill};
 use crate::content::{self, Content};
+use crate::game::header::Scenery;
 use crate::game::modes::Mode;
 use crate::game::screens::{Item, Screen, items};
 use crate::game::{self, Input, State};
-use crate::world::{Cheat, GARDENERS};
+use crate::world::{Cheat, GARDENERS, Region, Season};
+
+/// Every season and every region, at its best.
+fn sceneries() -> impl Iterator<Item = Mood> {
+    let seasons = Season::ALL.map(Scenery::Season).into_iter();
+    seasons
+        .chain(Region::ALL.map(Scenery::Region))
+        .map(Mood::of)
+}
 
 /// A game in which no one can be caught, and a way to look at it.
 struct Game {

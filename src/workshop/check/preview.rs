@@ -1,8 +1,10 @@
 //! Pictures of a file's gardens, as the game draws them.
 
 use crate::content::Content;
+use crate::game::header::{Header, Scenery};
 use crate::garden::Garden;
 use crate::video;
+use crate::world::Season;
 
 const MOST_ON_A_SHEET: usize = 12;
 const COLUMNS: usize = 4;
@@ -17,8 +19,9 @@ pub struct Picture {
 }
 
 impl Picture {
-    fn of(garden: &Garden) -> Self {
-        let (width, height, pixels) = video::preview(garden);
+    fn of(garden: &Garden, header: Option<&Header>) -> Self {
+        let scenery = header.map_or(Scenery::Season(Season::Spring), |header| header.scenery);
+        let (width, height, pixels) = video::preview(garden, scenery);
         Self {
             width,
             height,
@@ -41,8 +44,8 @@ pub fn preview(content: &Content, level: Option<usize>) -> Result<Picture, Strin
         rules.tour().len()
     };
     let picture = |index| match &drawings.map {
-        Some(map) => Picture::of(&map.garden),
-        None => Picture::of(&content.example_garden(index)),
+        Some(map) => Picture::of(&map.garden, map.header.as_ref()),
+        None => Picture::of(&content.example_garden(index), None),
     };
     match level.or((count == 1).then_some(1)) {
         Some(level) if (1..=count).contains(&level) => Ok(picture(level - 1)),

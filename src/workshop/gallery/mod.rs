@@ -4,6 +4,7 @@ mod bouquets;
 mod glances;
 mod parts;
 mod picture;
+mod regions;
 mod replays;
 mod shots;
 mod take;
@@ -12,6 +13,7 @@ pub(crate) mod vision;
 use std::error::Error;
 
 pub use picture::{Picture, channels};
+pub use regions::region_looks;
 pub use shots::{film, shots, still, translations};
 pub use take::Take;
 
