@@ -1,4 +1,4 @@
-//! The seven tunes, and how much of one the soundtrack lets through.
+//! The tunes, and how much of one the soundtrack lets through.
 
 use super::gain::Gain;
 use super::mixer::Mixer;
@@ -16,6 +16,12 @@ fn score(theme: Theme) -> Asset<'static> {
         Theme::Winter => asset!("tunes/winter.txt"),
         Theme::Harvest => asset!("tunes/harvest.txt"),
         Theme::Ending => asset!("tunes/ending.txt"),
+        Theme::Cottage => asset!("tunes/cottage.txt"),
+        Theme::Meadow => asset!("tunes/meadow.txt"),
+        Theme::Orchard => asset!("tunes/orchard.txt"),
+        Theme::Glasshouse => asset!("tunes/glasshouse.txt"),
+        Theme::Parterre => asset!("tunes/parterre.txt"),
+        Theme::WinterWalk => asset!("tunes/winter-walk.txt"),
     }
 }
 

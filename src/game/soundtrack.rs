@@ -10,6 +10,7 @@ use bytemuck::{Pod, Zeroable};
 use crate::base::Maybe;
 use crate::game::State;
 use crate::garden::MOST_TOOLS;
+use crate::world::Region;
 pub use scene::{Heard, Scene};
 
 /// How long a tune takes to fade before the next begins.
@@ -28,7 +29,23 @@ pub const PAN_STEPS: i32 = 30;
 pub const RAIN_STEPS: i32 = 25;
 
 stored_enum! {
-    pub enum Theme { Title, Spring, Summer, Autumn, Winter, Harvest, Ending }
+    pub enum Theme {
+        Title, Spring, Summer, Autumn, Winter, Harvest, Ending,
+        Cottage, Meadow, Orchard, Glasshouse, Parterre, WinterWalk,
+    }
+}
+
+impl Theme {
+    pub const fn of(region: Region) -> Self {
+        match region {
+            Region::Cottage => Self::Cottage,
+            Region::Meadow => Self::Meadow,
+            Region::Orchard => Self::Orchard,
+            Region::Glasshouse => Self::Glasshouse,
+            Region::Parterre => Self::Parterre,
+            Region::WinterWalk => Self::WinterWalk,
+        }
+    }
 }
 
 stored_enum! {

@@ -206,7 +206,8 @@ fn the_samples_are_the_pinned_ones() {
         CueKind::Caught,
     ];
     let mut samples = uproar(Volumes::default(), |index| assorted[index % 4]).0;
-    for theme in Theme::ALL {
+    // The tunes that version 1's states may be playing.
+    for &theme in &Theme::ALL[..=Theme::Ending.index()] {
         let mut studio = Studio::new(theme, Volumes::default());
         studio.scene.quarters = 4;
         studio.scene.tools[..4]

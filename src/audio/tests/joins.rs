@@ -36,7 +36,7 @@ fn tunes_and_voices_change_smoothly_however_fast_they_are_asked_to() {
         let take =
             Studio::new(Theme::Title, Volumes::default()).record_with(500, |frame, cues, scene| {
                 let turn = frame / interval;
-                scene.theme = Theme::ALL.get(turn % 8).copied();
+                scene.theme = Theme::ALL.get(turn % (Theme::ALL.len() + 1)).copied();
                 scene.quarters = (turn * 3 % 5) as i32;
                 if frame % 40 == 0 {
                     cues.raise(CueKind::StreakUp, Spot::new(3, 3));

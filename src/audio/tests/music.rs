@@ -7,6 +7,13 @@ use crate::audio::pitch::Pitch;
 use crate::audio::time::FRAME;
 use crate::audio::{Audio, EFFECTS_CEILING};
 use crate::game::soundtrack::Theme;
+use crate::world::Region;
+
+fn garden_themes() -> impl Iterator<Item = Theme> {
+    [Theme::Spring, Theme::Summer, Theme::Autumn, Theme::Winter]
+        .into_iter()
+        .chain(Region::ALL.map(Theme::of))
+}
 
 /// Half a second of a note, from its start.
 fn held(audio: &mut Audio, instrument: &str, pitch: Pitch, slide: i32) -> Take {
@@ -89,8 +96,8 @@ fn every_tune_is_at_a_healthy_level_with_room_for_effects_and_no_offset_or_click
 }
 
 #[test]
-fn scent_adds_voices_to_every_season_without_a_click_and_leaves_room_for_effects() {
-    for theme in [Theme::Spring, Theme::Summer, Theme::Autumn, Theme::Winter] {
+fn scent_adds_voices_to_every_garden_tune_without_a_click_and_leaves_room_for_effects() {
+    for theme in garden_themes() {
         let record = |scent, frames| {
             let mut studio = Studio::new(theme, MUSIC_ALONE);
             (studio.scene.quarters, studio.scene.scent) = (4, scent);
@@ -116,8 +123,8 @@ fn scent_adds_voices_to_every_season_without_a_click_and_leaves_room_for_effects
 }
 
 #[test]
-fn each_quarter_sown_adds_an_audible_voice_to_every_season() {
-    for theme in [Theme::Spring, Theme::Summer, Theme::Autumn, Theme::Winter] {
+fn each_quarter_sown_adds_an_audible_voice_to_every_garden_tune() {
+    for theme in garden_themes() {
         let takes = [0, 1, 2, 3, 4].map(|quarters| {
             let mut studio = Studio::new(theme, MUSIC_ALONE);
             studio.scene.quarters = quarters;
@@ -139,5 +146,14 @@ fn each_quarter_sown_adds_an_audible_voice_to_every_season() {
                 quarter + 1
             );
         }
+    }
+}
+
+#[test]
+fn a_garden_in_a_region_plays_that_regions_tune() {
+    let (_, takes) = crate::workshop::gallery::region_looks().swap_remove(0);
+    for (region, take) in Region::ALL.into_iter().zip(takes) {
+        let playing = take.wait(30).state.soundtrack.theme.get();
+        assert_eq!(format!("{playing:?}"), format!("Some({region:?})"));
     }
 }

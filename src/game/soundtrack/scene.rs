@@ -87,6 +87,9 @@ fn music(state: &State) -> (Option<Theme>, i32) {
 }
 
 fn garden_theme(world: &World) -> Theme {
+    if let Some(region) = world.region.get() {
+        return Theme::of(region);
+    }
     match world.season.get() {
         _ if world.is_harvest() => Theme::Harvest,
         Season::Spring => Theme::Spring,
