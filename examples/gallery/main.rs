@@ -16,7 +16,7 @@ use hedgebloom::workshop::gallery::{self, Camera, Picture};
 type Outcome = Result<(), Box<dyn Error>>;
 type Part = (&'static str, fn(&Path) -> Outcome);
 
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
     ("screens", screens),
     ("colour-blind", colour_blind),
     ("looks", looks),

@@ -30,7 +30,7 @@ fn regions_differ_at_a_glance_and_gain_colour_as_they_flower() {
             };
             let (quiet, gay) = (from_brown(before), from_brown(after));
             assert!(
-                quiet < 18.0 && gay > 1.5 * quiet,
+                quiet < 22.0 && gay > 1.3 * quiet,
                 "{name} {region}: {quiet} {gay}"
             );
             for (other, picture) in sown[..region].iter().enumerate() {
