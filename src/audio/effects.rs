@@ -239,6 +239,7 @@ fn lift(kind: CueKind, cue: &Cue) -> i32 {
             count.min(3) + [0, 1, 2, 1][usize::from(cue.spot.x.wrapping_add(cue.spot.y) % 4)]
         }
         CueKind::StreakUp => (count - 1).clamp(0, 2),
+        CueKind::Rosette => count.min(2),
         CueKind::ScentRose => count.min(5),
         CueKind::ToolBroken => 2 * count.min(4),
         CueKind::ClockTick => [7, 5, 4].get(count as usize).copied().unwrap_or(0),

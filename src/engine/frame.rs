@@ -22,8 +22,8 @@ pub(super) struct Opening {
 }
 
 impl Engine {
-    /// Plays one frame. It allocates nothing and touches no file, unless it changes a ranking or
-    /// an option, keeps a replay or has a message.
+    /// Plays one frame. It allocates nothing and touches no file, unless it changes a ranking,
+    /// an option or the progress, keeps a replay or has a message.
     pub fn step(&mut self, controls: &Controls) -> Outcome {
         if let Some(opening) = self.opening.take() {
             self.open(opening);
@@ -32,6 +32,9 @@ impl Engine {
         self.outbox.put_up(self.state.frame);
 
         let in_netplay = self.netplay.is_on();
+        if std::mem::take(&mut self.session.may_be_behind) && !in_netplay {
+            self.catch_up();
+        }
         let mut input = controls.input();
         if in_netplay {
             self.state.mark_guests();
@@ -83,6 +86,16 @@ impl Engine {
             } else {
                 Default::default()
             },
+        }
+    }
+
+    /// Gives a loaded state the progress that the player has made since it was saved.
+    fn catch_up(&mut self) {
+        let (shown, own) = (&mut self.state.progress, self.keeper.progress());
+        let is_same = crate::bytes::same(bytemuck::bytes_of(shown), bytemuck::bytes_of(own));
+        if !is_same && !self.keeper.is_second_instance {
+            shown.merge(own);
+            self.note_new_state();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{Buttons, Controls, Engine, Folders, Keeper, SRAM_SIZE, STATE_SIZE, Shelf};
+use super::{Buttons, Controls, Engine, Folders, Keeper, Ledger, SRAM_SIZE, STATE_SIZE, Shelf};
 use crate::base::dice::Dice;
 use crate::game::{Keepsakes, RulesMark, State};
 use crate::save::envelope::Checksum;
@@ -19,12 +19,10 @@ thread_local! {
 
 fn with_new_game(work: impl FnOnce(&mut Engine)) {
     ENGINE.with_borrow_mut(|engine| {
-        engine.keeper = Keeper::new(Shelf::new(
-            None,
-            RulesMark::of(&engine.rules),
-            None,
-            &mut engine.outbox,
-        ));
+        engine.keeper = Keeper::new(
+            Shelf::new(None, RulesMark::of(&engine.rules), None, &mut engine.outbox),
+            Ledger::new(None, true),
+        );
         engine.reset();
         work(engine);
         engine.take_messages();

@@ -1,14 +1,17 @@
-//! Looks after the player's rankings and options: in SRAM, and through the [`Shelf`] in files.
+//! Looks after the player's rankings, options and progress: in SRAM, and through the [`Shelf`]
+//! and the [`Ledger`] in files.
 //!
 //! Only a [`Change`] and the merge with the files alter them. Loading a state never does.
 
 use std::mem;
 
 use super::Level;
+use super::ledger::Ledger;
 use super::outbox::Outbox;
 use super::shelf::{Failure, Listed, Shelf};
 use crate::bytes;
 use crate::game::events::Change;
+use crate::game::progress::{Deed, Progress};
 use crate::game::rankings::Table;
 use crate::game::{Keepsakes, State};
 use crate::save::sram::{self, Condition, Contents, Image};
@@ -39,6 +42,7 @@ pub struct Keeper {
     contents: Box<Contents>,
     condition: Condition,
     shelf: Shelf,
+    ledger: Ledger,
     /// Frames until changed options are written.
     wait: Option<u8>,
     /// Whether the last write failed.
@@ -47,7 +51,7 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(shelf: Shelf) -> Self {
+    pub fn new(shelf: Shelf, ledger: Ledger) -> Self {
         Self {
             image: bytemuck::zeroed_box(),
             set_aside: bytemuck::zeroed_box(),
@@ -56,6 +60,7 @@ impl Keeper {
             contents: bytemuck::zeroed_box(),
             condition: Condition::Sound,
             shelf,
+            ledger,
             wait: None,
             is_in_arrears: false,
             has_complained: false,
@@ -72,6 +77,10 @@ impl Keeper {
         is_ours.then_some(&self.contents.keepsakes)
     }
 
+    pub fn progress(&self) -> &Progress {
+        self.ledger.progress()
+    }
+
     pub fn condition(&self) -> Condition {
         self.condition
     }
@@ -81,17 +90,20 @@ impl Keeper {
         self.owner == Owner::Doubtful
     }
 
-    /// Gives `state` the keepsakes and its seed, as they will be once the files are merged.
+    /// Gives `state` the keepsakes, the progress and its seed, as they will be once the files are merged.
     // Out of line, or its copies would lie on the stack all through a load.
     #[inline(never)]
     pub fn lend_to(&self, state: &mut State) {
         let (mut contents, mut image) = (*self.contents, *self.image);
+        state.progress = *self.ledger.progress();
+        self.ledger.complete(&mut state.progress, &image);
         if self.owner == Owner::Awaited && self.condition != Condition::Newer {
             self.shelf.complete(&mut contents, self.condition);
         }
         if contents != *self.contents {
             sram::write(&contents, &mut image);
         }
+        sram::write_progress(&state.progress, &mut image);
         state.adopt(&contents.keepsakes, sram::checksum(&image));
     }
 
@@ -148,9 +160,35 @@ impl Keeper {
         if self.shelf.begin(mark, &self.contents) && self.has_files() {
             self.update(&mut |_, _| {}, outbox);
         }
+        self.ledger.begin(&self.image);
+        self.keep_progress(None, outbox);
+    }
+
+    /// The ledger is the player's own whatever SRAM is, so only a guest's stands still.
+    fn keep_progress(&mut self, deed: Option<&Deed>, outbox: &mut Outbox) {
+        match deed {
+            _ if matches!(self.owner, Owner::Guest | Owner::Awaited) => return,
+            _ if self.is_second_instance => return,
+            Some(deed @ Deed::Dressed(_)) => {
+                self.ledger.apply(deed);
+                self.wait = Some(OPTIONS_WAIT);
+            }
+            _ => self.ledger.file(deed, outbox),
+        }
+        if self.condition == Condition::Newer {
+            return;
+        }
+        let mut progress = Box::new(*self.ledger.progress());
+        if self.owner == Owner::Doubtful {
+            progress.merge(&sram::read_progress(&self.image));
+        }
+        sram::write_progress(&progress, &mut self.image);
     }
 
     pub fn apply(&mut self, change: &Change, outbox: &mut Outbox) {
+        if let Change::Progress(deed) = change {
+            return self.keep_progress(Some(deed), outbox);
+        }
         let mut apply = |contents: &mut _, listed: &_| apply(change, contents, listed);
         let has_files = self.has_files();
         if has_files && !matches!(change, Change::Set(..)) {
@@ -181,13 +219,14 @@ impl Keeper {
         if is_due && self.has_files() {
             self.update(&mut |_, _| {}, outbox);
         }
+        self.keep_progress(None, outbox);
     }
 
     fn update(&mut self, change: &mut dyn FnMut(&mut Contents, &Listed), outbox: &mut Outbox) {
         let mark = self.contents.mark();
         let result = self.shelf.update(&mut self.contents, change);
         self.write_image(mark);
-        (self.wait, self.is_in_arrears) = (None, result.is_err());
+        self.is_in_arrears = result.is_err();
         let Err(failure) = result else { return };
         let (Failure::Copy(error) | Failure::List(error)) = &failure;
         if matches!(failure, Failure::Copy(_)) {

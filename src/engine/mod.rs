@@ -5,6 +5,7 @@ mod controls;
 mod frame;
 pub(crate) mod fuzz;
 mod keeper;
+mod ledger;
 mod message;
 mod netplay;
 mod outbox;
@@ -54,6 +55,7 @@ use crate::video::{Notice, Video};
 use cheat_list::CheatList;
 use frame::Opening;
 use keeper::Keeper;
+use ledger::Ledger;
 use netplay::Netplay;
 use outbox::Outbox;
 use readings::Readings;
@@ -122,6 +124,8 @@ struct Session {
     /// Whether the frontend has been asked to quit since the last state was loaded.
     is_quitting: bool,
     has_said_config_changed: bool,
+    /// Whether a state has come since the last frame, which may lack progress made after it.
+    may_be_behind: bool,
 }
 
 impl Engine {
@@ -148,6 +152,7 @@ impl Engine {
             broken_config,
         } = Setup::new(file, folders, store.as_ref(), &mut outbox)
             .inspect_err(|error| error.leave_in(folders))?;
+        let trusts_sram = !site.as_ref().is_some_and(|site| site.has_other_sram);
         let mut engine = Self {
             state: bytemuck::zeroed_box(),
             checksum: Checksum::default(),
@@ -157,12 +162,10 @@ impl Engine {
                 content.former,
                 &content.rules,
             )),
-            keeper: Keeper::new(Shelf::new(
-                site,
-                RulesMark::of(&content.rules),
-                import,
-                &mut outbox,
-            )),
+            keeper: Keeper::new(
+                Shelf::new(site, RulesMark::of(&content.rules), import, &mut outbox),
+                Ledger::new(store.clone(), trusts_sram),
+            ),
             rules: content.rules,
             haunting: Haunting::default(),
             video: Box::new(Video::new()),
@@ -215,7 +218,7 @@ impl Engine {
         *self.audio = Audio::new();
     }
 
-    /// The rankings and options, to be saved whenever they differ from what was saved last.
+    /// The rankings, options and progress, to be saved whenever they differ from what was saved last.
     #[must_use]
     pub fn sram(&self) -> &[u8; SRAM_SIZE] {
         self.keeper.image()

@@ -96,6 +96,7 @@ impl Engine {
         mem::swap(&mut self.state, &mut self.scratch);
         self.checksum = checksum;
         self.session.is_untouched = false;
+        self.session.may_be_behind = true;
         if self.state.is_cold() {
             self.warm_up();
         }

@@ -3,6 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::game::State;
+use crate::game::modes::Mode;
+use crate::game::run::Outcome;
 use crate::game::screens::Screen;
 use crate::garden::MOST_TOOLS;
 
@@ -28,8 +30,9 @@ struct Mirror {
     happening: u8,
     edition: u8,
     bouquet: u8,
-    /// Kept for the Estate's gardens and its rosettes.
-    reserved: [u8; 3],
+    /// Of the Estate.
+    gardens_finished: u8,
+    rosettes: u16,
     /// Each tool's kind, column, row, and whether it can catch.
     tools: [[u8; 4]; MOST_TOOLS],
     spare: [u8; SYSTEM_RAM_SIZE - 80],
@@ -40,6 +43,8 @@ pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
         frame: state.frame,
         checksum: checksum as u32,
         screen: screen_number(state),
+        gardens_finished: state.progress.finished() as u8,
+        rosettes: state.progress.rosettes(),
         ..Mirror::zeroed()
     };
     // The demo's run is nobody's.
@@ -56,8 +61,10 @@ pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
         mirror.gardeners = state.world.present().count() as u8;
         mirror.soil_at_start = state.world.work_total;
         mirror.edition = state.world.laws.edition;
-        let is_moving =
-            state.screen() == Screen::Play && state.world.is_playing() && state.run.countdown == 0;
+        let is_moving = state.screen() == Screen::Play
+            && state.world.is_playing()
+            && state.run.countdown == 0
+            && !state.run.attempt.waits.get();
         mirror.happening = u8::from(is_moving && !state.is_paused())
             | u8::from(!state.world.rain.is_zero()) << 1
             | u8::from(state.world.is_can_out()) << 2
@@ -68,6 +75,10 @@ pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
             *shown = [kind.id(), spot.x, spot.y, tool.can_catch().into()];
         }
     }
+    if state.screen() == Screen::Map {
+        mirror.mode = Mode::Estate.index() as u8;
+        mirror.garden_number = state.menu.cursor.saturating_add(1);
+    }
     bytemuck::cast(mirror)
 }
 
@@ -77,7 +88,8 @@ fn screen_number(state: &State) -> u8 {
         Screen::Play => 2,
         _ if state.is_paused() => 3,
         Screen::GameOver => 4,
-        Screen::Victory => 5,
+        Screen::Card if state.run.outcome.get() == Outcome::Lost => 4,
+        Screen::Victory | Screen::Card => 5,
         Screen::NameEntry => 6,
         Screen::Rankings => 7,
         _ => 1,

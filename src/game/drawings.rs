@@ -1,5 +1,6 @@
 //! Gardens that somebody drew. They are too large for the state, which knows them by fingerprint.
 
+use crate::base::dice::stir;
 use crate::game::Rules;
 use crate::game::header::Header;
 use crate::game::rules::Edition;
@@ -41,7 +42,12 @@ impl Drawing {
 
     /// What its records are kept under: its content, whatever it or its file is called. Never 0.
     pub fn identity(&self) -> u64 {
-        fingerprint(std::slice::from_ref(self))
+        let garden = &self.garden;
+        let (size, start) = ([garden.width(), garden.height()], garden.start);
+        let tiles = (garden.spots()).map(|spot| bytemuck::cast(garden.tile(spot)));
+        let pairs = [size, [start.x, start.y]].into_iter().chain(tiles);
+        let hash = pairs.fold(0, |hash, pair| stir(hash, u16::from_le_bytes(pair).into()));
+        (self.header.as_ref()).map_or(hash.max(1), |header| header.fingerprint(hash))
     }
 }
 
@@ -78,10 +84,11 @@ impl Drawings {
     }
 
     /// What My garden offers, in order: the loaded map if the rules have one, then those built in.
-    pub fn on_offer(&self, rules: &Rules) -> impl Iterator<Item = &Drawing> {
+    pub fn on_offer(&self, rules: &Rules) -> impl Iterator<Item = &Drawing> + use<'_> {
+        let has_map = rules.has_map();
         self.map
             .iter()
-            .filter(|_| rules.has_map())
+            .filter(move |_| has_map)
             .chain(&self.built_in)
     }
 }

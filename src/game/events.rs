@@ -4,6 +4,7 @@
 
 use crate::game::RulesMark;
 use crate::game::options::Preference;
+use crate::game::progress::Deed;
 use crate::game::rankings::{Entry, Table};
 use crate::world::{GARDENERS, Rumble};
 
@@ -17,6 +18,8 @@ pub enum Change {
     Cleared(Table),
     /// One option took a new value; the others are not to be touched.
     Set(Preference, u8),
+    /// This is for `Progress::apply` instead.
+    Progress(Deed),
 }
 
 impl Change {
@@ -47,4 +50,10 @@ pub struct Events {
     pub quit: bool,
     /// A rumble that starts on this frame, for each pad.
     pub rumble: [Option<Rumble>; GARDENERS],
+}
+
+impl Events {
+    pub(super) fn keep(&mut self, deed: Deed) {
+        self.change = Some(Change::Progress(deed));
+    }
 }

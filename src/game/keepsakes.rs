@@ -26,6 +26,7 @@ impl Keepsakes {
             }
             Change::Cleared(table) => self.rankings[table].clear(),
             Change::Set(setting, value) => self.options.set(setting, value),
+            Change::Progress(_) => {}
         }
     }
 }

@@ -3,11 +3,13 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::hints::{Hint, Hints};
-use super::modes::{Mode, rivals::Contest};
+use super::modes::{Mode, estate, rivals::Contest};
 use super::options::Options;
 use super::rankings::Table;
 use super::recorder::Recorder;
+use super::records::Attempt;
 use super::viewer::Viewer;
+use super::{Drawing, Drawings, Rules};
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Flag, Stored};
 use crate::bots::Bot;
@@ -28,6 +30,7 @@ pub struct Run {
     pub id: u64,
     /// With a garden's number, it settles that garden.
     pub seed: u64,
+    pub attempt: Attempt,
     pub recorder: Recorder,
     pub viewer: Viewer,
     pub hints: Hints,
@@ -76,6 +79,16 @@ impl Run {
         self.chosen_cheats.with(self.frontend_cheats)
     }
 
+    /// The garden that the run has come to, if somebody drew it.
+    pub fn drawing<'a>(&self, rules: &Rules, drawings: &'a Drawings) -> Option<&'a Drawing> {
+        match self.mode.get() {
+            Mode::Estate => drawings.estate.get(estate::place(self.garden_number)),
+            Mode::MyGarden => drawings.on_offer(rules).nth(self.drawing.into()),
+            Mode::Tour => drawings.of_level(rules, self.garden_number),
+            _ => None,
+        }
+    }
+
     /// The species that visits this garden.
     pub(super) fn butterfly(&self) -> u8 {
         let is_picked = self.mode.get() == Mode::MyGarden;
@@ -102,10 +115,11 @@ impl Run {
         }
     }
 
-    /// Where the run is ranked. Rivals is not.
+    /// Where the run is ranked. Rivals is not, and a try has records instead.
     pub fn table(&self, options: &Options) -> Option<Table> {
         let table = match self.mode.get() {
-            Mode::Rivals | Mode::Race => return None,
+            _ if self.is_a_try() => return None,
+            Mode::Rivals | Mode::Race | Mode::Estate => return None,
             _ if self.together.get() => Table::Together,
             Mode::Tour => Table::Tour,
             Mode::MyGarden => Table::MyGarden,

@@ -4,7 +4,9 @@ use std::mem::offset_of;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::events::Change;
 use super::modes::{Mode, Referee};
+use super::progress::Progress;
 use super::rankings::{Entry, Name};
 use super::run::{Outcome, Run};
 use super::screens::{self, Menu, Screen};
@@ -23,6 +25,7 @@ pub struct State {
     // What lasts comes first. A step changes it only by `Events::change`.
     pub rules: Rules,
     pub keepsakes: Keepsakes,
+    pub progress: Progress,
 
     /// A running hash of every frame's input: the source of run ids and unseeded gardens.
     pub input_hash: u64,
@@ -73,17 +76,18 @@ impl State {
         self.adopted.set(true);
     }
 
-    /// Back on the title with the same rules and keepsakes: a reset that netplay peers agree on.
+    /// Back on the title with the same rules, keepsakes and progress: a reset that netplay peers agree on.
     #[must_use]
     pub fn restarted(&self) -> Self {
         let mut state = Self::new(&self.rules);
         // Peers reset a few frames apart, so nothing that changes with the frame may carry over.
         let seed = digest(bytemuck::bytes_of(&self.keepsakes));
         state.adopt(&self.keepsakes, seed);
+        state.progress = self.progress;
         state
     }
 
-    /// The rules and the keepsakes.
+    /// The rules, the keepsakes and the progress.
     pub fn lasting_bytes(&self) -> &[u8] {
         &bytemuck::bytes_of(self)[..LASTING]
     }
@@ -166,10 +170,11 @@ impl State {
             && !self.is_watching()
     }
 
-    /// The frames of play in this garden, and of the countdown before it.
+    /// The frames of play in this garden, and of the countdown or the wait before it.
     pub fn garden_age(&self) -> u32 {
         let counted = self.run.full_countdown().saturating_sub(self.run.countdown);
-        self.world.time.saturating_add(counted.into())
+        let waited = counted.max(self.run.attempt.waited);
+        self.world.time.saturating_add(waited.into())
     }
 }
 
@@ -182,8 +187,10 @@ pub fn step(state: &mut State, input: &Input, drawings: &Drawings) -> Events {
     }
     let mut events = Events::default();
     screens::advance(state, input, drawings, &mut events);
-    if let Some(change) = &events.change {
-        state.keepsakes.apply(change);
+    match &events.change {
+        Some(Change::Progress(deed)) => state.progress.apply(deed),
+        Some(change) => state.keepsakes.apply(change),
+        None => {}
     }
     state.previous_input = *input;
     soundtrack::advance(state);

@@ -9,6 +9,7 @@ pub mod files;
 pub mod folder;
 pub mod merging;
 mod names;
+pub mod progress;
 pub mod replays;
 pub mod score_file;
 pub mod score_list;

@@ -6,6 +6,7 @@ use super::cleared::Cleared;
 use crate::base::dice::{digest, seeded_digest};
 use crate::game::Keepsakes;
 use crate::game::options::Options;
+use crate::game::progress::Progress;
 use crate::game::rankings::{Name, Ranking, Table};
 
 /// The length of SRAM in bytes, in this version and in every other.
@@ -24,6 +25,12 @@ const _: () = assert!(
     CLEARED_AT == 3336 && SECOND_TABLES_AT == 4368,
     "saved blocks never move"
 );
+
+const PROGRESS_AT: usize = table_at(Table::SecondEndlessOneShot) + block_size::<Ranking>();
+
+/// As much of the progress as fills SRAM: the Estate, and the drawn gardens last bettered.
+type ProgressBlock = [[u8; 16]; 54];
+const _: () = assert!(PROGRESS_AT + block_size::<ProgressBlock>() == SRAM_SIZE);
 
 pub type Image = [u8; SRAM_SIZE];
 
@@ -88,7 +95,7 @@ pub fn read(image: &Image) -> (Contents, Condition) {
     (contents, reader.condition)
 }
 
-/// Writes every block, and leaves the room after them as it is.
+/// Writes every block but the progress.
 pub fn write(contents: &Contents, image: &mut Image) {
     let Keepsakes {
         rankings,
@@ -115,6 +122,24 @@ pub fn write(contents: &Contents, image: &mut Image) {
         write_block(image, table_at(table), &rankings[table]);
     }
     write_block(image, CLEARED_AT, &contents.cleared);
+}
+
+/// Damage here is not told apart from none, since version 1 may have left any bytes.
+pub fn read_progress(image: &Image) -> Box<Progress> {
+    let condition = Condition::Sound;
+    let block: ProgressBlock = Reader { image, condition }.block(PROGRESS_AT);
+    let mut progress: Box<Progress> = bytemuck::zeroed_box();
+    bytemuck::bytes_of_mut(&mut *progress)[..size_of_val(&block)]
+        .copy_from_slice(block.as_flattened());
+    progress
+}
+
+/// A new player's leaves SRAM as it is.
+pub fn write_progress(progress: &Progress, image: &mut Image) {
+    if !progress.is_blank() {
+        let start = &bytemuck::bytes_of(progress)[..size_of::<ProgressBlock>()];
+        write_block::<ProgressBlock>(image, PROGRESS_AT, bytemuck::from_bytes(start));
+    }
 }
 
 pub fn checksum(image: &Image) -> u64 {

@@ -86,6 +86,8 @@ stored_enum! {
         Watered,
         /// The garden's bouquets were paid again; that is part of `Cleared`'s bonus.
         Unscathed,
+        /// One is pinned on the results card; `detail` counts them, from 1.
+        Rosette,
     }
 }
 

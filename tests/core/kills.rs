@@ -2,7 +2,7 @@
 
 use std::{fs, thread};
 
-use crate::formats::{MY_GARDEN, OPTIONS, TOGETHER, TOUR, full_sram, newer_sram, with_options};
+use crate::formats::{OPTIONS, TOGETHER, TOUR, full_sram, newer_sram, with_options};
 use crate::frontend::button::RIGHT;
 use crate::frontend::{Core, Screen};
 use crate::player::{Saves, put};
@@ -66,18 +66,6 @@ fn whichever_save_the_frontend_wrote_last_a_kill_loses_nothing() {
     }
     assert_eq!(core.tour(), [30]);
     assert_eq!(core.ranking(TOGETHER)[1].name, "cy");
-}
-
-#[test]
-fn a_lone_maps_ranking_outlives_a_kill() {
-    let saves = Saves::new();
-    let launch = |saves: &Saves| Core::boot_with(saves.host(), "row.txt", "WWWWWW\nWP---W\nWWWWWW");
-    let mut core = launch(&saves);
-    core.start();
-    core.hold_until(RIGHT, |core| core.ram().screen == Screen::Victory);
-    let mut next = launch(&snapshot(&saves));
-    next.run();
-    assert_eq!(next.ranking(MY_GARDEN).len(), 1);
 }
 
 #[test]

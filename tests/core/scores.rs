@@ -29,13 +29,17 @@ fn a_win_is_in_sram_on_its_first_frame() {
 }
 
 #[test]
-fn a_map_is_ranked_apart_from_the_tour() {
+fn a_map_has_records_and_no_ranking() {
     let saves = Saves::new();
     let mut core = Core::boot_with(saves.host(), "row.txt", "WWWWWW\nWP---W\nWWWWWW");
     core.start();
     core.hold_until(RIGHT, |core| core.ram().screen == Screen::Victory);
-    assert_eq!((core.ranking(MY_GARDEN).len(), core.tour().len()), (1, 0));
-    assert_eq!(saves.files(), ["hedgebloom/row/sram.copy"]);
+    assert_eq!((core.ranking(MY_GARDEN).len(), core.tour().len()), (0, 0));
+    assert!(
+        saves
+            .files()
+            .contains(&"hedgebloom/progress/records.bin".into())
+    );
 }
 
 #[test]

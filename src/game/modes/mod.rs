@@ -1,6 +1,7 @@
 //! The kinds of game. A mode builds Courses and reads Reports; it knows no screen.
 
 mod endless;
+pub mod estate;
 pub mod harvest;
 pub mod my_garden;
 mod race;
@@ -11,7 +12,7 @@ use bytemuck::Zeroable;
 
 use super::options::Options;
 use super::run::{Outcome, Run};
-use super::{Drawings, Rules};
+use super::{Drawing, Drawings, Rules};
 use crate::base::dice::stir;
 use crate::bots::{Bot, Skill};
 use crate::world::{
@@ -20,8 +21,8 @@ use crate::world::{
 use rivals::Contest;
 
 stored_enum! {
-    /// Together is no mode of its own: it is any of the first three with company.
-    pub enum Mode { Tour, Endless, MyGarden, Rivals, Race }
+    /// Together is no mode of its own: it is any but Rivals with company.
+    pub enum Mode { Tour, Endless, MyGarden, Rivals, Estate, Race }
 }
 
 /// What is chosen before a run.
@@ -58,7 +59,7 @@ pub enum Next {
     Standings,
 }
 
-impl Referee<'_> {
+impl<'a> Referee<'a> {
     pub fn start(&mut self, lineup: &Lineup) {
         let run = &mut *self.run;
         *run = Run::zeroed();
@@ -68,17 +69,22 @@ impl Referee<'_> {
         if matches!(lineup.mode, Mode::Tour | Mode::Endless) {
             run.edition.set(self.options.edition(self.rules));
         }
+        let drawing = run.drawing(self.rules, self.drawings);
+        let header = drawing.and_then(|drawing| drawing.header.as_ref());
+        if let Some(header) = header.filter(|_| lineup.mode == Mode::Estate) {
+            run.edition.set(header.edition);
+        }
         let laws = self.rules.terms.laws(run.edition.get());
         let players = lineup.roles.iter().filter(|&&role| role == Role::Player);
         run.together.set(players.count() > 1);
 
         let configured = match lineup.mode {
-            Mode::MyGarden => my_garden::LIVES,
+            Mode::MyGarden | Mode::Estate => my_garden::LIVES,
             _ => self.rules.terms.lives,
         };
         let mut party = Party::new(lineup.roles, self.options.lives().count(configured).max(1));
         match lineup.mode {
-            Mode::Tour | Mode::MyGarden => {}
+            Mode::Tour | Mode::MyGarden | Mode::Estate => {}
             Mode::Endless => endless::prepare(run, &mut party, &self.options, &laws),
             Mode::Rivals => rivals::prepare(run, &mut party, lineup.contest),
             Mode::Race => race::prepare(&mut party, self.drawings.replay_under(self.rules)),
@@ -100,23 +106,28 @@ impl Referee<'_> {
             Mode::Endless => endless::course(self),
             Mode::MyGarden => my_garden::course(self),
             Mode::Rivals => rivals::course(self),
+            Mode::Estate => estate::course(self),
             Mode::Race => return race::course(self),
         };
         course.laws = self.options.pace().applied_to(course.laws);
-        course.seed = stir(self.run.id, self.run.garden_number.into());
-        course.butterfly = self.run.butterfly();
+        // A garden with a header plays the same on every try.
+        if self.run.mode.get() == Mode::Tour || self.drawing().is_none_or(|it| it.header.is_none())
+        {
+            course.seed = stir(self.run.id, self.run.garden_number.into());
+            course.butterfly = self.run.butterfly();
+        }
         course
+    }
+
+    fn drawing(&self) -> Option<&'a Drawing> {
+        self.run.drawing(self.rules, self.drawings)
     }
 
     /// What a replay calls that garden.
     pub fn garden_name(&self) -> String {
-        let picked = self
-            .drawings
-            .on_offer(self.rules)
-            .nth(self.run.drawing.into());
         let name = match self.run.mode.get() {
             Mode::Race => race::legs_left(self).first().map(|leg| &leg.name),
-            _ => picked.map(|drawing| &drawing.name),
+            _ => self.drawing().map(|drawing| &drawing.name),
         };
         name.cloned().unwrap_or_default()
     }
@@ -198,7 +209,7 @@ impl Referee<'_> {
     pub fn is_last_garden(&self) -> bool {
         match self.run.mode.get() {
             Mode::Tour => usize::from(self.run.garden_number) >= self.rules.tour().len(),
-            Mode::MyGarden => true,
+            Mode::MyGarden | Mode::Estate => true,
             Mode::Race => race::legs_left(self).len() <= 1,
             Mode::Endless | Mode::Rivals => false,
         }

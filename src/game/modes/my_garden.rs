@@ -6,7 +6,7 @@ use crate::world::{Course, Laws, Season};
 
 pub(super) const LIVES: u8 = 3;
 
-/// A map says nothing of points, so all maps score alike and can share a ranking.
+/// A map says nothing of points, so all maps score alike.
 pub const fn laws(laws: Laws) -> Laws {
     Laws {
         points_per_soil: 10,

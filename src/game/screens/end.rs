@@ -76,5 +76,9 @@ pub(super) fn carry_on(state: &mut State, sequel: Sequel, drawings: &Drawings) {
 }
 
 pub(super) fn return_from_replay(state: &mut State) {
-    super::open(state, Screen::Victory);
+    if state.run.is_a_try() {
+        super::card::open(state);
+    } else {
+        super::open(state, Screen::Victory);
+    }
 }

@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Screen, end, lobby, modes, options, pause, question, rivals_setup, round_result, title,
+    Screen, card, end, lobby, modes, options, pause, question, rivals_setup, round_result, title,
+    wardrobe,
 };
 use crate::game::State;
 use crate::game::modes::Mode;
@@ -45,6 +46,18 @@ pub enum Item {
     GoOn,
     NextRound,
     Rematch,
+    NextGarden,
+    /// The story's, once it is due.
+    Ending,
+    TryAgain,
+    ToMap,
+    ToPicker,
+    /// These two show `Progress::outfit`; left and right change them.
+    Hat,
+    Flowers,
+    /// The chapters that she has heard, again.
+    Story,
+    ClearProgress,
 }
 
 pub type Items = ArrayVec<Item, 10>;
@@ -59,11 +72,15 @@ pub fn items(state: &State) -> Items {
         Screen::RivalsSetup => list(&rivals_setup::ITEMS),
         Screen::Options => options::items(),
         Screen::Question => list(&question::ITEMS),
-        Screen::Pause => list(&pause::ITEMS),
+        Screen::Pause => list(&pause::items(state)),
         Screen::Cheats => pause::cheat_items(),
         Screen::GameOver | Screen::Victory => list(end::items(state)),
         Screen::RoundResult => list(round_result::items(state)),
+        Screen::Card => card::items(state),
+        Screen::Wardrobe => wardrobe::items(state),
         Screen::Demo
+        | Screen::Map
+        | Screen::Story
         | Screen::GardenPicker
         | Screen::HowTo
         | Screen::Rankings

@@ -3,7 +3,8 @@
 use super::{Item, Screen, Visit, modes, open_at};
 use crate::game::modes::Mode;
 
-pub(super) const ITEMS: [Item; 3] = [
+pub(super) const ITEMS: [Item; 4] = [
+    Item::Mode(Mode::Estate),
     Item::Mode(Mode::Tour),
     Item::Mode(Mode::Endless),
     Item::Mode(Mode::MyGarden),

@@ -1,5 +1,6 @@
 //! Which screen is up, and what the buttons do there. How one looks is `video`'s business.
 
+mod card;
 mod cheating;
 mod controls;
 mod demo;
@@ -9,6 +10,7 @@ pub mod how_to;
 mod item;
 mod joining;
 mod lobby;
+mod map;
 mod modes;
 pub mod name_entry;
 mod nav;
@@ -19,11 +21,15 @@ mod question;
 pub mod rankings;
 mod rivals_setup;
 mod round_result;
+mod story;
 mod title;
+mod tries;
+mod wardrobe;
 mod watching;
 
 use bytemuck::{Pod, Zeroable};
 
+pub use card::pinned_at;
 pub use item::{Item, Items, items};
 pub use playing::{lineup, start};
 pub use question::Question;
@@ -33,6 +39,7 @@ use crate::base::{Flag, Frames, Maybe, Stored};
 use crate::game::input::Key;
 use crate::game::modes::rivals::Contest;
 use crate::game::rankings::{Name, Table};
+use crate::game::story::Chapter;
 use crate::game::{Drawings, Events, Input, State};
 use crate::world::GARDENERS;
 use controls::Controls;
@@ -66,6 +73,13 @@ stored_enum! {
         NameEntry,
         /// After a round of Rivals, which may have been the match's last.
         RoundResult,
+        /// `Menu::cursor` is the place of one of the Estate's gardens.
+        Map,
+        /// After a try.
+        Card,
+        /// Shows `Menu::chapter`.
+        Story,
+        Wardrobe,
     }
 }
 
@@ -100,7 +114,10 @@ pub struct Menu {
     pub(super) drawing: u8,
     /// What follows a run, once that is chosen.
     pub(super) sequel: Maybe<Sequel>,
-    spare: [u8; 10],
+    pub chapter: Stored<Chapter>,
+    /// Where the map's cursor was, while the wardrobe is open.
+    place: u8,
+    spare: [u8; 8],
 }
 
 impl Menu {
@@ -137,10 +154,14 @@ pub(super) fn to_title(state: &mut State) {
 }
 
 fn end_run(state: &mut State) {
+    put_run_away(state);
+    open(state, Screen::Title);
+}
+
+fn put_run_away(state: &mut State) {
     state.run = Zeroable::zeroed();
     state.world.clear();
     state.menu.sequel.set(None);
-    open(state, Screen::Title);
 }
 
 /// The frontend may save a state as it closes, and that should open on the title.
@@ -184,6 +205,10 @@ pub(super) fn advance(state: &mut State, input: &Input, drawings: &Drawings, eve
         Screen::GameOver | Screen::Victory => end::advance(visit),
         Screen::NameEntry => name_entry::advance(visit),
         Screen::RoundResult => round_result::advance(visit),
+        Screen::Map => map::advance(visit),
+        Screen::Card => card::advance(visit),
+        Screen::Story => story::advance(visit),
+        Screen::Wardrobe => wardrobe::advance(visit),
     }
 }
 
@@ -193,6 +218,7 @@ fn admit_players(state: &mut State, controls: &mut Controls) {
         | Screen::Demo
         | Screen::Modes
         | Screen::GardenPicker
+        | Screen::Map
         | Screen::Lobby
         | Screen::RivalsSetup => {
             joining::see_off(state, controls, false);
@@ -205,7 +231,9 @@ fn admit_players(state: &mut State, controls: &mut Controls) {
             joining::see_off(state, controls, true);
             joining::welcome(state, controls, true);
         }
-        Screen::GameOver | Screen::Victory => joining::see_off(state, controls, true),
+        Screen::GameOver | Screen::Victory | Screen::Card => {
+            joining::see_off(state, controls, true)
+        }
         _ => {}
     }
 }

@@ -1,10 +1,12 @@
 //! The list of modes.
 
-use super::{Item, Screen, Visit, garden_picker, open, open_at, watching};
+use super::{Item, Screen, Visit, garden_picker, map, open, open_at, watching};
 use crate::game::State;
 use crate::game::modes::Mode;
+use crate::game::rules::Edition;
 
-pub(super) const ITEMS: [Item; 5] = [
+pub(super) const ITEMS: [Item; 6] = [
+    Item::Mode(Mode::Estate),
     Item::Mode(Mode::Tour),
     Item::Mode(Mode::Endless),
     Item::Mode(Mode::MyGarden),
@@ -12,12 +14,15 @@ pub(super) const ITEMS: [Item; 5] = [
     Item::Mode(Mode::Rivals),
 ];
 
-/// The mode that the loaded content is for.
-pub(super) const fn content_mode(state: &State) -> Item {
-    Item::Mode(if state.rules.has_map() {
+/// The mode that the loaded content is for. A config of the first edition knows of no Estate.
+pub(super) fn content_mode(state: &State) -> Item {
+    let rules = &state.rules;
+    Item::Mode(if rules.has_map() {
         Mode::MyGarden
-    } else {
+    } else if rules.levels_fingerprint != 0 || rules.edition.get() == Edition::First {
         Mode::Tour
+    } else {
+        Mode::Estate
     })
 }
 
@@ -38,6 +43,7 @@ pub(super) fn advance(visit: &mut Visit) {
 pub(super) fn pick(visit: &mut Visit, mode: Mode) {
     match mode {
         Mode::Tour | Mode::Endless => super::start(visit.state, mode, 1, visit.drawings),
+        Mode::Estate => map::open(visit.state, visit.state.progress.next_garden()),
         Mode::MyGarden => garden_picker::open(visit.state),
         Mode::Rivals => open(visit.state, Screen::RivalsSetup),
         Mode::Race => watching::watch_file(visit.state, visit.drawings),

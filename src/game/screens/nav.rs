@@ -30,7 +30,12 @@ impl<'a> Visit<'a> {
         // Between runs anyone in the party may move on, so that an absent player 1 holds nobody up.
         let is_shared = matches!(
             state.screen(),
-            Screen::GameOver | Screen::Victory | Screen::NameEntry | Screen::RoundResult
+            Screen::GameOver
+                | Screen::Victory
+                | Screen::NameEntry
+                | Screen::RoundResult
+                | Screen::Card
+                | Screen::Story
         ) || state.screen() == Screen::Rankings && state.menu.follows_run();
         let (mut held, mut pressed) = (Buttons::NONE, Buttons::NONE);
         for who in (0..GARDENERS).filter(|&who| who == 0 || is_shared && state.menu.has_joined(who))

@@ -2,7 +2,7 @@
 
 use super::controls::Controls;
 use super::end::{self, Sequel};
-use super::{Screen, Visit, cheating, open, quit, to_title};
+use super::{Screen, Visit, card, cheating, open, quit, to_title, tries};
 use crate::base::dice::stir;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Buttons, Frames};
@@ -40,6 +40,7 @@ pub fn start(state: &mut State, mode: Mode, garden_number: u16, drawings: &Drawi
     let lineup = lineup(state, mode, garden_number);
     state.referee(drawings).start(&lineup);
     state.run.counts_down.set(mode == Mode::Rivals);
+    tries::begin(state, drawings);
     open_garden(state);
 }
 
@@ -48,9 +49,12 @@ pub(super) fn open_garden(state: &mut State) {
     open(state, Screen::Play);
 }
 
-/// A new run of the kind that has just ended, with no score.
+/// A new run of the kind that has just ended, with no score. The Estate's stays in its garden.
 pub(super) fn start_again(state: &mut State, garden_number: u16, drawings: &Drawings) {
-    start(state, state.run.mode.get(), garden_number, drawings);
+    match state.run.mode.get() {
+        Mode::Estate => start(state, Mode::Estate, state.run.garden_number, drawings),
+        mode => start(state, mode, garden_number, drawings),
+    }
 }
 
 pub(super) fn advance(visit: &mut Visit, frontend_cheats: Cheats) {
@@ -64,7 +68,7 @@ pub(super) fn advance(visit: &mut Visit, frontend_cheats: Cheats) {
         open(state, Screen::Pause);
     } else if state.run.countdown > 0 && state.world.is_playing() {
         count_down(state);
-    } else {
+    } else if !tries::holds_up(state, controls, visit.drawings) {
         if state.offers_another_go() && end::asks_to_go_again(state, controls) {
             state.menu.sequel.set(Some(Sequel::Restart));
         }
@@ -96,6 +100,7 @@ pub(super) fn play_frame(
     state.record_pads(pads);
     let (report, next) = state.referee(drawings).step(&pads);
     state.record_report(&report, drawings);
+    tries::keep(state, &report, drawings, events);
     events.rumble = report.rumble;
     follow(state, next);
     if state.world.phase.get() == Phase::Ending {
@@ -124,9 +129,10 @@ fn see_run_out(state: &mut State, drawings: &Drawings, events: &mut Events) {
             rivals::concede(&mut state.run, &state.world);
             open(state, Screen::RoundResult);
         }
-        Outcome::Lost if state.menu.sequel.get().is_some() => {
+        Outcome::Won | Outcome::Lost if state.menu.sequel.get().is_some() => {
             end::carry_on(state, Sequel::Restart, drawings);
         }
+        Outcome::Won | Outcome::Lost if state.run.is_a_try() => card::open(state),
         Outcome::Won => open(state, Screen::Victory),
         Outcome::Lost => open(state, Screen::GameOver),
         Outcome::Restarted => start_again(state, 1, drawings),

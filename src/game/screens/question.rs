@@ -1,8 +1,9 @@
 //! Asking first, before anything that cannot be undone.
 
-use super::{Item, Screen, Visit, open, open_at, quit};
+use super::{Item, Screen, Visit, map, open, open_at, quit, wardrobe};
 use crate::game::State;
 use crate::game::events::Change;
+use crate::game::progress::Deed;
 use crate::game::run::Outcome;
 
 pub(super) const ITEMS: [Item; 2] = [Item::Yes, Item::No];
@@ -17,6 +18,7 @@ stored_enum! {
         Leave,
         /// From the pause.
         QuitRun,
+        ClearProgress,
     }
 }
 
@@ -58,6 +60,10 @@ fn agree(visit: &mut Visit, question: Question) {
             visit.events.change = Some(Change::Cleared(visit.state.menu.table.get()));
             return open(visit.state, Screen::Rankings);
         }
+        Question::ClearProgress => {
+            visit.events.keep(Deed::Cleared);
+            return map::open(visit.state, 0);
+        }
         Question::Restart => Outcome::Restarted,
         Question::Leave => Outcome::Left,
         Question::QuitRun => Outcome::Quit,
@@ -70,6 +76,7 @@ fn decline(state: &mut State, question: Question) {
     match question {
         Question::Quit => open_at(state, Screen::Title, Item::Quit),
         Question::ClearRanking => open(state, Screen::Rankings),
+        Question::ClearProgress => wardrobe::open(state, Item::ClearProgress),
         Question::Restart => open_at(state, Screen::Pause, Item::Restart),
         Question::Leave => open_at(state, Screen::Pause, Item::Leave),
         Question::QuitRun => open(state, Screen::Pause),

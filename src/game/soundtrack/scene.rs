@@ -5,6 +5,7 @@ use crate::base::Frames;
 use crate::game::State;
 use crate::game::run::Outcome;
 use crate::game::screens::Screen;
+use crate::game::story::Chapter;
 use crate::garden::{MOST_TOOLS, ToolKind};
 use crate::world::tools::{Activity, Tool};
 use crate::world::{Cheat, Phase, Season, World};
@@ -50,6 +51,7 @@ impl Scene {
             ..Self::default()
         };
         if world.is_playing()
+            && !state.run.attempt.waits.get()
             && (is_paused || matches!(state.screen(), Screen::Play | Screen::Demo))
         {
             scene.scent = world.scent().into();
@@ -69,7 +71,10 @@ fn music(state: &State) -> (Option<Theme>, i32) {
     let has_won = state.run.outcome.get() == Outcome::Won;
     match state.screen() {
         Screen::Play if world.phase.get() == Phase::Ending => (None, 0),
-        screen if state.is_paused() || matches!(screen, Screen::Play | Screen::RoundResult) => {
+        screen
+            if state.is_paused()
+                || matches!(screen, Screen::Play | Screen::RoundResult | Screen::Card) =>
+        {
             let (sown, all) = (
                 world.work_total.saturating_sub(world.work_left),
                 world.work_total,
@@ -77,6 +82,7 @@ fn music(state: &State) -> (Option<Theme>, i32) {
             let quarters = (4 * i32::from(sown)).checked_div(all.into()).unwrap_or(4);
             (Some(garden_theme(world)), quarters)
         }
+        Screen::Story if state.menu.chapter.get() == Chapter::Ending => (Some(Theme::Ending), 4),
         Screen::GameOver if state.menu.age < LAMENT => (None, 0),
         Screen::GameOver => (Some(Theme::Title), 0),
         Screen::Victory | Screen::NameEntry | Screen::Rankings if has_won => {

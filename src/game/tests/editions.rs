@@ -42,12 +42,12 @@ fn the_config_chooses_the_edition_the_option_can_choose_the_first_and_each_has_i
             together(second(), Mode::Endless),
             (2, Table::SecondTogether),
         ),
-        (second().playing(Mode::MyGarden), (1, Table::MyGarden)),
-        (together(second(), Mode::MyGarden), (1, Table::Together)),
     ] {
         assert_eq!(ranked_in(trial), expected);
     }
-    assert_eq!(second().playing(Mode::Rivals).state.world.laws.edition, 1);
+    for mode in [Mode::Rivals, Mode::MyGarden] {
+        assert_eq!(second().playing(mode).state.world.laws.edition, 1);
+    }
     assert_eq!(
         crate::content::built_in().rules.edition.get(),
         Edition::Second

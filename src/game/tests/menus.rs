@@ -175,7 +175,6 @@ fn game_over_offers_to_go_on_from_that_garden_with_no_score() {
 fn each_mode_and_each_lives_setting_of_endless_has_its_own_ranking() {
     for (mode, lives, table) in [
         (Mode::Tour, 2, Table::Tour),
-        (Mode::MyGarden, 2, Table::MyGarden),
         (Mode::Endless, 0, Table::Endless),
         (Mode::Endless, 5, Table::EndlessFive),
         (Mode::Endless, 6, Table::EndlessOneShot),

@@ -13,7 +13,7 @@ use crate::game::rankings::Table;
 use crate::game::recorder::Recording;
 use crate::game::rules::{Edition, Rules, Terms};
 use crate::game::run::{Outcome, Run};
-use crate::game::screens::Menu;
+use crate::game::screens::{Menu, Screen};
 use crate::game::soundtrack::{Soundtrack, ToolSound};
 use crate::garden::{Garden, LONGEST_SIDE, Part, ToolKind};
 use crate::world::cues::Cues;
@@ -71,6 +71,10 @@ fn menu(old: &old::Menu, new: &mut Menu) {
     carry!(old => new; age idle held repeat name party screen previous cursor question table
         lower_case drawing sequel);
     contest(old.contest, &mut new.contest);
+    // The Estate now heads these two lists.
+    if matches!(new.screen.get(), Screen::Modes | Screen::Lobby) {
+        new.cursor = new.cursor.saturating_add(1);
+    }
 }
 
 fn contest(old: old::Contest, new: &mut Contest) {

@@ -29,6 +29,11 @@ impl Language {
         Self::Italian,
     ];
 
+    /// As a garden's header spells it.
+    pub(crate) const fn code(self) -> &'static str {
+        ["en", "fr", "es", "de", "cs", "it"][self as usize]
+    }
+
     fn file(self) -> Asset<'static> {
         match self {
             Self::English => asset!("lang/en.txt"),

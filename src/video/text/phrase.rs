@@ -87,6 +87,11 @@ phrases! {
     // Pause and cheats
     Paused Resume Restart Cheats ToTitle Album Invincible Freeze SpeedBoost SkipGarden AddLife
     ForceVictory ForceGameOver CheatPanel AboutCheats
+    // The map, the results card and the wardrobe
+    Estate AboutEstate Swift Bountiful Tidy NeverCaught NoneTrodden Aim StillBare NoRecordYet
+    NextGarden TryAgain ToMap ToPicker NowOpen InWardrobe NewBestTime NewBestScore
+    CheatsEarnNothing RecordsAreSolo RecordsNeedPace Wardrobe Hat Flowers NextAt StorySoFar
+    ClearProgress AskClearProgress
     // The Estate's regions, and its story
     CottageGarden WaterMeadow Orchard Glasshouse Parterre WinterWalk StoryCottage StoryMeadow
     StoryOrchard StoryGlasshouse StoryParterre StoryWinterWalk StoryEnding TheEnd

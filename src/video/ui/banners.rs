@@ -35,7 +35,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
         Phase::Playing => {
             ribbon(pen, view);
             if !has_split && !state.is_watching() {
-                hint(pen, state);
+                hint(pen, view);
             }
             countdown(pen, state);
         }
@@ -45,7 +45,9 @@ pub fn draw(pen: &mut Pen, view: &View) {
         }
         _ => scenes::draw(pen, state),
     }
-    if state.offers_another_go() && !state.menu.follows_run() {
+    if state.run.is_a_try() && state.world.phase.get() == Phase::Caught && !state.is_watching() {
+        strip(pen, Phrase::TryAgain, Some(Button::Select), age, i32::MAX);
+    } else if state.offers_another_go() && !state.menu.follows_run() {
         strip(pen, Phrase::PlayAgain, Some(Button::Select), age, i32::MAX);
     }
     if state.is_watching() {
@@ -87,7 +89,10 @@ fn ribbon(pen: &mut Pen, view: &View) {
         None if state.garden_age() < NAMED_FOR as u32 => {
             let (name, season) = (
                 garden_name(pen, view),
-                pen.say(labels::season(state.world.season.get())),
+                pen.say(
+                    (state.world.region.get())
+                        .map_or(labels::season(state.world.season.get()), labels::region),
+                ),
             );
             let both = text::line(format_args!("{name} · {season}"));
             let has_room = ribbon_width(pen, &both) == RIBBON.width;
@@ -135,17 +140,9 @@ pub fn garden_name(pen: &Pen, view: &View) -> text::Line {
     if let Some(leg) = leg.filter(|leg| run.mode.get() == Mode::Race && !leg.name.is_empty()) {
         return text::line(&leg.name);
     }
-    let drawing = view
-        .drawings
-        .on_offer(&view.state.rules)
-        .nth(run.drawing.into());
-    let drawing = match run.mode.get() {
-        Mode::MyGarden => drawing,
-        Mode::Tour => view.drawings.of_level(&view.state.rules, run.garden_number),
-        _ => None,
-    };
+    let drawing = run.drawing(&view.state.rules, view.drawings);
     match (run.mode.get(), drawing.filter(|it| !it.name.is_empty())) {
-        (_, Some(drawing)) => text::line(&drawing.name),
+        (_, Some(drawing)) => text::line(drawing.name_in(view.look.language.code())),
         (Mode::Rivals, _) => pen.fill_in(Phrase::RoundNumber, run.garden_number),
         _ => pen.fill_in(Phrase::GardenNumber, run.garden_number),
     }
@@ -159,7 +156,8 @@ const fn harvest(kind: HarvestKind) -> (Phrase, Phrase) {
     }
 }
 
-fn hint(pen: &mut Pen, state: &State) {
+fn hint(pen: &mut Pen, view: &View) {
+    let state = view.state;
     let (hints, time) = (
         state.run.hints,
         state.garden_age().min(HINTED_FOR as u32) as i32,
@@ -168,6 +166,12 @@ fn hint(pen: &mut Pen, state: &State) {
         strip(pen, harvest(kind).1, None, time, HINTED_FOR);
     } else if state.run.mode.get() == Mode::Rivals && state.run.garden_number == 1 {
         strip(pen, Phrase::HintRivals, None, time, HINTED_FOR);
+    } else if state.run.is_a_try() {
+        let drawing = state.run.drawing(&state.rules, view.drawings);
+        match drawing.map_or("", |it| it.hint_in(view.look.language.code())) {
+            "" => strip(pen, Phrase::TryAgain, Some(Button::Select), time, NAMED_FOR),
+            own => strip(pen, own, None, time, HINTED_FOR),
+        }
     } else if let Some(hint) = hints.showing() {
         // It may have waited its turn, and to bump a dry tool costs a life.
         if hint == Hint::Rain && state.world.rain.is_zero() {
@@ -216,7 +220,10 @@ fn strip(pen: &mut Pen, words: impl Words, button: Option<Button>, age: i32, las
     if let Some(button) = button {
         pen.button(button, narrowed(area, 6, 0), Ink::GOLD);
     }
-    pen.write(words, narrowed(area, 6 + lead, 0), style);
+    let (words, room) = (words.spelt(pen.book), narrowed(area, 6 + lead, 0));
+    #[cfg(test)]
+    super::tests::note_fit(words, pen.width(words, style) <= room.width);
+    pen.write_cut(words, room, style);
 }
 
 fn demo(pen: &mut Pen) {

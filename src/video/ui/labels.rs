@@ -52,12 +52,22 @@ pub const fn item(item: Item) -> Phrase {
         Item::GoOn => Phrase::GoOn,
         Item::NextRound => Phrase::NextRound,
         Item::Rematch => Phrase::Rematch,
+        Item::NextGarden => Phrase::NextGarden,
+        Item::Ending => Phrase::Next,
+        Item::TryAgain => Phrase::TryAgain,
+        Item::ToMap => Phrase::ToMap,
+        Item::ToPicker => Phrase::ToPicker,
+        Item::Hat => Phrase::Hat,
+        Item::Flowers => Phrase::Flowers,
+        Item::Story => Phrase::StorySoFar,
+        Item::ClearProgress => Phrase::ClearProgress,
     }
 }
 
 /// The line that explains a menu item, where it has one.
 pub const fn about(item: Item) -> Option<Phrase> {
     Some(match item {
+        Item::Mode(Mode::Estate) => Phrase::AboutEstate,
         Item::Mode(Mode::Tour) => Phrase::AboutTour,
         Item::Mode(Mode::Endless) => Phrase::AboutEndless,
         Item::Mode(Mode::MyGarden) => Phrase::AboutMyGarden,
@@ -77,6 +87,7 @@ pub const fn about(item: Item) -> Option<Phrase> {
 
 pub const fn mode(mode: Mode) -> Phrase {
     match mode {
+        Mode::Estate => Phrase::Estate,
         Mode::Tour => Phrase::Tour,
         Mode::Endless => Phrase::Endless,
         Mode::MyGarden => Phrase::MyGarden,
@@ -167,7 +178,7 @@ pub const fn season(season: Season) -> Phrase {
 
 /// What is said to a player who gives up this run.
 pub fn parting(state: &State) -> Phrase {
-    let is_ranked = state.world.score > 0 && state.run.mode.get() != Mode::Rivals;
+    let is_ranked = state.world.score > 0 && state.run.table(&state.keepsakes.options).is_some();
     if is_ranked {
         Phrase::ScoreIsKept
     } else {

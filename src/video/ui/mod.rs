@@ -1,12 +1,15 @@
 //! Everything drawn over the garden or in its place: the status bar, menus and banners.
 
 mod banners;
+mod card;
 mod curtain;
 mod ending;
+mod estate_pictures;
 mod furniture;
 mod guests;
 mod how_to;
 mod labels;
+mod map;
 mod modes;
 mod name_entry;
 mod notices;
@@ -20,6 +23,7 @@ mod pictures;
 mod pop_ups;
 mod proofs;
 mod rankings;
+mod records;
 mod replays;
 mod scenes;
 mod status;
@@ -28,6 +32,7 @@ mod story;
 mod tests;
 mod title;
 mod vignette;
+mod wardrobe;
 
 use super::View;
 use super::art::Art;
@@ -66,7 +71,7 @@ impl Ui {
     /// Whether this screen hides the state's garden, which then is not drawn.
     pub fn covers_garden(view: &View) -> bool {
         match view.state.screen() {
-            Screen::Play | Screen::Demo | Screen::RoundResult => false,
+            Screen::Play | Screen::Demo | Screen::RoundResult | Screen::Card => false,
             Screen::HowTo => true,
             _ => !view.state.is_paused(),
         }
@@ -114,6 +119,10 @@ impl Ui {
             Screen::Title => title::draw(pen, view),
             Screen::Modes => modes::draw(pen, state),
             Screen::GardenPicker => picker::draw(pen, view),
+            Screen::Map => map::draw(pen, view),
+            Screen::Card => card::draw(pen, view),
+            Screen::Story => story::draw(pen, state.menu.chapter.get()),
+            Screen::Wardrobe => wardrobe::draw(pen, state),
             Screen::Lobby => party::lobby(pen, state),
             Screen::RivalsSetup => party::rivals_setup(pen, state),
             Screen::RoundResult => party::round_result(pen, state),

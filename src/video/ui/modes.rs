@@ -10,9 +10,9 @@ use crate::video::text::Phrase;
 pub fn draw(pen: &mut Pen, state: &State) {
     title::landscape(pen);
     title::sorrel(pen);
-    let board = pen.open(Rect::new(104, 36, 206, 176), Phrase::Play);
+    let board = pen.open(Rect::new(104, 28, 206, 190), Phrase::Play);
     for (place, item, chosen) in menu(state) {
-        let line = row(band(board, 30, 21, 19), place);
+        let line = row(band(board, 30, 20, 19), place);
         let style = pen.highlight(line, chosen);
         pen.place(
             pen.pictures.modes.frame(place as u32),
@@ -21,7 +21,7 @@ pub fn draw(pen: &mut Pen, state: &State) {
         );
         pen.write(labels::item(item), narrowed(line, 37, 3), style);
     }
-    let note = band(board, 10, 121, 45);
+    let note = band(board, 10, 137, 45);
     pen.well(note);
     pen.explain(state, note.inset(3), ASIDE);
     pen.prompts(CHOOSE_OR_BACK);

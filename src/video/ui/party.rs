@@ -24,8 +24,8 @@ pub fn lobby(pen: &mut Pen, state: &State) {
     title::landscape(pen);
     let board = pen.open(PAGE, Phrase::Together);
     seats(pen, state, board, 0);
-    pen.choices(state, band(board, 80, 116, 16));
-    pen.explain(state, band(board, 18, 166, 26), ASIDE);
+    pen.choices(state, band(board, 80, 112, 14));
+    pen.explain(state, band(board, 18, 168, 26), ASIDE);
     pen.prompts(CHOOSE_OR_BACK);
 }
 

@@ -45,7 +45,7 @@ pub fn draw(pen: &mut Pen, state: &State) {
         if chosen && item == Item::Album {
             let board = centred(FOOTER.y - 98, 198, 94);
             pen.board(board);
-            album(pen, state, board.inset(8));
+            album(pen, state.run.album | state.progress.album, board.inset(8));
         }
     }
     pen.button(
@@ -55,9 +55,10 @@ pub fn draw(pen: &mut Pen, state: &State) {
     );
 }
 
-fn album(pen: &mut Pen, state: &State, area: Rect) {
+/// `caught` has a bit for each species.
+pub fn album(pen: &mut Pen, caught: u16, area: Rect) {
     const COLUMNS: u8 = SPECIES / 2;
-    let is_caught = |species: u8| state.run.album >> species & 1 == 1;
+    let is_caught = |species: u8| caught >> species & 1 == 1;
     pen.well(area);
     let caption = band(area, 5, 2, 14);
     pen.write(Phrase::Album, narrowed(caption, 0, 32), ASIDE);
@@ -133,6 +134,7 @@ pub fn question(pen: &mut Pen, state: &State) {
             Phrase::AskClear,
             Phrase::NoUndo,
         ),
+        Question::ClearProgress => (Phrase::Estate, Phrase::AskClearProgress, Phrase::NoUndo),
         Question::Restart => (Phrase::Restart, Phrase::AskRestart, of_a_run),
         Question::Leave => (Phrase::ToTitle, Phrase::AskTitle, of_a_run),
     };

@@ -1,12 +1,16 @@
-//! My garden's list of drawn gardens, with a plan of the chosen one.
+//! My garden's list of drawn gardens, with a plan and the records of the chosen one.
 
 use arrayvec::ArrayVec;
 
-use super::furniture::{ASIDE, Button, PAGE, band, narrowed, row};
+use super::furniture::{ASIDE, Button, PAGE, band, middle, narrowed, row};
 use super::pen::{Pen, Style};
+use super::records::{self, Offer};
 use super::{labels, title};
 use crate::base::Spot;
+use crate::game::Drawing;
+use crate::game::header::Scenery;
 use crate::game::modes::my_garden;
+use crate::game::records::Plot;
 use crate::garden::{Cover, Garden, Ground, LONGEST_SIDE, Tile};
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
@@ -24,18 +28,44 @@ pub fn draw(pen: &mut Pen, view: &View) {
     let cursor = usize::from(view.state.menu.cursor);
     let first_shown = cursor.saturating_sub(ROWS - 1);
     let list = Rect::new(board.x + 12, board.y + 22, LIST_WIDTH, 17);
+    let record = |it: &Drawing| view.state.progress.record(Plot::Drawn(it.identity()));
     let offered = || view.drawings.on_offer(&view.state.rules);
     for (place, drawing) in offered().enumerate().skip(first_shown).take(ROWS) {
         let line = row(list, place - first_shown);
         let style = pen.highlight(line, place == cursor);
-        pen.write_cut(&drawing.name, narrowed(line, 10, 2), style);
+        let name = drawing.name_in(view.look.language.code());
+        pen.write_cut(name, narrowed(line, 10, 12), style);
+        if record(drawing).is_finished.get() {
+            pen.place(
+                pen.pictures.estate.flowers.frame(0),
+                line.right() - 7,
+                middle(line),
+            );
+        }
     }
     let Some(drawing) = offered().nth(cursor) else {
         return;
     };
-    let side = narrowed(band(board, 10, 22, 146), LIST_WIDTH + 6, 0);
-    let caption = Rect::new(side.x, side.bottom() + 3, side.width - 14, 14);
-    let season = labels::season(my_garden::season(view.state.menu.cursor));
+    let (offer, record) = (Offer::of(drawing), record(drawing));
+    let rosettes = offer.rosettes().count();
+    let side = narrowed(
+        band(board, 10, 22, 141 - 13 * rosettes as i32),
+        LIST_WIDTH + 6,
+        0,
+    );
+    let first = Rect::new(side.x + 2, side.bottom() + 16, side.width - 4, 13);
+    for (place, rosette) in offer.rosettes().enumerate() {
+        records::rosette(pen, offer, rosette, record, row(first, place));
+    }
+    if let Some(best) = records::best(pen, record) {
+        pen.write_cut(&best, narrowed(row(first, rosettes), 0, 10), Style::PLAIN);
+    }
+    let caption = Rect::new(side.x, side.bottom() + 2, side.width - 2, 14);
+    let season = match drawing.header.as_ref().map(|header| header.scenery) {
+        Some(Scenery::Region(region)) => labels::region(region),
+        Some(Scenery::Season(season)) => labels::season(season),
+        None => labels::season(my_garden::season(view.state.menu.cursor)),
+    };
     pen.write(season, narrowed(caption, 2, 0), Style::BOLD);
     let extent = text::line(format_args!(
         "{} × {}",
@@ -48,7 +78,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
 }
 
 /// One box for each run of like tiles, which keeps even the largest garden within the display list.
-fn plan(pen: &mut Pen, garden: &Garden, frame: Rect) {
+pub fn plan(pen: &mut Pen, garden: &Garden, frame: Rect) {
     let (columns, rows) = (
         i32::from(garden.width()).max(1),
         i32::from(garden.height()).max(1),
@@ -103,6 +133,10 @@ fn plan(pen: &mut Pen, garden: &Garden, frame: Rect) {
         }
     }
     let start = tiles(garden.start, 1);
+    // Her face would hide a small plan.
+    if frame.height < 40 {
+        return pen.scene.fill(start, Ink::WHITE);
+    }
     let (head, x, y) = (
         pen.pictures.heads.frame(0),
         start.x + tile / 2,

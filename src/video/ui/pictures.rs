@@ -1,5 +1,6 @@
 //! The screens' own sprites.
 
+use super::estate_pictures::EstatePictures;
 use crate::video::art::Art;
 use crate::video::paint::{Atlas, Bitmap, Sprite, Strip, sheet};
 use crate::world::GARDENERS;
@@ -23,6 +24,7 @@ pub enum Badge {
 
 pub struct Pictures {
     pub title: TitlePictures,
+    pub estate: EstatePictures,
     pub sunset: Sprite,
     /// The gardeners from behind.
     pub watchers: [Strip; GARDENERS],
@@ -100,6 +102,7 @@ impl Pictures {
         });
         Self {
             title: TitlePictures::new(atlas),
+            estate: EstatePictures::new(atlas, art),
             sunset: ending.sprite(atlas, "sunset"),
             watchers: GARDENER_SPRITES.map(|name| ending.strip(atlas, name)),
             lantern: ending.sprite(atlas, "lantern"),

@@ -12,7 +12,7 @@ use crate::video::stage::conditions::rain_left;
 use crate::video::{View, text};
 use crate::world::gardener::MOST_SEEDS;
 use crate::world::streak::Streak;
-use crate::world::{Gardener, World};
+use crate::world::{Gardener, Rosette, World};
 
 pub const BAR: Rect = Rect::new(0, 0, Rect::SCREEN.width, 16);
 /// The rest of the screen.
@@ -83,7 +83,9 @@ fn alone(pen: &mut Pen, view: &View) {
     pen.squeezed(world.score, SCORE, FIGURES);
     let best = run
         .table(&view.state.keepsakes.options)
-        .map_or(0, |table| view.rankings[table].best());
+        .map_or(run.attempt.before.score, |table| {
+            view.rankings[table].best()
+        });
     let (mark, best) = if run.cheated.get() {
         (Badge::Cheated, best)
     } else {
@@ -110,13 +112,20 @@ fn alone(pen: &mut Pen, view: &View) {
             FIGURES,
         );
     }
-    tally(
-        pen,
-        pictures.heart,
-        world.lives.into(),
-        slot(163, 25),
-        FIGURES,
-    );
+    if world.laws.catches_are_free.get() && !world.is_harvest() {
+        let rosette = Rosette::Unscathed;
+        if !world.is_scathed.get() {
+            pen.place(pictures.estate.small_rosette(rosette, true), 173, 8);
+        }
+    } else {
+        tally(
+            pen,
+            pictures.heart,
+            world.lives.into(),
+            slot(163, 25),
+            FIGURES,
+        );
+    }
     tally(
         pen,
         pictures.garden,
@@ -196,7 +205,11 @@ fn company(pen: &mut Pen, state: &State) {
         Badge::Soil
     };
     for (badge, number, area) in [
-        (Badge::Lives, Some(world.lives.into()), half(226, 23, false)),
+        (
+            Badge::Lives,
+            (!world.laws.catches_are_free.get()).then_some(world.lives.into()),
+            half(226, 23, false),
+        ),
         (
             Badge::Garden,
             Some(state.run.garden_number.into()),
@@ -249,7 +262,7 @@ fn rivals(pen: &mut Pen, state: &State) {
 
 fn clock(pen: &mut Pen, state: &State) {
     if state.world.laws.clock == 0 {
-        return;
+        return stopwatch(pen, state);
     }
     let seconds = state.world.clock.div_ceil(FRAMES_PER_SECOND);
     let hurries = seconds <= HURRY_SECONDS;
@@ -262,6 +275,17 @@ fn clock(pen: &mut Pen, state: &State) {
     };
     pen.place(pen.pictures.sun.frame(hurries.into()), 290, 8);
     pen.squeezed(seconds, slot(297, 22), FIGURES.ink(ink));
+}
+
+/// A try's clock counts up. It is blue, like Swift, for as long as that can be won.
+fn stopwatch(pen: &mut Pen, state: &State) {
+    let world = &state.world;
+    if state.run.mode.get().is_recorded() {
+        let is_swift = world.time < world.targets.swift;
+        let style = FIGURES.ink(if is_swift { Ink::SKY } else { Ink::CREAM });
+        pen.place(pen.pictures.estate.stopwatch, 290, 8);
+        pen.squeezed(world.time / FRAMES_PER_SECOND, slot(297, 22), style);
+    }
 }
 
 /// A line of water under the bar, which drains as the shower passes.

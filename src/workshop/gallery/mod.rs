@@ -1,6 +1,7 @@
 //! Pictures and tunes from the real game, for `examples/gallery` and the golden pictures.
 
 mod bouquets;
+mod estate;
 mod glances;
 mod parts;
 mod picture;

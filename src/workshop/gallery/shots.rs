@@ -4,6 +4,7 @@ use bytemuck::Zeroable;
 
 use super::Take;
 use super::bouquets::bouquets;
+use super::estate::estate;
 use super::glances::glances;
 use super::parts::parts;
 use super::replays::replays;
@@ -37,7 +38,7 @@ fn name(kind: &str, which: impl std::fmt::Debug) -> String {
 #[must_use]
 pub fn shots() -> Shots {
     gather(&[
-        menus, lessons, play, bouquets, replays, endings, gardens, glances, parts, company,
+        menus, estate, lessons, play, bouquets, replays, endings, gardens, glances, parts, company,
     ])
 }
 
@@ -289,7 +290,7 @@ fn company(title: &Take) -> Shots {
 
 /// Each language's name, and the screens that have most words.
 pub fn translations() -> impl Iterator<Item = (String, Vec<Take>)> {
-    let shots = gather(&[menus, lessons, play, bouquets, endings, company]);
+    let shots = gather(&[menus, estate, lessons, play, bouquets, endings, company]);
     Language::ALL.into_iter().map(move |language| {
         let takes = shots
             .iter()

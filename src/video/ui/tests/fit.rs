@@ -6,11 +6,14 @@ use std::collections::BTreeSet;
 use crate::base::Frames;
 use crate::bots::Skill;
 use crate::game::hints::Hint;
+use crate::game::modes::estate::GARDENS;
 use crate::game::options::Preference;
+use crate::game::progress::Deed;
 use crate::game::rankings::{Entry, Name, Table};
 use crate::game::rules::Edition;
 use crate::game::run::Outcome;
 use crate::game::screens::{self, Question, Screen};
+use crate::game::wardrobe::{FlowerKind, Hat, Outfit};
 use crate::game::{RulesMark, State};
 use crate::video::text::Phrase;
 use crate::video::{Language, Notice, Video};
@@ -63,6 +66,15 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
         Screen::Title => vary(Table::ALL.len(), &|state, table| {
             let rankings = &mut state.keepsakes.rankings;
             rankings[Table::ALL[table]] = std::mem::take(&mut rankings[Table::Tour]);
+        }),
+        Screen::Map if name == "estate-whole" => {
+            vary(GARDENS, &|state, place| state.menu.cursor = place as u8)
+        }
+        Screen::Wardrobe => vary(Hat::ALL.len(), &|state, which| {
+            state.progress.apply(&Deed::Dressed(Outfit {
+                hat: Hat::ALL[which].into(),
+                flowers: FlowerKind::Daisies.cycled(which as i32).into(),
+            }));
         }),
         Screen::RivalsSetup => vary(Skill::ALL.len(), &|state, skill| {
             state.menu.contest.skill.set(Skill::ALL[skill]);

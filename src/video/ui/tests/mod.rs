@@ -30,6 +30,7 @@ fn forge(state: &mut State, seed: u64) {
         bytemuck::bytes_of_mut(&mut state.run),
         &mut bytemuck::bytes_of_mut(&mut state.world)[..std::mem::offset_of!(World, garden)],
         bytemuck::bytes_of_mut(&mut state.keepsakes),
+        bytemuck::bytes_of_mut(&mut state.progress),
     ] {
         for _ in 0..=roll() % (part.len() / 16).max(8) {
             let (start, byte) = (

@@ -1,0 +1,101 @@
+//! The results card, on which a try ends.
+
+use super::end::{self, Sequel};
+use super::{Item, Items, Screen, Visit, garden_picker, map, put_run_away, story, tries};
+use crate::base::{Buttons, Frames};
+use crate::game::State;
+use crate::game::modes::{Mode, estate};
+use crate::game::story::Chapter;
+use crate::world::{CueKind, Rosette};
+
+/// When a rosette that the try has earned is pinned on.
+pub const fn pinned_at(rosette: Rosette) -> Frames {
+    Frames(20 + 14 * rosette.index() as u16)
+}
+
+/// The Estate's garden that follows this one.
+fn next(state: &State) -> Option<usize> {
+    let (run, progress) = (&state.run, &state.progress);
+    let place = estate::place(run.garden_number);
+    let leads_on = run.mode.get() == Mode::Estate && progress.is_finished(place);
+    progress.garden_after(place).filter(|_| leads_on)
+}
+
+pub(super) fn items(state: &State) -> Items {
+    let is_the_end = state.run.mode.get() == Mode::Estate
+        && state.progress.chapter_due(None) == Some(Chapter::Ending);
+    let listed = [
+        (Item::Ending, is_the_end),
+        (Item::NextGarden, !is_the_end && next(state).is_some()),
+        (Item::TryAgain, true),
+        (tries::way_back(state), true),
+    ];
+    let offered = listed.into_iter().filter(|&(_, is_offered)| is_offered);
+    offered.map(|(item, _)| item).collect()
+}
+
+pub(super) fn open(state: &mut State) {
+    state.menu.sequel.set(None);
+    super::open(state, Screen::Card);
+}
+
+pub(super) fn advance(visit: &mut Visit) {
+    sound_rosettes(visit.state);
+    if end::asks_to_go_again(visit.state, visit.controls) {
+        return tries::again(visit.state, visit.drawings);
+    }
+    match visit.choose() {
+        Some(Item::NextGarden) => leave(visit, Sequel::GoOn),
+        Some(Item::Ending) => leave(visit, Sequel::Title),
+        Some(_) if !visit.has_final_say() => {}
+        Some(Item::TryAgain) => tries::again(visit.state, visit.drawings),
+        Some(_) => leave(visit, Sequel::Title),
+        // On any other pad, B leaves the party.
+        None if visit.controls.pressed[0].any_of(Buttons::B) && visit.went_back() => {
+            leave(visit, Sequel::Title);
+        }
+        None => end::take_shortcut(visit),
+    }
+}
+
+fn sound_rosettes(state: &mut State) {
+    let earned = state.run.earned(&state.world).unwrap_or_default().rosettes;
+    let due = (earned.iter()).position(|rosette| pinned_at(rosette) == state.menu.age);
+    if let Some(earlier) = due {
+        let cue = state.world.cues.announce(CueKind::Rosette);
+        cue.with_detail(earlier as u8 + 1);
+    }
+}
+
+/// For the next garden with `GoOn`, and else for where this one was picked. Any chapter that is
+/// due comes between.
+pub(super) fn leave(visit: &mut Visit, sequel: Sequel) {
+    let state = &mut *visit.state;
+    if state.run.mode.get() != Mode::Estate {
+        return to_picker(state);
+    }
+    let onward = next(state);
+    if let Some(chapter) = state.progress.chapter_due(onward) {
+        state.menu.sequel.set(Some(sequel));
+        return story::tell(visit, chapter);
+    }
+    state.menu.sequel.set(None);
+    match onward.filter(|_| sequel == Sequel::GoOn) {
+        Some(place) => map::enter(state, place, visit.drawings),
+        // A garden that was new leads on to her next; one that she came back to keeps the cursor.
+        None if state.run.attempt.before.is_finished.get() => to_picker(state),
+        None => map::open(
+            state,
+            onward.unwrap_or(estate::place(state.run.garden_number)),
+        ),
+    }
+}
+
+pub(super) fn to_picker(state: &mut State) {
+    if state.run.mode.get() == Mode::Estate {
+        map::open(state, estate::place(state.run.garden_number));
+    } else {
+        put_run_away(state);
+        garden_picker::open(state);
+    }
+}

@@ -1,0 +1,170 @@
+//! The results card: what a try came to, and what it has brought.
+
+use super::furniture::{ASIDE, Button, band, centred, menu, narrowed, row, settling};
+use super::pen::{Pen, Style};
+use super::records::{self, Offer};
+use super::{banners, labels, status};
+use crate::game::State;
+use crate::game::modes::Mode;
+use crate::game::records::{Handicap, Record};
+use crate::game::run::Outcome;
+use crate::game::screens::{self, pinned_at};
+use crate::game::wardrobe::{FlowerKind, Hat};
+use crate::video::View;
+use crate::video::paint::{Ink, Rect};
+use crate::video::text::{self, Line, Phrase};
+use crate::world::{Region, Rosette};
+
+const COLUMN: i32 = 94;
+const MENU_AT: i32 = 127;
+const ROW: i32 = 13;
+/// Each piece of news has its turn for this long.
+const NEWS_FOR: i32 = 130;
+
+pub fn draw(pen: &mut Pen, view: &View) {
+    let state = view.state;
+    pen.dim(status::BELOW);
+    let height = MENU_AT + ROW * screens::items(state).len() as i32 + 7;
+    let heading = match state.run.outcome.get() {
+        Outcome::Lost => Phrase::GameOver,
+        _ => Phrase::InBloom,
+    };
+    let board = pen.open(centred(121 - height / 2, 300, height), heading);
+    let name = banners::garden_name(pen, view);
+    pen.write_cut(&name, band(board, 12, 14, 13), Style::BOLD.centred());
+
+    let (offer, earned) = (Offer::in_play(&state.world), state.run.earned(&state.world));
+    let left = (Rect::SCREEN.width - COLUMN * offer.rosettes().count() as i32) / 2;
+    pen.well(band(board, 8, 28, 69));
+    for (place, rosette) in (0..).zip(offer.rosettes()) {
+        let area = Rect::new(left + COLUMN * place, board.y + 29, COLUMN, 67);
+        column(pen, state, offer, rosette, area);
+    }
+    totals(pen, state, earned, band(board, 12, 99, 13));
+    news(pen, state, band(board, 10, 112, 13));
+    for (place, item, chosen) in menu(state) {
+        let line = row(band(board, 70, MENU_AT, ROW), place);
+        pen.choice(labels::item(item), line, chosen);
+    }
+    pen.prompts(&[
+        (Button::A, Phrase::Choose),
+        (Button::Select, Phrase::TryAgain),
+    ]);
+}
+
+/// A rosette, what this try did for it, and what it asks.
+fn column(pen: &mut Pen, state: &State, offer: Offer, rosette: Rosette, area: Rect) {
+    let (world, pictures) = (&state.world, &pen.pictures.estate);
+    let earned = state.run.earned(world).unwrap_or_default();
+    let since = pen.age - i32::from(pinned_at(rosette).0);
+    let is_earned = earned.rosettes.has(rosette) && since >= 0;
+    let was_held = state.run.attempt.before.rosettes.has(rosette);
+    let (x, y) = (area.x + area.width / 2, area.y + 15);
+    let drop = if is_earned { settling(8, since, 8) } else { 0 };
+    pen.place(
+        pictures.rosette(rosette, is_earned || was_held),
+        x,
+        y - drop,
+    );
+    if is_earned && !was_held {
+        for (spark, (dx, dy)) in (0..).zip([(-19, -6), (18, -8), (-15, 8), (20, 5)]) {
+            let frame = if pen.calm { 0 } else { pen.tick / 10 + spark };
+            pen.place(pen.pictures.twinkle.frame(frame), x + dx, y + dy);
+        }
+    }
+
+    let line = band(area, 1, 30, 12);
+    pen.write(offer.name(rosette), line, Style::BOLD.centred());
+    let is_unscathed = !world.is_scathed.get() && state.run.attempt.is_finished.get();
+    let result = match rosette {
+        Rosette::Swift => records::time(pen, world.time),
+        Rosette::Bountiful => text::line(world.plain_score()),
+        Rosette::Unscathed => text::line(pen.say(if is_unscathed {
+            Phrase::Yes
+        } else {
+            Phrase::No
+        })),
+    };
+    let (tick, ink) = if is_earned {
+        (" ✓", Ink::GREEN)
+    } else {
+        ("", Ink::UMBER)
+    };
+    let result = text::line(format_args!("{result}{tick}"));
+    pen.write_cut(&result, row(line, 1), Style::BOLD.ink(ink).centred());
+    match offer.target(pen, rosette) {
+        Some(target) => pen.write_cut(
+            &pen.fill_in(Phrase::Aim, target),
+            row(line, 2),
+            ASIDE.centred(),
+        ),
+        None => _ = pen.write(offer.care(), row(line, 2), ASIDE.centred()),
+    }
+}
+
+/// The whole score, and the garden's records as they now stand.
+fn totals(pen: &mut Pen, state: &State, earned: Option<Record>, line: Rect) {
+    let (world, score) = (&state.world, pen.say(Phrase::Score));
+    let own = match world.targets.swift {
+        0 => text::line(format_args!(
+            "{} · {}",
+            records::time(pen, world.time),
+            world.score
+        )),
+        _ => text::line(format_args!("{score} {}", world.score)),
+    };
+    let record = state.run.attempt.before.with(earned.unwrap_or_default());
+    match records::best(pen, record) {
+        Some(best) => {
+            pen.write_cut(&own, narrowed(line, 0, 160), Style::BOLD);
+            pen.write_cut(&best, narrowed(line, line.width - 158, 0), ASIDE.right());
+        }
+        None => pen.write_cut(&own, line, Style::BOLD.centred()),
+    }
+}
+
+fn news(pen: &mut Pen, state: &State, line: Rect) {
+    let mut all = arrayvec::ArrayVec::<Line, 6>::new();
+    let mut tell = |words: &str| _ = all.try_push(text::line(words));
+    let (attempt, progress) = (&state.run.attempt, &state.progress);
+    if state.run.mode.get() == Mode::Estate {
+        let open = progress.open_regions();
+        if open > attempt.regions_before.into() {
+            let region = pen.say(labels::region(Region::ALL[open - 1]));
+            tell(&pen.fill_in(Phrase::NowOpen, region));
+        }
+        let won = u16::from(attempt.rosettes_before) + 1..=progress.rosettes();
+        let hats = Hat::ALL
+            .into_iter()
+            .filter(|it| won.contains(&it.rosettes()));
+        let kinds = FlowerKind::ALL
+            .into_iter()
+            .filter(|it| won.contains(&it.rosettes()));
+        for prize in hats.map(labels::hat).chain(kinds.map(labels::flowers)) {
+            tell(&pen.fill_in(Phrase::InWardrobe, pen.say(prize)));
+        }
+    }
+    let (before, earned) = (attempt.before, state.run.earned(&state.world));
+    let after = before.with(earned.unwrap_or_default());
+    let handicap = state.run.handicap(&state.world);
+    let remarks = [
+        (Phrase::NewBestTime, after.time < before.time),
+        (
+            Phrase::NewBestScore,
+            !before.time.is_zero() && after.score > before.score,
+        ),
+        (
+            Phrase::CheatsEarnNothing,
+            handicap == Some(Handicap::Cheated),
+        ),
+        (Phrase::RecordsAreSolo, handicap == Some(Handicap::Company)),
+        (Phrase::RecordsNeedPace, handicap == Some(Handicap::Pace)),
+    ];
+    for (remark, _) in remarks.into_iter().filter(|&(_, holds)| holds) {
+        tell(pen.say(remark));
+    }
+    let turn = (pen.age / NEWS_FOR) as usize % all.len().max(1);
+    if let Some(words) = all.get(turn) {
+        pen.write(words.as_str(), line, Style::PLAIN.ink(Ink::WINE).centred());
+    }
+}
