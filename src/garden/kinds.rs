@@ -74,7 +74,7 @@ macro_rules! tool_kinds {
              3 Barrow    '4'    OPEN       Nowhere    barrow,
              4 Shears    '3'    OPEN       Nowhere    shears,
              5 Hose      '5'    OPEN       Gap        hose,
-             6 Roller    '6'    OPEN       Corner     roller,
+             6 Roller    '6'    OPEN       Gap        roller,
              7 Blower    '7'    CLOSED     Hedge      blower,
              8 Dibber    '8'    OPEN       Corner     dibber,
         }
