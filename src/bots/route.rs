@@ -297,7 +297,11 @@ impl Search<'_> {
             Cover::Bell => self.bell,
             _ if garden.tile(spot).awaits_sowing() => SOIL,
             Cover::Crop if self.is_ripe(spot) => PRIZE,
-            _ if self.errand.is_none() && garden.tile(spot).ground() == Ground::Basket => -BANKING,
+            _ if self.errand.is_none() && garden.tile(spot).ground() == Ground::Basket => {
+                // One that stands on a path may be the only way to the rest.
+                let is_in_nook = garden.exits(spot, Mover::Patient).count() < 2;
+                if is_in_nook { -BANKING } else { TURNING_BACK }
+            }
             _ => 0,
         };
         let has_rusty_tool = self

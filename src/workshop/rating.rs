@@ -19,6 +19,8 @@ const TRIES_FOR_TARGETS: usize = 30;
 const LIVES: u8 = 3;
 /// A target leaves this much of the solver's best to spare, in per cent.
 const SLACK: u32 = 6;
+/// And at most this much, where the Steady bot is out of its depth.
+const MOST_SLACK: u32 = 40;
 
 /// One try at a garden.
 #[derive(Clone, Copy, Debug, Default)]
@@ -169,22 +171,23 @@ impl Rating {
         let steady = Attempts::by_bot(course, Skill::Steady, TRIES..TRIES + TRIES_FOR_TARGETS);
         let [swiftest, richest, _] = &proofs;
         let frames = swiftest.as_ref().map(|it| {
-            let least = it.tally.frames * (100 + SLACK) / 100;
+            let [least, most] =
+                [SLACK, MOST_SLACK].map(|slack| it.tally.frames * 100 / (100 - slack));
             steady
                 .finished()
                 .map(|it| it.frames)
                 .min()
-                .unwrap_or(0)
-                .max(least)
+                .unwrap_or(most)
+                .clamp(least, most)
         });
         let points = richest.as_ref().map(|it| {
-            let most = it.score / 100 * (100 - SLACK);
+            let [most, least] = [SLACK, MOST_SLACK].map(|slack| it.score / 100 * (100 - slack));
             steady
                 .finished()
                 .map(|it| it.score)
                 .max()
-                .unwrap_or(most)
-                .min(most)
+                .unwrap_or(least)
+                .clamp(least, most)
         });
         let suggested = Targets {
             swift: frames.unwrap_or(0).next_multiple_of(FRAMES_PER_SECOND / 2),
