@@ -54,9 +54,12 @@ pub fn kind_of(file_name: &str, text: &str) -> Result<Kind, Fault> {
     let second_is_row = !first.contains("/*") && lines.next().is_some_and(map::is_plain_row);
     let is_map = second_is_row || map::is_plain_row(first) || !(starts_like_json || named_config);
     // A spreadsheet may quote its cells, and a program's rows may lack the brackets round them all.
-    let is_json =
-        || first.trim_start().starts_with(['{', '/']) || json::Document::parse(text).is_ok();
-    if is_map || (!is_json() && mazes::is_drawn_in(text)) {
+    let is_drawn = || {
+        !first.trim_start().starts_with(['{', '/'])
+            && mazes::is_drawn_in(text)
+            && json::Document::parse(text).is_err()
+    };
+    if is_map || is_drawn() {
         Ok(Kind::Map)
     } else {
         Ok(Kind::Config)
