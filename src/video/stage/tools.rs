@@ -101,7 +101,7 @@ fn elbow_room(places: &Places, slot: usize) -> Pixel {
 /// Long grass or a bridge leaves only its key to be seen.
 fn hidden(brush: &mut Brush, world: &World, tool: &Tool, (x, y): Pixel) {
     let key = brush.effects.winding_key.frame(brush.tick / 6);
-    brush.put(key, (x, y - 3 + wave(brush.tick * 2, 1)));
+    brush.put(key, (x, y - 3 + wave(brush.tick.wrapping_mul(2), 1)));
     parts::cover(brush, world, tool.walker, (x, y));
     if tool.activity.get() == Activity::Revving {
         brush.put(brush.effects.alarm.frame(0), (x, y - 12));

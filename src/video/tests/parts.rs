@@ -25,8 +25,8 @@ pub(super) fn all_parts(margin: usize) -> String {
 }
 
 /// A game at each size of sprite, with its curtain up and its tools out.
-fn games() -> [Game; 3] {
-    [0, 10, 16].map(|margin| {
+fn games() -> impl Iterator<Item = Game> {
+    [0, 10, 16].into_iter().map(|margin| {
         let mut game = Game::on_map(&all_parts(margin), 1);
         game.players = 0;
         game.play(200);
@@ -67,7 +67,7 @@ fn every_thing_and_every_state_that_changes_what_it_does_has_a_look_of_its_own()
 
 #[test]
 fn a_blower_shows_where_it_blows_and_that_it_is_about_to_turn() {
-    let [mut game, ..] = games();
+    let mut game = games().next().unwrap();
     assert_all_differ(&mut game, 8, |game, number| {
         let blower = tool(game, ToolKind::Blower);
         assert_eq!(blower.activity.get(), Activity::Blowing);
@@ -95,7 +95,7 @@ fn long_grass_hides_which_way_a_tool_faces_and_not_which_way_a_gardener_does() {
 
 #[test]
 fn a_bridge_hides_a_tool_that_passes_under_it_and_not_one_that_passes_over() {
-    let ([mut game, ..], mut video) = (games(), Video::new());
+    let (mut game, mut video) = (games().next().unwrap(), Video::new());
     let mut is_rust_seen = |way| {
         let [bright, rusty] = [false, true].map(|is_rusty| {
             game.state.world.rain = Frames(300);

@@ -79,3 +79,4 @@ pub fn tunes() -> impl Iterator<Item = (String, Vec<i16>)> {
         )
     })
 }
+#[cfg(test)] mod zz;
