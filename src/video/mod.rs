@@ -115,6 +115,7 @@ impl Video {
                 Decor {
                     options,
                     garden_number,
+                    outfit: crate::game::wardrobe::Outfit::default(),
                 },
             )
         };
@@ -167,7 +168,7 @@ impl Video {
             if let Some(haunt) = view.haunt().filter(|_| !has_stand_in) {
                 staging.draw_ghost(&mut self.scene, world, haunt);
             }
-            staging.draw_figures(&mut self.scene, world);
+            staging.draw_figures(&mut self.scene, world, decor.outfit.hat.get());
         }
         self.ui.draw(&mut self.scene, view);
         let sources = Sources {

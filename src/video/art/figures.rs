@@ -37,6 +37,19 @@ pub enum Action {
     Cheering,
 }
 
+impl Action {
+    /// Which way her head faces, and how far it is lifted.
+    pub const fn head(self) -> (Direction, i32) {
+        match self {
+            Self::Standing(facing) => (facing, 0),
+            Self::Walking(facing, frame) => (facing, frame.is_multiple_of(2) as i32),
+            Self::Blinking => (Direction::Down, 0),
+            Self::Napping => (Direction::Down, -1),
+            Self::Cheering => (Direction::Down, 1),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Gardener {
     /// By facing: standing, then the four frames of the walk.
@@ -47,7 +60,7 @@ struct Gardener {
 
 /// The figures of one size.
 pub struct Figures {
-    /// By gardener: herself, then herself in her rim.
+    /// By gardener, and last Sorrel with no hat: herself, then herself in her rim.
     gardeners: Vec<[Gardener; 2]>,
     /// By tool, then bright or rusty, then by facing.
     tools: Vec<[[Strip; 4]; 2]>,
@@ -59,6 +72,7 @@ impl Figures {
         Self {
             gardeners: FURS
                 .iter()
+                .chain(&[("bareheaded", FURS[0].1)])
                 .map(|&(name, fur)| gardener(atlas, gardeners, name, fur))
                 .collect(),
             tools: ToolKind::ALL
@@ -70,7 +84,15 @@ impl Figures {
     }
 
     pub fn gardener(&self, who: usize, action: Action, rim: bool) -> Sprite {
-        let Gardener { steps, moods } = &self.gardeners[who % FURS.len()][usize::from(rim)];
+        self.posed(who % FURS.len(), action, rim)
+    }
+
+    pub fn bareheaded(&self, action: Action, rim: bool) -> Sprite {
+        self.posed(FURS.len(), action, rim)
+    }
+
+    fn posed(&self, figure: usize, action: Action, rim: bool) -> Sprite {
+        let Gardener { steps, moods } = &self.gardeners[figure][usize::from(rim)];
         match action {
             Action::Standing(facing) => steps[facing.index()].frame(0),
             Action::Walking(facing, frame) => steps[facing.index()].frame(1 + frame % 4),

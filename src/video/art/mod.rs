@@ -5,18 +5,21 @@ mod figures;
 mod regions;
 mod textures;
 mod things;
+mod wardrobe;
 
 pub use effects::Effects;
 pub use figures::Action;
 pub use regions::{RegionArt, wall_form};
 pub use textures::{Texture, Textures, WallTextures};
 pub use things::{Fit, Things, beat};
+pub use wardrobe::Dressed;
 
 use super::paint::{Atlas, Bitmap, Ink, Sheet, Sprite, Strip, sheet};
 use crate::base::{Direction, Spot};
 use crate::garden::{Part, ToolKind};
 use crate::world::{Region, butterfly};
 use figures::{Figures, Livery, Paints};
+use wardrobe::Wardrobe;
 
 /// Large figures go with tiles of 10 pixels or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +82,7 @@ pub struct Art {
     butterflies: [Strip; SPECIES],
     ornaments: Vec<Sprite>,
     regions: Vec<RegionArt>,
+    wardrobe: Wardrobe,
 }
 
 impl Art {
@@ -118,6 +122,7 @@ impl Art {
                 outlined(atlas, "berry"),
             ],
             butterflies: butterflies(atlas, &sheet!("butterflies.txt")),
+            wardrobe: Wardrobe::new(atlas),
             regions: (Region::ALL.iter())
                 .map(|&region| RegionArt::new(atlas, region))
                 .collect(),

@@ -102,7 +102,12 @@ fn flowers(
     let jitter = |shift: u32| (chance >> shift & 15) as i32 % 3 - 1;
     let largest = usize::from(tile < 9 || chance >> 1 & 3 < if tile < 11 { 2 } else { 1 });
     let mut plant = |size: usize, dx: i32, dy: i32| {
-        put(art.flower_in(gardener.into(), colour, size, bloom), dx, dy);
+        let flower = if gardener == 0 && plot.style.beds == Beds::Mixed {
+            art.flower_of(plot.style.flowers, colour, size, bloom)
+        } else {
+            art.flower_in(gardener.into(), colour, size, bloom)
+        };
+        put(flower, dx, dy);
     };
     let other = if tile < 11 || chance >> 22 & 1 == 0 {
         2

@@ -2,6 +2,7 @@
 
 use super::Layout;
 use crate::game::options::WallShape;
+use crate::game::wardrobe::FlowerKind;
 use crate::garden::Garden;
 use crate::video::art::{Crop, wall_form};
 use crate::world::Region;
@@ -14,6 +15,8 @@ pub struct Style {
     pub wall_shape: WallShape,
     pub region: Option<Region>,
     pub beds: Beds,
+    /// What Sorrel sows in mixed beds.
+    pub flowers: FlowerKind,
     /// Whether paths are grass, as in a harvest, or paved.
     pub lawn: bool,
     pub crop: Crop,
@@ -50,6 +53,7 @@ impl Style {
             wall_shape: WallShape::Hedge,
             region: None,
             beds: Beds::Mixed,
+            flowers: FlowerKind::Daisies,
             lawn: false,
             crop: Crop::Nut,
             scenery: 0,

@@ -3,6 +3,7 @@
 use super::{Stage, cues};
 use crate::base::Spot;
 use crate::game::options::Options;
+use crate::game::wardrobe::Outfit;
 use crate::garden::Tile;
 use crate::garden::hedges::Hedge;
 use crate::video::art::Crop;
@@ -32,6 +33,7 @@ fn progress(world: &World, steps: u8) -> u8 {
 pub struct Decor {
     pub options: Options,
     pub garden_number: u16,
+    pub outfit: Outfit,
 }
 
 pub fn mood(world: &World, decor: Decor, look: Look) -> Mood {
@@ -89,6 +91,7 @@ pub fn style(world: &World, decor: Decor, look: Look) -> Style {
         } else {
             Beds::Mixed
         },
+        flowers: decor.outfit.flowers.get(),
         lawn: harvest.is_some(),
         crop: match harvest {
             Some(HarvestKind::VegetablePatch) => Crop::Seedling,

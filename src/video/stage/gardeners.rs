@@ -4,8 +4,9 @@ use super::brush::{Brush, Pixel, hop, wave};
 use super::{bouquets, parts};
 use crate::base::units::TILE;
 use crate::base::{Direction, Frames};
+use crate::game::wardrobe::Hat;
 use crate::garden::ToolKind;
-use crate::video::art::Action;
+use crate::video::art::{Action, Dressed};
 use crate::video::paint::Ink;
 use crate::world::tools::Intent;
 use crate::world::trail::Footprint;
@@ -65,13 +66,15 @@ pub fn brambles(brush: &mut Brush, world: &World) {
     }
 }
 
-pub fn draw(brush: &mut Brush, world: &World) {
+pub fn draw(brush: &mut Brush, world: &World, hat: Hat) {
     // The camera's own gardener is never behind another.
     for turn in 1..=world.gardeners.len() {
         let who = (brush.camera.who + turn) % world.gardeners.len();
         if world.gardeners[who].is_present() {
             let walker = world.gardeners[who].walker;
-            if parts::under_bridges(brush, world, walker, |brush| gardener(brush, world, who)) {
+            if parts::under_bridges(brush, world, walker, |brush| {
+                gardener(brush, world, who, hat)
+            }) {
                 let pointer = brush.effects.pointers.frame(who as u32);
                 brush.put(pointer, brush.at(walker.position()));
             }
@@ -79,7 +82,7 @@ pub fn draw(brush: &mut Brush, world: &World) {
     }
 }
 
-fn gardener(brush: &mut Brush, world: &World, who: usize) {
+fn gardener(brush: &mut Brush, world: &World, who: usize, hat: Hat) {
     let gardener = &world.gardeners[who];
     let ((x, y), (aside, behind)) = (brush.at(gardener.walker.position()), elbow_room(world, who));
     let (x, y) = (x + aside, y + behind);
@@ -95,22 +98,15 @@ fn gardener(brush: &mut Brush, world: &World, who: usize) {
         brush.tick.wrapping_add(who as u32 * 50),
         age,
     );
-    let (sprite, middle) = (
-        brush.art.gardener(brush.size, who, action),
+    let (dressed, middle) = (
+        brush.art.dressed(brush.size, who, hat, action),
         (x, y - 2 - lift),
     );
     let head = (x, middle.1 - brush.half_height());
 
     brush.shadow((x, y));
     bouquets::in_arms(brush, world, gardener, middle);
-    // A bold white rim is what no tool has; it turns blue while she cannot be caught.
-    let rimmed = brush.art.rimmed(brush.size, who, action);
-    if gardener.safe.is_zero() {
-        brush.put(rimmed, middle);
-    } else {
-        brush.tint(rimmed, middle, Ink::SKY);
-        brush.put(sprite, middle);
-    }
+    in_rim(brush, &dressed, middle, !gardener.safe.is_zero());
     parts::cover(brush, world, gardener.walker, (x, y));
     bouquets::can_aloft(brush, world, who, head);
     match action {
@@ -130,6 +126,28 @@ fn gardener(brush: &mut Brush, world: &World, who: usize) {
             brush.put(pointer, (head.0, head.1 - 7 + wave(brush.tick, 1)));
         }
         _ => {}
+    }
+}
+
+/// A bold white rim is what no tool has; it turns blue while she cannot be caught.
+fn in_rim(brush: &mut Brush, dressed: &Dressed, middle: Pixel, is_safe: bool) {
+    let hat = dressed
+        .hat
+        .map(|hat| (hat, (middle.0, middle.1 + hat.drop)));
+    let brim = hat.map(|(hat, at)| (hat.rimmed, at));
+    for (rimmed, at) in brim.into_iter().chain([(dressed.rimmed, middle)]) {
+        if is_safe {
+            brush.tint(rimmed, at, Ink::SKY);
+        } else {
+            brush.put(rimmed, at);
+        }
+    }
+    if let Some((hat, at)) = hat {
+        brush.put(if is_safe { hat.outlined } else { hat.ringed }, at);
+        brush.put(dressed.figure, middle);
+        brush.put(hat.plain, at);
+    } else if is_safe {
+        brush.put(dressed.figure, middle);
     }
 }
 

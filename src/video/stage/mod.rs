@@ -17,6 +17,7 @@ use super::art::Art;
 use super::layer::{FIELD, Layout, minimap};
 use super::paint::{Gloom, Ink, Rect, Scene};
 use crate::base::geometry::Point;
+use crate::game::wardrobe::Hat;
 use crate::world::replay::Haunt;
 use crate::world::{Cue, CueKind, World};
 use brush::Brush;
@@ -132,11 +133,11 @@ impl<'a> Stage<'a> {
     }
 
     /// These come last, so that nothing hides one.
-    pub(super) fn draw_figures(&self, scene: &mut Scene, world: &World) {
+    pub(super) fn draw_figures(&self, scene: &mut Scene, world: &World, hat: Hat) {
         self.in_each_pane(scene, |brush| {
             prizes::butterfly(brush, world);
             tools::draw(brush, world);
-            gardeners::draw(brush, world);
+            gardeners::draw(brush, world, hat);
         });
         for &Camera { pane, .. } in self.cameras.iter().filter(|_| self.layout.scrolls()) {
             scene.fill(

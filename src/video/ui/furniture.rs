@@ -107,6 +107,15 @@ impl Pen<'_> {
     }
 
     pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Pen)) {
+        self.zoomed(area, 1, draw);
+    }
+
+    /// As [`Self::within`], and then `area` and all in it are twice the size.
+    pub fn doubled(&mut self, area: Rect, draw: impl FnOnce(&mut Pen)) {
+        self.zoomed(area, 2, draw);
+    }
+
+    fn zoomed(&mut self, area: Rect, zoom: i32, draw: impl FnOnce(&mut Pen)) {
         let Self {
             pictures,
             types,
@@ -116,7 +125,7 @@ impl Pen<'_> {
             calm,
             ..
         } = *self;
-        self.scene.clipped(area, |scene| {
+        self.scene.zoomed(area, zoom, |scene| {
             draw(&mut Pen {
                 scene,
                 pictures,

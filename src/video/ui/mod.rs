@@ -2,6 +2,7 @@
 
 mod banners;
 mod card;
+mod cast;
 mod curtain;
 mod ending;
 mod estate_pictures;
@@ -42,6 +43,7 @@ use super::stage::conditions::Decor;
 use super::text::{Language, Type};
 use crate::game::options::Options;
 use crate::game::screens::Screen;
+use crate::game::wardrobe::Outfit;
 use crate::world::World;
 pub use panels::Panels;
 use pen::Pen;
@@ -97,6 +99,7 @@ impl Ui {
                 Options::default()
             },
             garden_number: 1,
+            outfit: Outfit::default(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The screens' own sprites.
 
 use super::estate_pictures::EstatePictures;
+use super::cast::Cast;
 use crate::video::art::Art;
 use crate::video::paint::{Atlas, Bitmap, Sprite, Strip, sheet};
 use crate::world::GARDENERS;
@@ -25,6 +26,7 @@ pub enum Badge {
 pub struct Pictures {
     pub title: TitlePictures,
     pub estate: EstatePictures,
+    pub cast: Cast,
     pub sunset: Sprite,
     /// The gardeners from behind.
     pub watchers: [Strip; GARDENERS],
@@ -103,6 +105,7 @@ impl Pictures {
         Self {
             title: TitlePictures::new(atlas),
             estate: EstatePictures::new(atlas, art),
+            cast: Cast::new(atlas, art),
             sunset: ending.sprite(atlas, "sunset"),
             watchers: GARDENER_SPRITES.map(|name| ending.strip(atlas, name)),
             lantern: ending.sprite(atlas, "lantern"),
