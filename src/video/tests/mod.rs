@@ -6,6 +6,7 @@ mod contrast;
 mod garden;
 mod parts;
 mod regions;
+mod wardrobe;
 
 use bytemuck::Zeroable;
 

@@ -4,6 +4,8 @@ use super::cast::Prop;
 use super::furniture::{Button, band, settling};
 use super::labels;
 use super::pen::{Pen, Style};
+use crate::game::header::Scenery;
+use crate::video::palette::Mood;
 use crate::game::story::Chapter;
 use crate::game::wardrobe::Outfit;
 use crate::video::noise::noise;
@@ -16,9 +18,17 @@ const PICTURE: Rect = Rect::new(0, 0, 160, 78);
 const HORIZON: i32 = 38;
 const PAGE: Rect = Rect::new(0, 156, 320, 68);
 
-/// Where a chapter is set, whose colours it needs. The ending is back at the cottage.
-pub fn setting(chapter: Chapter) -> Region {
+/// The ending is back at the cottage.
+fn setting(chapter: Chapter) -> Region {
     chapter.region().unwrap_or(Region::Cottage)
+}
+
+/// The colours that a chapter is to be shown in. The story begins in a bare garden.
+pub fn mood(chapter: Chapter) -> Mood {
+    Mood {
+        vigour: if chapter == Chapter::Cottage { 0 } else { Mood::GLORIOUS },
+        ..Mood::of(Scenery::Region(setting(chapter)))
+    }
 }
 
 /// Fills the screen, prompt and all. It moves by the pen's `age`, and its words are there from the first.
@@ -93,7 +103,12 @@ impl Stagehand<'_, '_> {
             let x = ((self.pen.tick / 50 + start) % 190) as i32 - 15;
             self.prop(Prop::Cloud, 1, x, y);
         }
-        self.prop(Prop::Hills, 1, PICTURE.width / 2, HORIZON);
+        let hills = cast.prop(Prop::Hills).frame(0);
+        if chapter == Chapter::WinterWalk {
+            self.pen.scene.tinted(hills, 0, HORIZON - hills.height(), Ink::MEADOW_DARK);
+        } else {
+            self.stand(hills, PICTURE.width / 2, HORIZON);
+        }
         if chapter == Chapter::Glasshouse {
             for x in (6..PICTURE.width).step_by(16) {
                 self.pen.scene.fill(Rect::new(x, 0, 1, HORIZON), Ink::WHITE);
@@ -185,7 +200,7 @@ impl Stagehand<'_, '_> {
                 self.sorrel(60, true);
             }
             Chapter::Glasshouse => {
-                self.prop(Prop::Door, 1, 88, 62);
+                self.prop(Prop::Door, 1, 87, 56);
                 self.prop(Prop::Snail, 40, 108 + (self.pen.age / 90).min(24), 74);
                 self.sorrel(62, true);
             }
@@ -222,7 +237,7 @@ impl Stagehand<'_, '_> {
             let (x, y) = (number * 37 % 160, 56 + (chance % 24) as i32);
             self.stand(flowers[chance as usize >> 8 & 3], x, y);
         }
-        for (which, x, y) in [(1, 84, 56), (2, 13, 76), (0, 146, 76)] {
+        for (which, x, y) in [(1, 126, 56), (2, 13, 76), (0, 146, 76)] {
             self.stand(cast.tools[which][0], x, y);
         }
         let is_ringing = age < 150 && !self.pen.calm;
