@@ -66,6 +66,20 @@ pub fn load(file_name: &str, bytes: &[u8]) -> Result<Content, Problem> {
     load_over(file_name, bytes, &no_files, built_in).map_err(|mut errors| errors.swap_remove(0))
 }
 
+/// The lone garden in a file, which may be unfinished if it has a header.
+pub fn load_draft(file_name: &str, bytes: &[u8]) -> Result<Drawing, Problem> {
+    let text = text::decode(bytes);
+    if !hedge::is_garden(&text) {
+        let map = load(file_name, bytes)?.drawings.map;
+        return map.ok_or_else(|| Problem::of_file(file_name, "this is not one garden"));
+    }
+    let drawing = hedge::read_unchecked(&text, &mut Warnings::default());
+    Ok(named(
+        drawing.map_err(|faults| faults[0].locate(file_name, &text))?,
+        file_name,
+    ))
+}
+
 /// Like [`load`], but a pack may list `files`, a file that is no config takes its config from
 /// `base`, and each level has its own error.
 pub fn load_over(
@@ -129,10 +143,15 @@ fn read(
     Ok(content)
 }
 
-fn with_garden(mut drawing: Drawing, mut content: Content, file_name: &str) -> Content {
+fn named(mut drawing: Drawing, file_name: &str) -> Drawing {
     if drawing.name.is_empty() {
         drawing.name = map::name(sniff::stem(file_name));
     }
+    drawing
+}
+
+fn with_garden(drawing: Drawing, mut content: Content, file_name: &str) -> Content {
+    let drawing = named(drawing, file_name);
     (content.kind, content.drawings.map) = (Kind::Map, Some(drawing));
     content.drawings.sign(&mut content.rules);
     content

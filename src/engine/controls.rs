@@ -1,8 +1,10 @@
 //! What the players are holding.
 
 use crate::base::Buttons;
-use crate::game::Input;
 use crate::game::input::Keys;
+use crate::game::screens::shed::Aim;
+use crate::game::{Input, State};
+use crate::video::under_pointer;
 use crate::world::GARDENERS;
 
 /// The number of pads that the game reads.
@@ -61,6 +63,14 @@ impl Controls {
             pads: self.pads.map(Pad::held),
             ..Input::default()
         }
+    }
+
+    /// Nothing where it would not be heeded, so that a restless mouse changes no state.
+    pub(super) fn aim(&self, state: &State) -> Aim {
+        let pointer = self.pointer.filter(|_| state.takes_pointer());
+        pointer.map_or_else(Aim::default, |it| {
+            Aim::new(under_pointer(state, it.at), it.buttons)
+        })
     }
 }
 

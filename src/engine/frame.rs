@@ -35,10 +35,12 @@ impl Engine {
         if std::mem::take(&mut self.session.may_be_behind) && !in_netplay {
             self.catch_up();
         }
+        self.catch_up_shed();
         let mut input = controls.input();
         if in_netplay {
             self.state.mark_guests();
         } else {
+            input.aim = controls.aim(&self.state);
             input.cheats = self.cheats.next(&mut self.state);
         }
         if in_netplay
@@ -52,12 +54,17 @@ impl Engine {
         }
         #[cfg(test)]
         super::trap::spring(super::trap::Site::Step);
+        self.drawings.follow_shed(&self.state, self.checksum);
+        let shed_changes = self.state.shed.changes();
         let drawings = self.drawings.under(&self.state.rules);
         let events = game::step(&mut self.state, &input, drawings);
-        self.checksum = match events.change {
-            Some(_) => Checksum::of(&self.state),
-            None => self.checksum.followed_by(&self.state),
+        let has_edited = self.state.shed.changes() != shed_changes;
+        self.checksum = if events.change.is_some() || has_edited {
+            Checksum::of(&self.state)
+        } else {
+            self.checksum.followed_by(&self.state)
         };
+        self.tend_shed(has_edited);
         self.keep(events.change);
         if let Some(keep) = events.replay {
             self.keep_replay(keep);
@@ -77,6 +84,7 @@ impl Engine {
         }
         if events.quit {
             self.session.is_quitting = true;
+            self.settle_shed();
             self.settle();
         }
         Outcome {
@@ -147,6 +155,7 @@ impl Drop for Engine {
     /// The frontend has saved SRAM already, but the files can still take the last changes.
     fn drop(&mut self) {
         self.settle();
+        self.settle_shed();
         self.keeper.finish(&mut self.outbox);
     }
 }

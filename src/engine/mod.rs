@@ -11,6 +11,7 @@ mod netplay;
 mod outbox;
 mod output;
 mod place;
+mod potting;
 mod readings;
 mod replays;
 mod rollback;
@@ -58,6 +59,7 @@ use keeper::Keeper;
 use ledger::Ledger;
 use netplay::Netplay;
 use outbox::Outbox;
+use potting::Potting;
 use readings::Readings;
 use replays::Haunting;
 use rollback::Rollback;
@@ -101,6 +103,7 @@ pub struct Engine {
     /// The only way to files: in a browser there is no save folder.
     store: Option<Store>,
     haunting: Haunting,
+    potting: Potting,
     video: Box<Video>,
     audio: Box<Audio>,
     presentation: Presentation,
@@ -168,6 +171,7 @@ impl Engine {
             ),
             rules: content.rules,
             haunting: Haunting::default(),
+            potting: Potting::new(store.as_deref()),
             video: Box::new(Video::new()),
             audio: Box::new(Audio::new()),
             presentation: Settings::default().presentation(),
@@ -188,10 +192,12 @@ impl Engine {
     /// Starts again from the title with the loaded content's rules. SRAM is kept.
     pub fn reset(&mut self) {
         self.settle();
+        self.settle_shed();
         // Netplay sends a reset as a bare command, so nothing local may enter the state.
         self.session.is_untouched = !self.netplay.is_on();
         if self.session.is_untouched {
             *self.state = State::new(&self.rules);
+            self.potting.lend_to(&mut self.state);
             self.keeper.lend_to(&mut self.state);
         } else {
             *self.state = self.state.restarted();

@@ -129,6 +129,7 @@ impl Engine {
     fn become_guest(&mut self) {
         if !self.netplay.is_guest() {
             self.settle();
+            self.settle_shed();
             self.keeper.leave_home(&mut self.outbox);
             *self.netplay.own = *self.state;
             self.netplay.role = Some(Role::Guest);

@@ -19,6 +19,7 @@ impl Engine {
     fn view(&mut self) -> (&mut Video, View<'_>) {
         #[cfg(test)]
         super::trap::spring(super::trap::Site::Picture);
+        self.drawings.follow_shed(&self.state, self.checksum);
         self.summon_ghost();
         let keepsakes = match self.keeper.keepsakes() {
             Some(kept) => self.rollback.foresee(kept),

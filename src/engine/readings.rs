@@ -1,10 +1,15 @@
 //! The loaded gardens, and beside them what version 1 made of a file that it misread.
 
-use crate::game::{Drawings, Rules};
+use crate::base::dice::digest;
+use crate::game::modes::Mode;
+use crate::game::{Drawings, Rules, State};
+use crate::save::envelope::Checksum;
 
 pub struct Readings {
     current: Reading,
     former: Option<Reading>,
+    /// The lasting checksum of the state whose Shed they were last compared with, and its digest.
+    stocked: (u64, u64),
 }
 
 struct Reading {
@@ -41,7 +46,22 @@ impl Readings {
                 drawings: current,
                 fingerprints: fingerprints(rules),
             },
+            stocked: (0, 0),
             former: former.map(|drawings| Reading::new(drawings, rules)),
+        }
+    }
+
+    /// Keeps the Shed's gardens on offer as the state has them. The Shed itself needs none, so
+    /// drawing in it allocates nothing.
+    pub fn follow_shed(&mut self, state: &State, checksum: Checksum) {
+        if checksum.lasting == self.stocked.0 || state.run.mode.get() == Mode::Shed {
+            return;
+        }
+        let shed = digest(bytemuck::bytes_of(state.shed.slots()));
+        if std::mem::replace(&mut self.stocked, (checksum.lasting, shed)).1 != shed {
+            for reading in [&mut self.current].into_iter().chain(&mut self.former) {
+                reading.drawings.stock(&state.shed);
+            }
         }
     }
 

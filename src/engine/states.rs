@@ -93,6 +93,7 @@ impl Engine {
         if purpose != Purpose::Netplay {
             self.settle();
         }
+        self.guard_shed(purpose);
         mem::swap(&mut self.state, &mut self.scratch);
         self.checksum = checksum;
         self.session.is_untouched = false;

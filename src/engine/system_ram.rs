@@ -79,6 +79,12 @@ pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
         mirror.mode = Mode::Estate.index() as u8;
         mirror.garden_number = state.menu.cursor.saturating_add(1);
     }
+    if state.run.mode.get() == Mode::Shed {
+        mirror.garden_number = state.bench.slot.saturating_add(1);
+    }
+    if state.screen() == Screen::Shed {
+        mirror.first_gardener = [state.bench.cursor.x, state.bench.cursor.y];
+    }
     bytemuck::cast(mirror)
 }
 

@@ -3,7 +3,7 @@
 use crate::base::dice::stir;
 use crate::game::Rules;
 use crate::game::header::Header;
-use crate::game::rules::Edition;
+use crate::game::shed::Shed;
 use crate::game::v1::layout;
 use crate::garden::Garden;
 use crate::world::replay::Replay;
@@ -32,12 +32,8 @@ impl Drawing {
         (self.header.as_ref()).map_or("", |it| it.hints.get(language).unwrap_or(&it.hint))
     }
 
-    /// Its own, or the one that comes nearest to how a plain map plays.
     pub fn full_header(&self) -> Header {
-        self.header.clone().unwrap_or_else(|| Header {
-            edition: Edition::First,
-            ..Header::default()
-        })
+        self.header.clone().unwrap_or_else(Header::of_plain_map)
     }
 
     /// What its records are kept under: its content, whatever it or its file is called. Never 0.
@@ -59,6 +55,8 @@ pub struct Drawings {
     pub estate: Vec<Drawing>,
     /// The lone map that was loaded as content.
     pub map: Option<Drawing>,
+    /// The Shed's gardens that can be played: a cache of the state's, which [`Self::stock`] fills.
+    pub shed: Vec<Drawing>,
     /// The config's drawn levels.
     pub levels: Vec<Drawing>,
     /// The replay that was loaded as content.
@@ -72,6 +70,13 @@ impl Drawings {
         rules.map_fingerprint = fingerprint(self.map.as_slice());
     }
 
+    pub fn stock(&mut self, shed: &Shed) {
+        self.shed = shed
+            .playable()
+            .map(|slot| shed.slot(slot).drawing())
+            .collect();
+    }
+
     /// The Tour's garden with this number, from 1, if it is drawn.
     pub fn of_level(&self, rules: &Rules, number: u16) -> Option<&Drawing> {
         let level = rules.tour().get(usize::from(number).checked_sub(1)?)?;
@@ -83,13 +88,15 @@ impl Drawings {
         self.replay.as_ref().filter(|_| rules.has_replay.get())
     }
 
-    /// What My garden offers, in order: the loaded map if the rules have one, then those built in.
+    /// What My garden offers, in order: the loaded map if the rules have one, those built in, and
+    /// the Shed's.
     pub fn on_offer(&self, rules: &Rules) -> impl Iterator<Item = &Drawing> + use<'_> {
         let has_map = rules.has_map();
         self.map
             .iter()
             .filter(move |_| has_map)
             .chain(&self.built_in)
+            .chain(&self.shed)
     }
 }
 

@@ -23,6 +23,14 @@ impl Scenery {
         seasons.chain(Region::ALL.map(Self::Region))
     }
 
+    /// As a Course has it.
+    pub const fn dress(self) -> (Season, Option<Region>) {
+        match self {
+            Self::Season(season) => (season, None),
+            Self::Region(region) => (region.season(), Some(region)),
+        }
+    }
+
     pub fn number(self) -> u8 {
         Self::all().take_while(|&it| it != self).count() as u8
     }
@@ -75,6 +83,17 @@ impl Default for Header {
 }
 
 impl Header {
+    /// The longest clock, and the longest time to aim for, in frames.
+    pub const LONGEST_TIME: u32 = 3600 * FRAMES_PER_SECOND;
+
+    /// The one that comes nearest to how a map without one plays.
+    pub fn of_plain_map() -> Self {
+        Self {
+            edition: Edition::First,
+            ..Self::default()
+        }
+    }
+
     /// Folds all that shapes play into a garden's fingerprint. Words, looks and targets do not, so
     /// a garden keeps its records when they are edited.
     pub fn fingerprint(&self, garden: u64) -> u64 {
@@ -104,10 +123,7 @@ impl Header {
             },
             ..edition
         };
-        let (season, region) = match self.scenery {
-            Scenery::Season(season) => (season, None),
-            Scenery::Region(region) => (region.season(), Some(region)),
-        };
+        let (season, region) = self.scenery.dress();
         Course {
             season,
             region,

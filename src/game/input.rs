@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::base::Buttons;
+use crate::game::screens::shed::Aim;
 use crate::world::{Cheats, GARDENERS};
 
 /// A keyboard key that the game reads.
@@ -101,7 +102,7 @@ pub struct Input {
     /// The frontend's cheats. A lasting one is set for as long as it holds; any other acts
     /// on every frame that it is set, so set it once, when `State::is_under_way`.
     pub cheats: Cheats,
-    pub spare: [u8; 3],
+    pub aim: Aim,
 }
 
 impl Input {

@@ -21,6 +21,7 @@ mod rules_mark;
 pub mod run;
 pub mod screens;
 pub mod share;
+pub mod shed;
 pub mod soundtrack;
 pub mod state;
 pub mod story;

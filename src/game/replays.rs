@@ -9,7 +9,7 @@ use crate::world::{Cheats, Finish, GARDENERS, Press, Report, Role};
 impl Mode {
     /// Whether its tries have replays.
     pub const fn is_recorded(self) -> bool {
-        !matches!(self, Self::Tour | Self::Endless | Self::Rivals)
+        !matches!(self, Self::Tour | Self::Endless | Self::Rivals | Self::Shed)
     }
 }
 

@@ -119,7 +119,7 @@ impl Run {
     pub fn table(&self, options: &Options) -> Option<Table> {
         let table = match self.mode.get() {
             _ if self.is_a_try() => return None,
-            Mode::Rivals | Mode::Race | Mode::Estate => return None,
+            Mode::Rivals | Mode::Race | Mode::Estate | Mode::Shed => return None,
             _ if self.together.get() => Table::Together,
             Mode::Tour => Table::Tour,
             Mode::MyGarden => Table::MyGarden,

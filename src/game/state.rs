@@ -9,7 +9,9 @@ use super::modes::{Mode, Referee};
 use super::progress::Progress;
 use super::rankings::{Entry, Name};
 use super::run::{Outcome, Run};
+use super::screens::shed::Bench;
 use super::screens::{self, Menu, Screen};
+use super::shed::Shed;
 use super::soundtrack::{self, Soundtrack};
 use super::{Drawings, Events, Input, Keepsakes, Rules};
 use crate::base::Flag;
@@ -26,6 +28,8 @@ pub struct State {
     pub rules: Rules,
     pub keepsakes: Keepsakes,
     pub progress: Progress,
+    /// A step may change it too, and then `Shed::changes` says so.
+    pub shed: Shed,
 
     /// A running hash of every frame's input: the source of run ids and unseeded gardens.
     pub input_hash: u64,
@@ -34,6 +38,7 @@ pub struct State {
     pub frame: u32,
     pub(super) adopted: Flag,
     spare: [u8; 3],
+    pub bench: Bench,
     pub menu: Menu,
     pub soundtrack: Soundtrack,
     pub run: Run,
@@ -82,6 +87,7 @@ impl State {
         let mut state = Self::new(&self.rules);
         // Peers reset a few frames apart, so nothing that changes with the frame may carry over.
         let seed = digest(bytemuck::bytes_of(&self.keepsakes));
+        state.shed = self.shed;
         state.adopt(&self.keepsakes, seed);
         state.progress = self.progress;
         state
@@ -111,6 +117,7 @@ impl State {
             rules: &self.rules,
             options: self.keepsakes.options,
             drawings,
+            shed: &self.shed,
         }
     }
 

@@ -4,17 +4,18 @@ use super::paths::SpotSet;
 use super::{Distances, Garden, MOST_TOOLS, Mover};
 use crate::base::Spot;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    /// The start is on no path.
-    NoStart,
-    NoSoil,
-    /// Soil or a bell that no path leads to from the basket.
-    OutOfReach,
-    /// She can get here, and never back to the basket.
-    Trap,
-    /// A shed beyond the first [`MOST_TOOLS`].
-    ToolTooMany,
+stored_enum! {
+    pub enum Flaw {
+        /// The start is on no path.
+        NoStart,
+        NoSoil,
+        /// Soil or a bell that no path leads to from the basket.
+        OutOfReach,
+        /// She can get here, and never back to the basket.
+        Trap,
+        /// A shed beyond the first [`MOST_TOOLS`].
+        ToolTooMany,
+    }
 }
 
 /// Each flaw and its tile, row by row. It allocates nothing.

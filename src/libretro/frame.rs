@@ -43,6 +43,9 @@ fn idle(frontend: &Frontend) {
 fn run(frontend: &Frontend) {
     options::read_if_changed(frontend);
     let mut controls = input::poll(frontend);
+    if with_engine(|engine| engine.takes_pointer()) == Some(true) {
+        controls.pointer = input::pointer(frontend);
+    }
     let (_, link) = netplay::ask(frontend);
     // SAFETY: the command takes an `int`.
     let enabled =

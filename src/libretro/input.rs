@@ -1,4 +1,4 @@
-//! Four pads with their left sticks, and the keyboard.
+//! Four pads with their left sticks, the keyboard and a pointer.
 //!
 //! All of it is polled. The keyboard callback is never synced in netplay, so it is not used.
 
@@ -9,7 +9,7 @@ use libretro_rs::sys;
 
 use super::frontend::Frontend;
 use super::session;
-use crate::engine::{Buttons, Controls, Key, PADS, Pad};
+use crate::engine::{Buttons, Controls, HEIGHT, Key, PADS, Pad, Pointer, WIDTH};
 
 const BUTTONS: [(c_uint, Buttons, &CStr); 8] = [
     (sys::RETRO_DEVICE_ID_JOYPAD_UP, Buttons::UP, c"Up"),
@@ -158,6 +158,28 @@ pub fn poll(frontend: &Frontend) -> Controls {
         }
     }
     controls
+}
+
+/// Asked for only while it is heeded, since run-ahead plays frames again for any input that changes.
+pub fn pointer(frontend: &Frontend) -> Option<Pointer> {
+    let input = frontend.input?;
+    // SAFETY: this is called inside `retro_run`; a frontend answers 0 for a device that it lacks.
+    let read = |device, id| unsafe { input(0, device, 0, id) };
+    let [x, y, touch] = [
+        sys::RETRO_DEVICE_ID_POINTER_X,
+        sys::RETRO_DEVICE_ID_POINTER_Y,
+        sys::RETRO_DEVICE_ID_POINTER_PRESSED,
+    ]
+    .map(|id| read(sys::RETRO_DEVICE_POINTER, id));
+    let buttons = match read(sys::RETRO_DEVICE_MOUSE, sys::RETRO_DEVICE_ID_MOUSE_RIGHT) {
+        0 if touch == 0 => Buttons::NONE,
+        0 => Buttons::A,
+        _ => Buttons::B,
+    };
+    // All zero is no pointer, and the least value is off the picture.
+    let is_there = [x, y, touch] != [0; 3] && x.min(y) != i16::MIN;
+    let pixel = |at: i16, side: usize| ((i32::from(at) + 0x8000) * side as i32) >> 16;
+    is_there.then(|| Pointer::new(pixel(x, WIDTH), pixel(y, HEIGHT), buttons))
 }
 
 /// RetroArch's netplay answers for a port that has no stick with the first stick that there is.

@@ -48,7 +48,7 @@ pub enum StateError {
 /// A state's checksum, in two stages, so that a frame need not hash what it seldom changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Checksum {
-    lasting: u64,
+    pub lasting: u64,
     pub whole: u64,
 }
 

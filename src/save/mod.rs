@@ -13,6 +13,7 @@ pub mod progress;
 pub mod replays;
 pub mod score_file;
 pub mod score_list;
+pub mod shed;
 pub mod sram;
 pub mod storage;
 #[cfg(test)]

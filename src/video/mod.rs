@@ -21,7 +21,7 @@ pub use look::{Border, ColourVision, Look, PixelEffect};
 pub use paint::Format;
 pub use preview::preview;
 pub use text::{Language, Notice};
-pub use ui::proof;
+pub use ui::{proof, under_pointer};
 
 use crate::game::{Drawings, Rankings, State};
 use crate::world::replay::{Ghost, Haunt};

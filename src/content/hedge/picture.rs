@@ -83,9 +83,8 @@ impl<'a> Picture<'a> {
                 }
             }
         }
-        garden.start =
-            start.ok_or_else(|| self.key.fault("the map has no start: put a P on a path"))?;
-        if !spaces.is_empty() {
+        garden.start = start.unwrap_or(Spot::new(width, garden.height()));
+        if start.is_some() && !spaces.is_empty() {
             clear_unused(&mut garden, &spaces);
         }
         hedges::mark_buds(&mut garden);
@@ -159,7 +158,7 @@ fn in_words(flaw: Flaw, spot: Spot, others: usize) -> String {
         _ => format!("{} (and {others} more)", place(spot)),
     };
     match flaw {
-        Flaw::NoStart => "the start is on no path".into(),
+        Flaw::NoStart => "the map has no start: put a P on a path".into(),
         Flaw::NoSoil => "the map has nothing to sow: draw soil with - or .".into(),
         Flaw::OutOfReach => format!(
             "the soil or bell at {place} cannot be reached: open a path to it, or make it a hedge"

@@ -12,6 +12,7 @@ use bytemuck::Zeroable;
 
 use super::options::Options;
 use super::run::{Outcome, Run};
+use super::shed::Shed;
 use super::{Drawing, Drawings, Rules};
 use crate::base::dice::stir;
 use crate::bots::{Bot, Skill};
@@ -22,7 +23,7 @@ use rivals::Contest;
 
 stored_enum! {
     /// Together is no mode of its own: it is any but Rivals with company.
-    pub enum Mode { Tour, Endless, MyGarden, Rivals, Estate, Race }
+    pub enum Mode { Tour, Endless, MyGarden, Rivals, Estate, Race, Shed }
 }
 
 /// What is chosen before a run.
@@ -47,6 +48,7 @@ pub struct Referee<'a> {
     pub rules: &'a Rules,
     pub options: Options,
     pub drawings: &'a Drawings,
+    pub shed: &'a Shed,
 }
 
 /// What follows a garden.
@@ -87,6 +89,7 @@ impl<'a> Referee<'a> {
             Mode::Tour | Mode::MyGarden | Mode::Estate => {}
             Mode::Endless => endless::prepare(run, &mut party, &self.options, &laws),
             Mode::Rivals => rivals::prepare(run, &mut party, lineup.contest),
+            Mode::Shed => party.lives = my_garden::LIVES,
             Mode::Race => race::prepare(&mut party, self.drawings.replay_under(self.rules)),
         }
         run.bots = std::array::from_fn(|who| Bot::new(lineup.skill, stir(run.id, who as u64)));
@@ -107,6 +110,7 @@ impl<'a> Referee<'a> {
             Mode::MyGarden => my_garden::course(self),
             Mode::Rivals => rivals::course(self),
             Mode::Estate => estate::course(self),
+            Mode::Shed => return self.shed.slot(self.run.drawing).course(),
             Mode::Race => return race::course(self),
         };
         course.laws = self.options.pace().applied_to(course.laws);
@@ -209,7 +213,7 @@ impl<'a> Referee<'a> {
     pub fn is_last_garden(&self) -> bool {
         match self.run.mode.get() {
             Mode::Tour => usize::from(self.run.garden_number) >= self.rules.tour().len(),
-            Mode::MyGarden | Mode::Estate => true,
+            Mode::MyGarden | Mode::Estate | Mode::Shed => true,
             Mode::Race => race::legs_left(self).len() <= 1,
             Mode::Endless | Mode::Rivals => false,
         }

@@ -8,11 +8,14 @@ use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Flag, Spot, Stored};
 use crate::bots::Skill;
 use crate::game::run::{Outcome, Run};
-use crate::garden::{Emblem, Plan, Tile, generate};
+use crate::game::{Drawing, Drawings};
+use crate::garden::{Distances, Emblem, Mover, Plan, Tile, generate};
 use crate::world::{Course, GARDENERS, Laws, Party, Role, Season, World};
 
 const KINDS_OF_PART: usize = 2;
 const ROUND: u32 = 60 * FRAMES_PER_SECOND;
+/// `Run::drawing` for the first of the Shed's gardens. Anything less is a new maze each round.
+pub const FIRST_DRAWN: u8 = 128;
 const CELLS: (u8, u8) = (15, 11);
 /// In tiles, on a ring round the middle. Players 1 and 2 face each other across it.
 const STARTS: [Spot; GARDENERS] = [
@@ -97,6 +100,11 @@ pub const fn laws(laws: Laws) -> Laws {
 
 pub(super) fn course(referee: &Referee) -> Course {
     let (round, seed) = (referee.run.garden_number, referee.run.seed);
+    // Each round moves everyone on one corner, by flipping across the garden one way or both.
+    let turn = (seed as usize).wrapping_add(round.into()) % GARDENERS;
+    if let Some(drawing) = drawn(referee.run.drawing, referee.drawings) {
+        return drawn_course(drawing, turn, laws(referee.laws()));
+    }
     let (garden_seed, edition) = (
         stir(seed, round.into()),
         referee.options.edition(referee.rules),
@@ -117,13 +125,40 @@ pub(super) fn course(referee: &Referee) -> Course {
             garden.set(start, Tile::SOIL);
         }
     }
-    // Each round moves everyone on one corner, by flipping across the garden one way or both.
-    let turn = (seed as usize).wrapping_add(round.into()) % GARDENERS;
     Course {
         season: Season::Winter.cycled(round.into()),
         starts: Some(std::array::from_fn(|who| STARTS[who ^ turn])),
         ..Course::new(&garden, laws(referee.laws()))
     }
+}
+
+/// The Shed's garden that `choice` stands for, if it is not a new maze.
+pub fn drawn(choice: u8, drawings: &Drawings) -> Option<&Drawing> {
+    drawings
+        .shed
+        .get(usize::from(choice.checked_sub(FIRST_DRAWN)?))
+}
+
+/// The rivals start on the bare soil that is nearest to its start.
+fn drawn_course(drawing: &Drawing, turn: usize, laws: Laws) -> Course {
+    let garden = &*drawing.garden;
+    let distances = Distances::from(garden, garden.start, Mover::Patient);
+    let mut starts = [garden.start; GARDENERS];
+    for who in 0..GARDENERS {
+        let free = garden
+            .find(Tile::SOIL)
+            .filter(|spot| !starts.contains(spot));
+        let nearest = free.min_by_key(|&spot| distances.to(spot).unwrap_or(u16::MAX));
+        starts[who ^ turn] = nearest.unwrap_or(garden.start);
+    }
+    let mut course = Course::new(garden, laws);
+    if let Some(header) = &drawing.header {
+        (course.season, course.region) = header.scenery.dress();
+        course.laws.gardener_speed = header.gardener_speed;
+        course.laws.tool_speed = header.tool_speed;
+    }
+    course.starts = Some(starts);
+    course
 }
 
 pub(super) fn judge_round(run: &mut Run, world: &World) {

@@ -3,6 +3,7 @@
 use crate::base::Buttons;
 use crate::game::input::{Key, Keys};
 use crate::game::screens::Screen;
+use crate::game::screens::shed::Page;
 use crate::game::{Input, State};
 use crate::world::GARDENERS;
 
@@ -47,6 +48,13 @@ impl Controls {
     }
 }
 
+impl State {
+    /// Whether letters are being typed, and so steer nothing.
+    pub fn takes_text(&self) -> bool {
+        self.screen() == Screen::NameEntry || self.shed_page().is_some_and(Page::takes_text)
+    }
+}
+
 fn keys_as_buttons(state: &State, keys: Keys) -> Buttons {
     let mut buttons = Buttons::NONE;
     if keys.is_empty() {
@@ -61,14 +69,21 @@ fn keys_as_buttons(state: &State, keys: Keys) -> Buttons {
         bind(key, button);
     }
     let screen = state.screen();
-    if screen == Screen::NameEntry {
+    if state.takes_text() {
         return buttons;
+    }
+    let is_drawing = state.shed_page() == Some(Page::Canvas);
+    if is_drawing {
+        bind(Key::Backspace, Buttons::B);
+        bind(Key::Delete, Buttons::B);
     }
     bind(Key::Space, Buttons::A);
     bind(
         Key::Escape,
         if screen == Screen::Play {
             Buttons::START
+        } else if is_drawing {
+            Buttons::SELECT
         } else {
             Buttons::B
         },

@@ -29,6 +29,8 @@ pub enum Item {
     BestOf,
     Places,
     BotSkill,
+    /// Shows `Bench::rivals_garden`, likewise.
+    RivalsGarden,
     Resume,
     Restart,
     Cheats,
@@ -69,7 +71,7 @@ pub fn items(state: &State) -> Items {
         Screen::Title => list(&title::ITEMS),
         Screen::Modes => list(&modes::ITEMS),
         Screen::Lobby => list(&lobby::ITEMS),
-        Screen::RivalsSetup => list(&rivals_setup::ITEMS),
+        Screen::RivalsSetup => rivals_setup::items(state),
         Screen::Options => options::items(),
         Screen::Question => list(&question::ITEMS),
         Screen::Pause => list(&pause::items(state)),
@@ -84,6 +86,7 @@ pub fn items(state: &State) -> Items {
         | Screen::GardenPicker
         | Screen::HowTo
         | Screen::Rankings
+        | Screen::Shed
         | Screen::Play
         | Screen::NameEntry => Items::new(),
     }

@@ -22,6 +22,7 @@ pub mod rankings;
 mod rivals_setup;
 mod round_result;
 mod story;
+pub mod shed;
 mod title;
 mod tries;
 mod wardrobe;
@@ -37,6 +38,7 @@ pub use watching::HURRIED_STEPS;
 
 use crate::base::{Flag, Frames, Maybe, Stored};
 use crate::game::input::Key;
+use crate::game::modes::Mode;
 use crate::game::modes::rivals::Contest;
 use crate::game::rankings::{Name, Table};
 use crate::game::story::Chapter;
@@ -80,6 +82,8 @@ stored_enum! {
         /// Shows `Menu::chapter`.
         Story,
         Wardrobe,
+        /// Shows `Bench::page`.
+        Shed,
     }
 }
 
@@ -196,6 +200,7 @@ pub(super) fn advance(state: &mut State, input: &Input, drawings: &Drawings, eve
         Screen::RivalsSetup => rivals_setup::advance(visit),
         Screen::HowTo => how_to::advance(visit),
         Screen::Options => options::advance(visit),
+        Screen::Shed => shed::advance(visit, input.aim),
         Screen::Rankings => rankings::advance(visit),
         Screen::Question => question::advance(visit),
         Screen::Play if visit.state.is_watching() => watching::advance(visit),
@@ -243,6 +248,7 @@ fn go_home(state: &mut State) {
     match state.screen() {
         Screen::Play if !state.is_under_way() => {}
         Screen::Title => {}
+        Screen::Play if state.run.mode.get() == Mode::Shed => to_title(state),
         screen if screen == Screen::Play || state.is_paused() => {
             question::ask(state, Question::Leave);
         }

@@ -5,13 +5,14 @@ use crate::game::State;
 use crate::game::modes::Mode;
 use crate::game::rules::Edition;
 
-pub(super) const ITEMS: [Item; 6] = [
+pub(super) const ITEMS: [Item; 7] = [
     Item::Mode(Mode::Estate),
     Item::Mode(Mode::Tour),
     Item::Mode(Mode::Endless),
     Item::Mode(Mode::MyGarden),
     Item::Together,
     Item::Mode(Mode::Rivals),
+    Item::Mode(Mode::Shed),
 ];
 
 /// The mode that the loaded content is for. A config of the first edition knows of no Estate.
@@ -46,6 +47,7 @@ pub(super) fn pick(visit: &mut Visit, mode: Mode) {
         Mode::Estate => map::open(visit.state, visit.state.progress.next_garden()),
         Mode::MyGarden => garden_picker::open(visit.state),
         Mode::Rivals => open(visit.state, Screen::RivalsSetup),
+        Mode::Shed => super::shed::open(visit.state),
         Mode::Race => watching::watch_file(visit.state, visit.drawings),
     }
 }

@@ -1,5 +1,6 @@
 //! Signing the ranking, on a grid or by typing.
 
+use super::controls::Controls;
 use super::{Screen, Visit};
 use crate::base::Buttons;
 use crate::game::State;
@@ -43,9 +44,26 @@ pub(super) fn open(state: &mut State) {
 }
 
 pub(super) fn advance(visit: &mut Visit) {
+    let mut name = visit.state.menu.name;
+    let is_done = read(visit, &mut |letter| match letter {
+        Some(letter) => name.push(letter),
+        None => name.pop(),
+    });
+    visit.state.menu.name = name;
+    if is_done {
+        sign(visit);
+    }
+}
+
+/// Is given each letter, or `None` to erase one.
+type Writer<'a> = &'a mut dyn FnMut(Option<u8>);
+
+/// Follows the grid and the keys for a frame, and tells whether the player is done.
+pub(super) fn read(visit: &mut Visit, write: Writer) -> bool {
     // A letter that comes with a button wins. The libretro core lifts a key that is bound to one.
-    if type_keys(visit) {
-        return visit.chime(CueKind::MenuChange);
+    if type_keys(visit.controls, write) {
+        visit.chime(CueKind::MenuChange);
+        return false;
     }
     let column = i32::from(visit.state.menu.cursor) % COLUMNS as i32;
     let within_row = (column + visit.sideways()).rem_euclid(COLUMNS as i32) - column;
@@ -55,7 +73,7 @@ pub(super) fn advance(visit: &mut Visit) {
         pressed if pressed.any_of(Buttons::START) => Cell::Done,
         pressed if pressed.any_of(Buttons::A) => GRID[usize::from(visit.state.menu.cursor)],
         pressed if pressed.any_of(Buttons::B) => Cell::Erase,
-        _ => return,
+        _ => return false,
     };
     visit.chime(if cell == Cell::Done {
         CueKind::MenuConfirm
@@ -64,32 +82,31 @@ pub(super) fn advance(visit: &mut Visit) {
     });
     let menu = &mut visit.state.menu;
     match cell {
-        Cell::Character(capital) => menu.name.push(in_case(capital, menu.lower_case.get())),
-        Cell::Space => menu.name.push(b' '),
+        Cell::Character(capital) => write(Some(in_case(capital, menu.lower_case.get()))),
+        Cell::Space => write(Some(b' ')),
         Cell::Case => menu.lower_case.toggle(),
-        Cell::Erase => menu.name.pop(),
-        Cell::Done => sign(visit),
+        Cell::Erase => write(None),
+        Cell::Done => {}
     }
+    cell == Cell::Done
 }
 
 /// Tells whether a key changed the name.
-fn type_keys(visit: &mut Visit) -> bool {
-    let (controls, menu) = (visit.controls, &mut visit.state.menu);
+fn type_keys(controls: &Controls, write: Writer) -> bool {
     let mut was_typed = false;
     for &capital in CHARACTERS
         .iter()
         .filter(|&&capital| controls.typed(capital))
     {
-        menu.name
-            .push(in_case(capital, !controls.keys_held.has(Key::Shift)));
+        write(Some(in_case(capital, !controls.keys_held.has(Key::Shift))));
         was_typed = true;
     }
     if controls.keys_pressed.has(Key::Space) {
-        menu.name.push(b' ');
+        write(Some(b' '));
         was_typed = true;
     }
     if controls.keys_pressed.has(Key::Backspace) || controls.keys_pressed.has(Key::Delete) {
-        menu.name.pop();
+        write(None);
         was_typed = true;
     }
     was_typed

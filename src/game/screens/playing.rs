@@ -2,7 +2,7 @@
 
 use super::controls::Controls;
 use super::end::{self, Sequel};
-use super::{Screen, Visit, card, cheating, open, quit, to_title, tries};
+use super::{Screen, Visit, card, cheating, open, quit, shed, to_title, tries};
 use crate::base::dice::stir;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Buttons, Frames};
@@ -29,7 +29,11 @@ pub fn lineup(state: &State, mode: Mode, garden_number: u16) -> Lineup {
         id: stir(state.input_hash, state.frame.into()).max(1),
         mode,
         garden_number,
-        drawing: menu.drawing,
+        drawing: match mode {
+            Mode::Rivals => state.bench.rivals_garden,
+            Mode::Shed => state.bench.slot,
+            _ => menu.drawing,
+        },
         contest: menu.contest,
         roles: std::array::from_fn(role),
         skill: menu.contest.skill.get(),
@@ -63,8 +67,11 @@ pub(super) fn advance(visit: &mut Visit, frontend_cheats: Cheats) {
     if state.screen() != Screen::Play {
         return;
     }
+    if state.run.mode.get() == Mode::Shed && shed::interrupt_try(state, controls, visit.drawings) {
+        return;
+    }
     let pauses = |who| state.menu.has_joined(who) && controls.pressed[who].any_of(Buttons::START);
-    if state.is_under_way() && (0..GARDENERS).any(pauses) {
+    if state.is_under_way() && state.run.mode.get() != Mode::Shed && (0..GARDENERS).any(pauses) {
         open(state, Screen::Pause);
     } else if state.run.countdown > 0 && state.world.is_playing() {
         count_down(state);
@@ -125,6 +132,7 @@ fn see_run_out(state: &mut State, drawings: &Drawings, events: &mut Events) {
         return;
     }
     match state.run.outcome.get() {
+        _ if state.run.mode.get() == Mode::Shed => shed::end_try(state),
         Outcome::Won | Outcome::Lost if state.run.mode.get() == Mode::Rivals => {
             rivals::concede(&mut state.run, &state.world);
             open(state, Screen::RoundResult);

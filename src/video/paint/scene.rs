@@ -5,8 +5,8 @@ use bytemuck::{NoUninit, Zeroable};
 use super::area::Area;
 use super::{Ink, Rect, Sprite};
 
-/// Draw calls past this many are dropped, so that no frame allocates.
-const CAPACITY: usize = 3072;
+/// Draw calls past this many are dropped, so that no frame allocates. A QR code takes most.
+const CAPACITY: usize = 4096;
 
 /// What a draw call does to the pixels of its area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit, Zeroable)]

@@ -106,6 +106,14 @@ phrases! {
     // The end of a run
     GameOver Victory AboutVictory Best NewBest GoOn AboutGoOn Finish PlayAgain KeptAs Wins TakesRound Tie
     NextRound Rematch YourName LivesSetting NoScores Cheated OtherRules
+    // The Potting Shed
+    PottingShed AboutPottingShed EmptySlot AboutEmptySlot BlankGarden GrowMaze CopyEstate KeepLoaded
+    DrawGarden TryOut ShareCode ThrowAway AskThrowAway Toolbox TipPaint TipTurn Undo Redo MirrorOff
+    MirrorLeftRight MirrorTopBottom MirrorBoth ClearAll GardenDetails Soil AboutSoil Paving
+    AboutPaving StartTile AboutStartTile BasketTile Gate AboutGate Outside AboutOutside OverSoil
+    StartsShut FlawNoStart FlawNoSoil FlawOutOfReach FlawTrap FlawToolTooMany GardenName Author
+    EraseAll Look Width Height Clock OwnSpeed ToolSpeed FinishToShare FinishAloneToShare ToBeat
+    AboutShareCode RivalsGarden GrownGarden ShedUnsaved
     // The second edition
     Edition AboutEdition FirstEdition SecondEdition Bouquet AboutBouquet HintBouquet Scent AboutScent
     HintScent WateringCan AboutWateringCan Unscathed AboutUnscathed HintUnscathed
@@ -126,6 +134,7 @@ pub enum Notice<'a> {
     Recovered,
     CannotQuit,
     NetplayEnded,
+    ShedUnsaved,
     Unsaved,
     /// Under this name.
     ReplaySaved(&'a str),

@@ -142,6 +142,7 @@ pub fn garden_name(pen: &Pen, view: &View) -> text::Line {
     }
     let drawing = run.drawing(&view.state.rules, view.drawings);
     match (run.mode.get(), drawing.filter(|it| !it.name.is_empty())) {
+        (Mode::Shed, _) => text::line(view.state.design().name.as_str()),
         (_, Some(drawing)) => text::line(drawing.name_in(view.look.language.code())),
         (Mode::Rivals, _) => pen.fill_in(Phrase::RoundNumber, run.garden_number),
         _ => pen.fill_in(Phrase::GardenNumber, run.garden_number),
@@ -162,7 +163,15 @@ fn hint(pen: &mut Pen, view: &View) {
         state.run.hints,
         state.garden_age().min(HINTED_FOR as u32) as i32,
     );
-    if let Some(kind) = state.world.harvest.kind.get() {
+    if state.run.mode.get() == Mode::Shed {
+        strip(
+            pen,
+            Phrase::DrawGarden,
+            Some(Button::Start),
+            time,
+            HINTED_FOR,
+        );
+    } else if let Some(kind) = state.world.harvest.kind.get() {
         strip(pen, harvest(kind).1, None, time, HINTED_FOR);
     } else if state.run.mode.get() == Mode::Rivals && state.run.garden_number == 1 {
         strip(pen, Phrase::HintRivals, None, time, HINTED_FOR);

@@ -2,6 +2,7 @@
 
 use super::pen::Pen;
 use crate::game::State;
+use crate::game::modes::Mode;
 use crate::game::screens::Screen;
 use crate::video::paint::Rect;
 use crate::world::Phase;
@@ -40,6 +41,8 @@ fn growth(state: &State) -> i32 {
     let (menu, world) = (&state.menu, &state.world);
     let viewer = &state.run.viewer;
     let age = match (state.screen(), world.phase.get()) {
+        // The Shed's garden is on show before a try and after it.
+        _ if state.run.mode.get() == Mode::Shed => FRAMES,
         (Screen::Play, _) if viewer.leaving > 0 => (FRAMES - i32::from(viewer.leaving)).max(0),
         (Screen::Play, _) if state.is_paused() => FRAMES,
         (Screen::Play | Screen::Demo, Phase::Playing) => {

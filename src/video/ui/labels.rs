@@ -2,6 +2,7 @@
 
 use crate::bots::Skill;
 use crate::game::State;
+use crate::game::header::Scenery;
 use crate::game::modes::Mode;
 use crate::game::options::{Pace, Preference, WallShape};
 use crate::game::rankings::Table;
@@ -33,6 +34,7 @@ pub const fn item(item: Item) -> Phrase {
         Item::BestOf => Phrase::Rounds,
         Item::Places => Phrase::Gardeners,
         Item::BotSkill => Phrase::Skill,
+        Item::RivalsGarden => Phrase::RivalsGarden,
         Item::Resume => Phrase::Resume,
         Item::Restart => Phrase::Restart,
         Item::Cheats => Phrase::Cheats,
@@ -72,6 +74,7 @@ pub const fn about(item: Item) -> Option<Phrase> {
         Item::Mode(Mode::Endless) => Phrase::AboutEndless,
         Item::Mode(Mode::MyGarden) => Phrase::AboutMyGarden,
         Item::Mode(Mode::Rivals) => Phrase::AboutRivals,
+        Item::Mode(Mode::Shed) => Phrase::AboutPottingShed,
         Item::Together => Phrase::AboutTogether,
         Item::Preference(Preference::Lives) => Phrase::AboutLives,
         Item::Preference(Preference::WallShape) => Phrase::AboutWallShape,
@@ -92,6 +95,7 @@ pub const fn mode(mode: Mode) -> Phrase {
         Mode::Endless => Phrase::Endless,
         Mode::MyGarden => Phrase::MyGarden,
         Mode::Rivals => Phrase::Rivals,
+        Mode::Shed => Phrase::PottingShed,
         Mode::Race => Phrase::Replay,
     }
 }
@@ -173,6 +177,13 @@ pub const fn season(season: Season) -> Phrase {
         Season::Summer => Phrase::Summer,
         Season::Autumn => Phrase::Autumn,
         Season::Winter => Phrase::Winter,
+    }
+}
+
+pub const fn scenery(scenery: Scenery) -> Phrase {
+    match scenery {
+        Scenery::Season(it) => season(it),
+        Scenery::Region(it) => region(it),
     }
 }
 

@@ -27,6 +27,7 @@ mod rankings;
 mod records;
 mod replays;
 mod scenes;
+mod shed;
 mod status;
 mod story;
 #[cfg(test)]
@@ -49,12 +50,14 @@ pub use panels::Panels;
 use pen::Pen;
 use pictures::Pictures;
 pub use proofs::proof;
+pub use shed::under_pointer;
 use vignette::Vignettes;
 
 pub struct Ui {
     pictures: Pictures,
     types: Box<Type>,
     vignettes: Vignettes,
+    qr: shed::Qr,
 }
 
 impl Ui {
@@ -63,6 +66,7 @@ impl Ui {
             pictures: Pictures::new(atlas, art),
             types: Box::new(Type::new(atlas)),
             vignettes: Vignettes::new(),
+            qr: shed::Qr::default(),
         }
     }
 
@@ -75,6 +79,7 @@ impl Ui {
         match view.state.screen() {
             Screen::Play | Screen::Demo | Screen::RoundResult | Screen::Card => false,
             Screen::HowTo => true,
+            Screen::Shed => !view.state.bench.page.get().shows_garden(),
             _ => !view.state.is_paused(),
         }
     }
@@ -113,9 +118,10 @@ impl Ui {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, view: &View) {
+    pub fn draw(&mut self, scene: &mut Scene, view: &View) {
+        self.qr.follow(view.state);
         let (pen, state) = (&mut self.pen(scene, view), view.state);
-        if !Self::covers_garden(view) {
+        if !Self::covers_garden(view) && state.screen() != Screen::Shed {
             status::draw(pen, view);
         }
         match state.screen() {
@@ -127,9 +133,10 @@ impl Ui {
             Screen::Story => story::draw(pen, state.menu.chapter.get()),
             Screen::Wardrobe => wardrobe::draw(pen, state),
             Screen::Lobby => party::lobby(pen, state),
-            Screen::RivalsSetup => party::rivals_setup(pen, state),
+            Screen::RivalsSetup => party::rivals_setup(pen, view),
             Screen::RoundResult => party::round_result(pen, state),
             Screen::HowTo => how_to::draw(pen, state),
+            Screen::Shed => shed::draw(pen, view, &self.qr),
             Screen::Options => options::draw(pen, state),
             Screen::Rankings => rankings::draw(pen, view),
             Screen::Play | Screen::Demo => banners::draw(pen, view),

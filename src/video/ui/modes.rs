@@ -4,6 +4,8 @@ use super::furniture::{ASIDE, CHOOSE_OR_BACK, band, menu, middle, narrowed, row}
 use super::pen::Pen;
 use super::{labels, title};
 use crate::game::State;
+use crate::game::modes::Mode;
+use crate::game::screens::Item;
 use crate::video::paint::Rect;
 use crate::video::text::Phrase;
 
@@ -12,10 +14,13 @@ pub fn draw(pen: &mut Pen, state: &State) {
     title::sorrel(pen);
     let board = pen.open(Rect::new(104, 28, 206, 190), Phrase::Play);
     for (place, item, chosen) in menu(state) {
-        let line = row(band(board, 30, 20, 19), place);
+        let line = row(band(board, 30, 18, 17), place);
         let style = pen.highlight(line, chosen);
         pen.place(
-            pen.pictures.modes.frame(place as u32),
+            match item {
+                Item::Mode(Mode::Shed) => pen.pictures.shed.shed,
+                _ => pen.pictures.modes.frame(place as u32),
+            },
             line.x + 22,
             middle(line),
         );

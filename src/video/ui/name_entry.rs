@@ -4,6 +4,7 @@ use super::ending;
 use super::furniture::{ASIDE, Button, band, centred, middle};
 use super::pen::{Pen, Style};
 use crate::game::rankings::Name;
+use crate::game::screens::Menu;
 use crate::game::screens::name_entry::{COLUMNS, Cell, GRID};
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
@@ -27,7 +28,16 @@ pub fn draw(pen: &mut Pen, view: &View) {
         menu.name.as_str(),
         centred(board.y + 36, SLOT_WIDTH * Name::LONGEST as i32, 30),
     );
-    let keys = centred(board.y + 76, KEY.0 * COLUMNS as i32, KEY.1);
+    keyboard(pen, menu, board.y + 76);
+    pen.prompts(&[
+        (Button::A, Phrase::Choose),
+        (Button::B, Phrase::Erase),
+        (Button::Start, Phrase::Done),
+    ]);
+}
+
+pub fn keyboard(pen: &mut Pen, menu: &Menu, top: i32) {
+    let keys = centred(top, KEY.0 * COLUMNS as i32, KEY.1);
     for (place, cell) in GRID.into_iter().enumerate() {
         let (column, row) = ((place % COLUMNS) as i32, (place / COLUMNS) as i32);
         let area = Rect::new(
@@ -44,11 +54,6 @@ pub fn draw(pen: &mut Pen, view: &View) {
             menu.lower_case.get(),
         );
     }
-    pen.prompts(&[
-        (Button::A, Phrase::Choose),
-        (Button::B, Phrase::Erase),
-        (Button::Start, Phrase::Done),
-    ]);
 }
 
 fn name(pen: &mut Pen, name: &str, area: Rect) {

@@ -34,6 +34,7 @@ pub fn draw(pen: &mut Pen, notice: Notice) {
         Notice::CheatsInNetplay => Phrase::CheatsInNetplay,
         Notice::Recovered => Phrase::Recovered,
         Notice::CannotQuit => Phrase::UseMenu,
+        Notice::ShedUnsaved => Phrase::ShedUnsaved,
         Notice::NetplayEnded => Phrase::NetplayEnded,
         Notice::Unsaved => Phrase::Unsaved,
     };

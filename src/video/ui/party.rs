@@ -5,8 +5,11 @@ use super::pen::{Figures, Pen, Style};
 use super::pictures::GARDENER_NAMES;
 use super::{labels, status, title};
 use crate::game::State;
+use crate::game::modes::rivals;
 use crate::game::screens::Item;
+use crate::video::View;
 use crate::video::paint::{Ink, Rect};
+use crate::video::text::Face;
 use crate::video::text::{self, Phrase};
 use crate::world::{Cue, CueKind, GARDENERS};
 
@@ -29,7 +32,8 @@ pub fn lobby(pen: &mut Pen, state: &State) {
     pen.prompts(CHOOSE_OR_BACK);
 }
 
-pub fn rivals_setup(pen: &mut Pen, state: &State) {
+pub fn rivals_setup(pen: &mut Pen, view: &View) {
+    let state = view.state;
     title::landscape(pen);
     let board = pen.open(PAGE, Phrase::Rivals);
     let contest = state.menu.contest;
@@ -37,8 +41,9 @@ pub fn rivals_setup(pen: &mut Pen, state: &State) {
         .filter(|&who| state.menu.has_joined(who))
         .count();
     seats(pen, state, board, contest.places().saturating_sub(players));
+    let first = band(board, 24, 117, 76 / menu(state).count() as i32);
     for (place, item, chosen) in menu(state) {
-        let (name, line) = (labels::item(item), row(band(board, 24, 118, 18), place));
+        let (name, line) = (labels::item(item), row(first, place));
         match item {
             Item::BestOf => pen.dial(
                 name,
@@ -52,6 +57,13 @@ pub fn rivals_setup(pen: &mut Pen, state: &State) {
                 line,
                 chosen,
             ),
+            Item::RivalsGarden => match rivals::drawn(state.bench.rivals_garden, view.drawings) {
+                Some(drawing) => {
+                    let shown = pen.types.face(Face::Bold).cut(&drawing.name, 98);
+                    pen.dial(name, shown, line, chosen);
+                }
+                None => pen.dial(name, Phrase::GrownGarden, line, chosen),
+            },
             Item::BotSkill => pen.dial(name, labels::skill(contest.skill.get()), line, chosen),
             _ => pen.choice(name, line, chosen),
         }

@@ -2,6 +2,7 @@
 
 use super::estate_pictures::EstatePictures;
 use super::cast::Cast;
+use super::shed::Icons;
 use crate::video::art::Art;
 use crate::video::paint::{Atlas, Bitmap, Sprite, Strip, sheet};
 use crate::world::GARDENERS;
@@ -27,6 +28,7 @@ pub struct Pictures {
     pub title: TitlePictures,
     pub estate: EstatePictures,
     pub cast: Cast,
+    pub shed: Icons,
     pub sunset: Sprite,
     /// The gardeners from behind.
     pub watchers: [Strip; GARDENERS],
@@ -106,6 +108,7 @@ impl Pictures {
             title: TitlePictures::new(atlas),
             estate: EstatePictures::new(atlas, art),
             cast: Cast::new(atlas, art),
+            shed: Icons::new(atlas, art),
             sunset: ending.sprite(atlas, "sunset"),
             watchers: GARDENER_SPRITES.map(|name| ending.strip(atlas, name)),
             lantern: ending.sprite(atlas, "lantern"),

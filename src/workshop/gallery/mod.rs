@@ -7,6 +7,7 @@ mod parts;
 mod picture;
 mod regions;
 mod replays;
+mod shed;
 mod shots;
 mod take;
 pub(crate) mod vision;

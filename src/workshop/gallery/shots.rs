@@ -8,6 +8,7 @@ use super::estate::estate;
 use super::glances::glances;
 use super::parts::parts;
 use super::replays::replays;
+use super::shed::shed;
 use crate::base::{Buttons, Frames};
 use crate::game::State;
 use crate::game::modes::Mode;
@@ -38,7 +39,8 @@ fn name(kind: &str, which: impl std::fmt::Debug) -> String {
 #[must_use]
 pub fn shots() -> Shots {
     gather(&[
-        menus, estate, lessons, play, bouquets, replays, endings, gardens, glances, parts, company,
+        menus, estate, lessons, play, bouquets, replays, endings, gardens, glances, parts, shed,
+        company,
     ])
 }
 

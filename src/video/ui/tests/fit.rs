@@ -173,6 +173,7 @@ fn every_phrase_is_shown_and_fits_its_box_in_every_language() {
         Notice::Recovered,
         Notice::CannotQuit,
         Notice::NetplayEnded,
+        Notice::ShedUnsaved,
         Notice::Unsaved,
         Notice::Remark("/a/long/path".repeat(40).leak()),
         Notice::Unplayable("/a/long/path".repeat(400).leak()),

@@ -1,0 +1,134 @@
+//! The Potting Shed, used with a pad as a new player would.
+
+use std::rc::Rc;
+
+use super::Take;
+use super::shots::{Shots, named};
+use crate::base::Buttons;
+use crate::content;
+use crate::game::modes::Mode;
+use crate::game::screens::shed::toolbox::{Cell, Command, cells};
+use crate::game::screens::{Item, Screen};
+use crate::game::shed::Brush;
+
+const UP: Buttons = Buttons::UP;
+const DOWN: Buttons = Buttons::DOWN;
+const LEFT: Buttons = Buttons::LEFT;
+const RIGHT: Buttons = Buttons::RIGHT;
+
+impl Take {
+    /// Taps each direction so many times, with `held` down throughout.
+    pub(crate) fn stroke(mut self, held: Buttons, moves: &[(Buttons, usize)]) -> Self {
+        let mut frame = |buttons| self.step([buttons, Buttons::NONE, Buttons::NONE, Buttons::NONE]);
+        frame(Buttons::NONE);
+        frame(held);
+        for way in moves
+            .iter()
+            .flat_map(|&(way, count)| std::iter::repeat_n(way, count))
+        {
+            frame(held | way);
+            frame(held);
+        }
+        self
+    }
+
+    /// From the canvas, by way of the toolbox.
+    pub(crate) fn pick(self, cell: Cell) -> Self {
+        let place = cells()
+            .position(|it| it == cell)
+            .expect("the toolbox has it");
+        let toolbox = self.tap(Buttons::SELECT);
+        toolbox
+            .with(|state| state.menu.cursor = place as u8)
+            .tap(Buttons::A)
+    }
+
+    pub(crate) fn brush(self, sign: u8) -> Self {
+        self.pick(Cell::Brush(Brush::new(sign)))
+    }
+
+    /// From the title, to a blank canvas.
+    pub(crate) fn at_the_bench(self) -> Self {
+        self.start(Mode::Shed).tap(Buttons::A).tap(Buttons::A)
+    }
+
+    /// Back on the title, with the Shed's gardens on offer.
+    fn out_of_shed(mut self) -> Self {
+        Rc::make_mut(&mut self.drawings).stock(&self.state.shed);
+        self.with(|state| *state = state.restarted())
+    }
+}
+
+pub(super) fn shed(title: &Take) -> Shots {
+    let door = title.clone().start(Mode::Shed);
+    let blank = title.clone().at_the_bench();
+    let mirrored = blank
+        .clone()
+        .pick(Cell::Command(Command::Mirror))
+        .tap(Buttons::B);
+    let walled = mirrored.stroke(Buttons::A, &[(RIGHT, 3), (DOWN, 3), (LEFT, 3), (UP, 2)]);
+    let drawn = (walled.clone().stroke(Buttons::B, &[]))
+        .stroke(Buttons::NONE, &[(DOWN, 5), (LEFT, 2)])
+        .brush(b'r')
+        .stroke(Buttons::A, &[(RIGHT, 4), (DOWN, 2)])
+        .brush(b'1')
+        .stroke(Buttons::NONE, &[(LEFT, 6), (DOWN, 1)])
+        .tap(Buttons::A)
+        .brush(b'r');
+    let details = drawn.clone().pick(Cell::Command(Command::Details));
+    let testing = drawn.clone().tap(Buttons::START).play(60);
+    let shared = (testing.clone()).play_until(|state| state.screen() == Screen::Shed);
+    let done = shared
+        .clone()
+        .tap(Buttons::B)
+        .pick(Cell::Command(Command::Done));
+    let grown = done
+        .clone()
+        .tap(DOWN)
+        .tap(Buttons::A)
+        .tap(DOWN)
+        .tap(Buttons::A);
+    let tasks = done.clone().tap(Buttons::A);
+    let rivals = done.clone().out_of_shed().start(Mode::Rivals);
+    let rivals = rivals.point_at(Item::RivalsGarden).tap(RIGHT);
+    let window_box = include_str!("../../../assets/gardens/window-box.txt");
+    let loaded = content::load("box.txt", window_box.as_bytes()).expect("a sound map");
+    let shots = named([
+        (
+            "shed-new",
+            Take::of(loaded).start(Mode::Shed).tap(Buttons::A),
+        ),
+        ("shed-door", door),
+        (
+            "shed-unfinished",
+            blank.clone().pick(Cell::Command(Command::Share)),
+        ),
+        ("shed-blank", blank),
+        ("shed-flawed", walled),
+        ("shed-toolbox", drawn.clone().tap(Buttons::SELECT)),
+        (
+            "shed-undo",
+            drawn.clone().pick(Cell::Command(Command::Undo)),
+        ),
+        ("shed-canvas", drawn),
+        ("shed-name", details.clone().tap(Buttons::A)),
+        ("shed-details", details.tap(DOWN).tap(DOWN).tap(RIGHT)),
+        ("shed-testing", testing),
+        ("shed-share", shared),
+        (
+            "shed-shelf",
+            grown.clone().pick(Cell::Command(Command::Done)),
+        ),
+        ("shed-grown", grown),
+        ("shed-discard", tasks.clone().tap(UP).tap(Buttons::A)),
+        ("shed-tasks", tasks),
+        ("shed-rivals", rivals.clone().choose(Item::Begin).play(400)),
+        ("shed-rivals-setup", rivals),
+    ]);
+    shots
+        .into_iter()
+        .map(|(name, take)| (name, take.wait(20)))
+        .collect()
+}
+#[test] //TMP
+fn zz_shots() { let mut c = super::Camera::default(); let p: Vec<_> = shed(&Take::new()).iter().map(|(n, t)| { let p = c.shoot(t); p.save(format!("/tmp/shed-shots/{n}.png").as_ref()).unwrap(); p }).collect(); for (i, p) in p.chunks(6).enumerate() { super::Picture::grid(p, 3).enlarged(2).save(format!("/tmp/shed-shots/all{i}.png").as_ref()).unwrap(); } } //TMP
