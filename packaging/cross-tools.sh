@@ -45,6 +45,13 @@ need_cross_compiler() {
   need_pinned_rust
 }
 
+# Flags for CARGO_ENCODED_RUSTFLAGS: no folder of the building machine may reach a release.
+path_remapping() {
+  local registries=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/)
+  printf -- '--remap-path-prefix=%s' "$(rustc --print sysroot)=/rust"
+  printf -- '\x1f--remap-path-prefix=%s' "${registries[@]/%\//=/crates}"
+}
+
 # cross_cargo TARGET ARGUMENT...: `cargo rustc --release` into $CROSS_DIR/TARGET/release.
 cross_cargo() (
   target=$1 glibc=
@@ -52,14 +59,11 @@ cross_cargo() (
   [[ $target != *-linux-gnu* ]] || glibc=.$OLDEST_GLIBC
   cd "$ROOT" || exit
   export RUSTC_BOOTSTRAP=1 SOURCE_DATE_EPOCH=0
-  # No folder of the building machine may reach a release.
   cargo fetch -q --locked --target "$target"
-  registries=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/)
-  CARGO_ENCODED_RUSTFLAGS=$(printf -- '--remap-path-prefix=%s\x1f' \
-    "$(rustc --print sysroot)=/rust" "${registries[@]/%\//=/crates}")
+  CARGO_ENCODED_RUSTFLAGS=$(path_remapping)
   # ARMv7 handhelds have NEON, which the target leaves off.
-  [[ $target != armv7-* ]] || CARGO_ENCODED_RUSTFLAGS+=-Ctarget-feature=+neon
-  export CARGO_ENCODED_RUSTFLAGS=${CARGO_ENCODED_RUSTFLAGS%$'\x1f'}
+  [[ $target != armv7-* ]] || CARGO_ENCODED_RUSTFLAGS+=$'\x1f'-Ctarget-feature=+neon
+  export CARGO_ENCODED_RUSTFLAGS
   # Cargo goes by file times, so it would take another checkout's build for this one's.
   if [ "$(cat "$CROSS_DIR/$target.checkout" 2>/dev/null)" != "$ROOT" ]; then
     cargo clean -q --target-dir "$CROSS_DIR" --release --target "$target" --package hedgebloom

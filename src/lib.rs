@@ -4,6 +4,10 @@
 //! `Engine` facade; `docs/architecture.md` explains how the modules fit together.
 
 #![deny(missing_docs)]
+#![cfg_attr(
+    target_family = "wasm",
+    allow(unused, reason = "much is there for the C edge")
+)]
 
 // These two come first, since their macros serve the rest.
 #[macro_use]
@@ -20,6 +24,7 @@ mod bytes;
 mod content;
 mod engine;
 mod game;
+#[cfg(not(target_family = "wasm"))]
 #[allow(unsafe_code, reason = "the C edge")]
 mod libretro;
 mod save;

@@ -1,7 +1,7 @@
 //! What the player sees and hears.
 
 use super::{Engine, Folders, Message};
-use crate::video::{Format, Notice, Video, View};
+use crate::video::{Format, Notice, Targets, Video, View};
 
 impl Engine {
     /// The picture: [`HEIGHT`](super::HEIGHT) rows of [`WIDTH`](super::WIDTH) pixels, each `0x00RRGGBB`.
@@ -14,6 +14,10 @@ impl Engine {
     pub(crate) fn lend_picture(&mut self, format: Format) -> &mut [u8] {
         let (video, view) = self.view();
         video.lend(&view, format)
+    }
+
+    pub(crate) fn targets(&self) -> &Targets {
+        self.video.targets()
     }
 
     fn view(&mut self) -> (&mut Video, View<'_>) {

@@ -22,6 +22,11 @@ pub enum Place {
 }
 
 impl Engine {
+    /// Whether letters are being typed, and so steer nothing.
+    pub(crate) fn takes_text(&self) -> bool {
+        self.state.screen() == Screen::NameEntry
+    }
+
     /// The kind of screen that is up.
     #[must_use]
     pub fn place(&self) -> Place {

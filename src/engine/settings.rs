@@ -302,6 +302,10 @@ impl Settings {
         };
     }
 
+    pub(crate) fn language(&self) -> Language {
+        self.presentation().look.language
+    }
+
     pub(super) fn presentation(&self) -> Presentation {
         let mut result = Presentation::default();
         for (setting, chosen) in SETTINGS.iter().zip(self.chosen) {

@@ -18,10 +18,12 @@ mod text;
 mod ui;
 
 pub use look::{Border, ColourVision, Look, PixelEffect};
-pub use paint::Format;
+pub use paint::{Format, Targets};
 pub use preview::preview;
 pub use text::{Language, Notice};
 pub use ui::{proof, under_pointer};
+#[cfg(test)]
+pub use {text::has_glyph, ui::take_misfits};
 
 use crate::game::{Drawings, Rankings, State};
 use crate::world::replay::{Ghost, Haunt};
@@ -102,7 +104,13 @@ impl Video {
         self.paint(view)
     }
 
+    /// What may be tapped in the last picture.
+    pub const fn targets(&self) -> &Targets {
+        &self.scene.targets
+    }
+
     fn paint<P: Pixel>(&mut self, view: &View) -> &mut [P] {
+        self.scene.targets.clear();
         self.ui.speak(view.look.language);
         let (look, has_stand_in) = (view.look, self.ui.casts_stand_in(view));
         let (world, decor) = if has_stand_in {

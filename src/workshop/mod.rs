@@ -3,11 +3,13 @@
 
 pub mod balance;
 pub mod bot;
+pub mod bundle;
 pub mod check;
 pub mod courses;
 pub mod fuzz;
 pub mod gallery;
 pub mod rating;
+pub mod shell;
 pub mod solver;
 pub mod trials;
 
@@ -22,4 +24,15 @@ pub use crate::video::Panels;
 /// If the state is refused.
 pub fn resume(engine: &mut crate::Engine, state: &[u8]) -> Result<bool, crate::StateError> {
     engine.resume(state)
+}
+
+/// An engine whose files are in `store`, on a platform that has no folders.
+///
+/// # Errors
+/// If the file cannot be played.
+pub fn engine_on(
+    store: storage::Store,
+    file: Option<crate::ContentFile>,
+) -> Result<crate::Engine, crate::LoadError> {
+    crate::Engine::with_store(file, &crate::Folders::default(), Some(store))
 }

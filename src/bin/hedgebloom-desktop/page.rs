@@ -45,9 +45,17 @@ impl Page {
                     .iter()
                     .map(|row| (row.label, row.choice_label()))
                     .collect();
-                panels.settings(&dials, *cursor, rows[*cursor].help)
+                panels.settings(
+                    [
+                        "Settings",
+                        rows[*cursor].help,
+                        "◀ ▶ Change      Esc or B: back",
+                    ],
+                    &dials,
+                    *cursor,
+                )
             }
-            Self::Message { heading, text } => panels.message(heading, text),
+            Self::Message { heading, text } => panels.message(heading, text, "Enter or A: go on"),
         }
     }
 }

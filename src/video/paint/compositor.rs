@@ -62,6 +62,7 @@ impl Compositor {
         }
         self.damage = Damage::NONE;
         std::mem::swap(&mut self.shown, scene);
+        std::mem::swap(&mut self.shown.targets, &mut scene.targets);
         scene.clear();
         pixels.as_flattened_mut()
     }

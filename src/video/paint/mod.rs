@@ -11,6 +11,7 @@ mod pixel;
 mod rect;
 mod scene;
 mod sheet;
+mod targets;
 
 pub use area::Area;
 pub use atlas::{Atlas, Sprite, Strip};
@@ -23,3 +24,4 @@ pub use rect::Rect;
 pub use scene::{Gloom, Scene};
 pub use sheet::Sheet;
 pub(super) use sheet::sheet;
+pub use targets::{Target, Targets};

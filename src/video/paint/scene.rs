@@ -3,7 +3,7 @@
 use bytemuck::{NoUninit, Zeroable};
 
 use super::area::Area;
-use super::{Ink, Rect, Sprite};
+use super::{Ink, Rect, Sprite, Targets};
 
 /// Draw calls past this many are dropped, so that no frame allocates. A QR code takes most.
 const CAPACITY: usize = 4096;
@@ -85,6 +85,8 @@ pub struct Scene {
     ops: Box<[Op; CAPACITY]>,
     count: usize,
     clip: Area,
+    /// What a finger may tap. They outlast [`Self::clear`], since taps come between frames.
+    pub targets: Targets,
 }
 
 impl Scene {
@@ -93,6 +95,7 @@ impl Scene {
             ops: bytemuck::zeroed_box(),
             count: 0,
             clip: Area::SCREEN,
+            targets: Targets::default(),
         }
     }
 

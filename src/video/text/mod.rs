@@ -60,6 +60,12 @@ fn plain_font() -> Font {
 }
 
 #[cfg(test)]
+pub fn has_glyph() -> impl Fn(char) -> bool {
+    let font = plain_font();
+    move |letter| font.glyph(letter).is_some()
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -2,9 +2,10 @@
 
 use super::labels;
 use super::pen::{Pen, Style, Words};
+use crate::base::Buttons;
 use crate::game::State;
 use crate::game::screens::{self, Item};
-use crate::video::paint::{Ink, Rect};
+use crate::video::paint::{Ink, Rect, Target};
 use crate::video::text::Phrase;
 
 /// The board of a full-screen menu.
@@ -229,6 +230,7 @@ impl Pen<'_> {
 
     /// Marks a menu row if it is `chosen`, and gives the style for its words.
     pub fn highlight(&mut self, area: Rect, chosen: bool) -> Style {
+        self.scene.targets.add(area, Target::Item { chosen });
         if !chosen {
             return Style::BOLD;
         }
@@ -253,6 +255,7 @@ impl Pen<'_> {
         let style = self.highlight(area, chosen);
         self.write(name, narrowed(area, 10, VALUE_WIDTH + 4), style);
         let slot = narrowed(area, area.width - VALUE_WIDTH - 4, 4);
+        self.scene.targets.add(slot, Target::Dial);
         let ink = if chosen { Ink::LEMON } else { Ink::FOREST };
         self.write(value, narrowed(slot, 7, 7), Style::BOLD.ink(ink).centred());
         if chosen {
@@ -303,13 +306,30 @@ impl Pen<'_> {
         let total = prompts.iter().map(width).sum::<i32>() - SPACING;
         let mut x = ((FOOTER.width - total) / 2).max(0);
         for &(button, phrase) in prompts {
-            x = self.button(button, narrowed(FOOTER, x, 0), Ink::GOLD) + GAP;
+            let rest = narrowed(FOOTER, x, 0);
+            x = self.button(button, rest, Ink::GOLD) + GAP;
             x = self.write(phrase, narrowed(FOOTER, x, 0), style) + SPACING;
+            let prompt = narrowed(rest, 0, FOOTER.width + SPACING - x);
+            self.scene
+                .targets
+                .add(prompt, Target::Button(button.press()));
         }
     }
 }
 
 impl Button {
+    /// What a tap on its prompt presses.
+    const fn press(self) -> Buttons {
+        match self {
+            Self::A => Buttons::A,
+            Self::B => Buttons::B,
+            Self::Start => Buttons::START,
+            Self::Select => Buttons::SELECT,
+            Self::Across => Buttons::RIGHT,
+            Self::Pad => Buttons::NONE,
+        }
+    }
+
     const fn name(self) -> &'static str {
         match self {
             Self::A => "A",

@@ -51,6 +51,8 @@ use pen::Pen;
 use pictures::Pictures;
 pub use proofs::proof;
 pub use shed::under_pointer;
+#[cfg(test)]
+pub use tests::take_misfits;
 use vignette::Vignettes;
 
 pub struct Ui {

@@ -7,7 +7,7 @@ use crate::game::rankings::Name;
 use crate::game::screens::Menu;
 use crate::game::screens::name_entry::{COLUMNS, Cell, GRID};
 use crate::video::View;
-use crate::video::paint::{Ink, Rect};
+use crate::video::paint::{Ink, Rect, Target};
 use crate::video::text::{self, Phrase};
 
 const KEY: (i32, i32) = (26, 24);
@@ -81,6 +81,7 @@ fn name(pen: &mut Pen, name: &str, area: Rect) {
 }
 
 fn key(pen: &mut Pen, cell: Cell, area: Rect, chosen: bool, lower_case: bool) {
+    pen.scene.targets.add(area, Target::Item { chosen });
     let ink = if chosen {
         pen.slab(area.inset(-1), [Ink::FOREST, Ink::GREEN, Ink::LEAF]);
         Ink::WHITE

@@ -1,16 +1,17 @@
-//! The desktop game's own pages, built from the same furniture as the game's.
+//! The pages of the desktop and browser games, built from the same furniture as the game's.
 
-use super::furniture::{ASIDE, PAGE, band, narrowed, row};
+use super::furniture::{ASIDE, FOOTER, PAGE, band, narrowed, row};
 use super::notices::{self, broken, page};
 use super::pen::{LEADING, Pen, Style};
-use crate::video::paint::{Colours, Ink, Rect, Sources, blend};
+use crate::base::Buttons;
+use crate::video::paint::{Colours, Ink, Rect, Sources, Target, Targets, blend};
 use crate::video::palette::Mood;
 use crate::video::{Border, PixelEffect, Video, WIDTH};
 
 const DIALS_SHOWN: usize = 9;
 const MOST_TOAST_LINES: usize = 3;
 
-/// Draws pages of 320×240 pixels, in English.
+/// Draws pages of 320×240 pixels.
 pub struct Panels {
     video: Video,
     colours: Box<[Colours; 3]>,
@@ -26,12 +27,18 @@ impl Default for Panels {
 
 impl Panels {
     /// A list of names and values, scrolled so that the one at `cursor` shows.
-    pub fn settings(&mut self, dials: &[(&str, &str)], cursor: usize, help: &str) -> &[u32] {
+    pub fn settings(
+        &mut self,
+        [heading, help, prompt]: [&str; 3],
+        dials: &[(&str, &str)],
+        cursor: usize,
+    ) -> &[u32] {
         let first = cursor
             .saturating_sub(DIALS_SHOWN / 2)
             .min(dials.len().saturating_sub(DIALS_SHOWN));
         self.draw(|pen| {
-            page(pen, PAGE, "Settings", "◀ ▶ Change      Esc or B: back");
+            page(pen, PAGE, heading, prompt);
+            pen.scene.targets.add(FOOTER, Target::Button(Buttons::B));
             let top = narrowed(band(PAGE, 14, 22, 15), 0, 6);
             for (place, &(name, value)) in dials.iter().enumerate().skip(first).take(DIALS_SHOWN) {
                 pen.dial(name, value, row(top, place - first), place == cursor);
@@ -53,9 +60,40 @@ impl Panels {
         })
     }
 
+    /// A table of what can be done, with its key and its pad button.
+    pub fn controls(
+        &mut self,
+        [heading, prompt]: [&str; 2],
+        rows: &[[&str; 3]],
+        cursor: usize,
+    ) -> &[u32] {
+        self.draw(|pen| {
+            page(pen, PAGE, heading, prompt);
+            pen.scene.targets.add(FOOTER, Target::Button(Buttons::B));
+            for (place, &[action, key, button]) in rows.iter().enumerate() {
+                let line = row(band(PAGE, 14, 22, 15), place);
+                let style = pen.highlight(line, place == cursor);
+                let ink = if place == cursor {
+                    Ink::LEMON
+                } else {
+                    Ink::FOREST
+                };
+                let room = if button.is_empty() { 0 } else { 152 };
+                pen.write(action, narrowed(line, 10, room), style);
+                pen.write_cut(key, narrowed(line, 122, 88), Style::PLAIN.ink(ink));
+                pen.write(button, narrowed(line, 186, 2), Style::PLAIN.ink(ink));
+            }
+        })
+    }
+
+    /// What may be tapped on the last page.
+    pub(crate) const fn targets(&self) -> &Targets {
+        self.video.targets()
+    }
+
     /// Any text, such as an error with a long path in it.
-    pub fn message(&mut self, heading: &str, text: &str) -> &[u32] {
-        self.draw(|pen| notices::message(pen, heading, text, "Enter or A: go on"))
+    pub fn message(&mut self, heading: &str, text: &str, prompt: &str) -> &[u32] {
+        self.draw(|pen| notices::message(pen, heading, text, prompt))
     }
 
     /// Lays a few words over the bottom of `picture`.
@@ -102,6 +140,7 @@ impl Panels {
             compositor,
             ..
         } = &mut self.video;
+        scene.targets.clear();
         write(&mut Pen {
             scene,
             pictures: &ui.pictures,

@@ -7,7 +7,7 @@ use super::pen::{Pen, Style};
 use super::{labels, status, title};
 use crate::game::State;
 use crate::game::screens::{Item, Question};
-use crate::video::paint::{Ink, Rect};
+use crate::video::paint::{Ink, Rect, Target};
 use crate::video::text::{self, Phrase};
 use crate::world::butterfly::SPECIES;
 
@@ -32,6 +32,7 @@ pub fn draw(pen: &mut Pen, state: &State) {
                 0
             };
         let tab = Rect { width, ..rest };
+        pen.scene.targets.add(tab, Target::Item { chosen });
         if chosen {
             pen.slab(tab, [Ink::FOREST, Ink::GREEN, Ink::LEAF]);
             pen.write(name, narrowed(rest, TAB - 2, 0), style);

@@ -35,6 +35,10 @@ pub fn note_fit(text: &str, fits: bool) {
     }
 }
 
+pub fn take_misfits() -> BTreeSet<String> {
+    MISFITS.take()
+}
+
 /// The take's screen with everything that it can say.
 fn variations(name: &str, take: &Take) -> Vec<Take> {
     let mut takes = vec![take.clone(), take.clone().with(at_the_limits)];

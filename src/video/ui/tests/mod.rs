@@ -3,7 +3,7 @@
 mod fit;
 mod flashes;
 
-pub use fit::{note_fit, note_phrase};
+pub use fit::{note_fit, note_phrase, take_misfits};
 
 use crate::base::dice::stir;
 use crate::base::{Buttons, Frames, Spot};

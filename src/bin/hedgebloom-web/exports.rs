@@ -1,0 +1,145 @@
+//! What the page may ask of the game. Numbers are passed; text and bytes are asked for by name.
+//!
+//! Exporting a name is unsafe only if another symbol has it, and these have a module to themselves.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use hedgebloom::workshop::shell::preferences::{BORDER, PIXEL_EFFECT};
+use hedgebloom::workshop::shell::{Command, Reading};
+use hedgebloom::{Buttons, ContentFile, Controls, Engine, Folders, STATE_SIZE};
+
+use crate::page::{self, News, Question};
+use crate::session::{File, Session};
+
+thread_local! {
+    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+    static BARE: RefCell<Option<Engine>> = const { RefCell::new(None) };
+}
+
+fn with<T>(work: impl FnOnce(&mut Session) -> T) -> T {
+    SESSION.with_borrow_mut(|session| work(session.as_mut().expect("the game has started")))
+}
+
+fn text(name: &str) -> String {
+    page::ask_text(Question::Argument, name)
+}
+
+fn file() -> Option<File> {
+    Some((text("name"), page::ask(Question::Argument, "bytes")?))
+}
+
+/// Exports each function under its own name, where there is a page to call it.
+macro_rules! exports {
+    ($($(#[$note:meta])* fn $name:ident $arguments:tt $(-> $result:ty)? $body:block)*) => {$(
+        $(#[$note])*
+        #[cfg_attr(target_family = "wasm", unsafe(export_name = concat!("game_", stringify!($name))))]
+        extern "C" fn $name $arguments $(-> $result)? $body
+    )*};
+}
+
+exports! {
+    fn start(is_touched: bool, has_crashed: bool) {
+        crate::main();
+        SESSION.set(Some(Session::new(file(), text("language"), is_touched, has_crashed)));
+    }
+
+    fn open() -> bool {
+        with(|session| session.open(file()))
+    }
+
+    fn export() {
+        with(Session::export);
+    }
+
+    /// Another tab has changed them.
+    fn reread_settings() {
+        with(|session| {
+            session.read_preferences();
+            session.tell_outlook();
+        });
+    }
+
+    fn toggle_settings() {
+        with(|session| session.shell.obey(Command::Settings));
+    }
+
+    fn focus(has_focus: bool) {
+        with(|session| session.focus(has_focus));
+    }
+
+    /// Tells whether the game has a use for the key. Outside a run, Tab is the browser's.
+    fn press_key(place: u32) -> bool {
+        with(|Session { shell, .. }| {
+            match &*text("name") {
+                "F9" => shell.obey(Command::Turn(BORDER)),
+                "F10" => shell.obey(Command::Turn(PIXEL_EFFECT)),
+                "Tab" if shell.page().is_none() && !shell.game.has_run() => return false,
+                name => return shell.press_key(place, name),
+            }
+            true
+        })
+    }
+
+    fn release_key(place: u32) {
+        with(|session| session.shell.release_key(place));
+    }
+
+    /// Called for each pad before each `advance`.
+    fn read_pad(device: usize, buttons: u32, x: i16, y: i16) {
+        with(|session| _ = session.pads.try_push(Reading { device, buttons, stick: [x, y] }));
+    }
+
+    /// The strong motor in the high half, and the weak one in the low.
+    fn motors(device: usize) -> u32 {
+        let motors = with(|session| session.motors(device));
+        u32::from(motors.strong) << 16 | u32::from(motors.weak)
+    }
+
+    fn touch(actions: u32) {
+        with(|session| session.touch(actions));
+    }
+
+    fn tap(x: i32, y: i32) {
+        with(|session| session.shell.tap_at(x, y));
+    }
+
+    fn advance(milliseconds: f64) -> u32 {
+        with(|session| session.advance(Duration::from_micros((milliseconds * 1000.0) as u64)) as u32)
+    }
+
+    fn picture() -> *const u32 {
+        with(|session| session.picture().as_ptr())
+    }
+
+    /// For tools and tests, as in the core. It comes as a download.
+    fn system_ram() {
+        page::tell(News::Download, "ram", &with(|session| session.shell.game.engine.system_ram()));
+    }
+
+    /// Starts an engine with nothing round it, to be compared with the core.
+    fn bare_start() {
+        let file = file();
+        let file = file.as_ref().map(|(name, bytes)| ContentFile { path: name.as_ref(), bytes });
+        BARE.set(Engine::new(file, &Folders::default()).ok());
+    }
+
+    /// Plays a frame with a byte of buttons for each pad, and hands over what came of it.
+    fn bare_step(pads: u32, shows_state: bool) {
+        let mut controls = Controls::default();
+        for (pad, buttons) in controls.pads.iter_mut().zip(bytemuck::cast::<_, [Buttons; 4]>(pads)) {
+            pad.buttons = buttons;
+        }
+        BARE.with_borrow_mut(|engine| {
+            let engine = engine.as_mut().expect("the content loads");
+            engine.step(&controls);
+            page::tell(News::Download, "picture", bytemuck::cast_slice(engine.picture()));
+            page::tell(News::Download, "sound", bytemuck::cast_slice(engine.sound()));
+            if shows_state {
+                let mut state: Box<[u8; STATE_SIZE]> = bytemuck::zeroed_box();
+                engine.save_state(&mut state);
+                page::tell(News::Download, "state", &*state);
+            }
+        });
+    }
+}

@@ -1,0 +1,90 @@
+//! What the keyboard and the pads mean to a page.
+
+use crate::{Buttons, Controls, Key};
+
+/// A held direction repeats after this many frames, and then every so many.
+const REPEAT: (u32, u32) = (20, 6);
+/// Well past the game's own dead zone: a menu wants a firm push.
+const STICK_PUSHED: i32 = 18_000;
+
+/// What a page is told, from the keyboard or any pad.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gesture {
+    Back,
+    Confirm,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Gesture {
+    /// The first that `controls` make.
+    pub fn of(controls: &Controls) -> Option<Self> {
+        let letter = Key::Character;
+        let bindings = [
+            (
+                Self::Back,
+                Buttons::B,
+                [Key::Escape, Key::Backspace],
+                [0, 0],
+            ),
+            (
+                Self::Confirm,
+                Buttons::A | Buttons::START,
+                [Key::Enter, Key::Space],
+                [0, 0],
+            ),
+            (Self::Up, Buttons::UP, [Key::Up, letter(b'W')], [0, -1]),
+            (Self::Down, Buttons::DOWN, [Key::Down, letter(b'S')], [0, 1]),
+            (
+                Self::Left,
+                Buttons::LEFT,
+                [Key::Left, letter(b'A')],
+                [-1, 0],
+            ),
+            (
+                Self::Right,
+                Buttons::RIGHT,
+                [Key::Right, letter(b'D')],
+                [1, 0],
+            ),
+        ];
+        bindings
+            .into_iter()
+            .find_map(|(gesture, buttons, keys, way)| {
+                let on_pad = controls.pads.iter().any(|pad| {
+                    let [x, y] = pad.stick.map(i32::from);
+                    pad.buttons.any_of(buttons) || x * way[0] + y * way[1] > STICK_PUSHED
+                });
+                (on_pad || keys.iter().any(|&key| controls.keys.has(key))).then_some(gesture)
+            })
+    }
+
+    pub fn is_direction(self) -> bool {
+        !matches!(self, Self::Back | Self::Confirm)
+    }
+}
+
+/// Turns a held gesture into presses.
+#[derive(Default)]
+pub struct Repeater {
+    held: Option<Gesture>,
+    frames: u32,
+}
+
+impl Repeater {
+    pub fn press(&mut self, held: Option<Gesture>) -> Option<Gesture> {
+        self.frames = if held == self.held {
+            self.frames.wrapping_add(1)
+        } else {
+            0
+        };
+        self.held = held;
+        let repeats = self.frames >= REPEAT.0 && self.frames.is_multiple_of(REPEAT.1);
+        // Left and right do not repeat, or fullscreen would flicker on and off.
+        held.filter(|gesture| {
+            self.frames == 0 || repeats && matches!(gesture, Gesture::Up | Gesture::Down)
+        })
+    }
+}

@@ -1,0 +1,9 @@
+// All the browser tests, in one process so that they share one Chromium.
+
+import { after } from "node:test";
+import { closeBrowser } from "./rig.js";
+import "./playing.js";
+import "./saving.js";
+import "./sound.js";
+
+after(closeBrowser);
