@@ -36,6 +36,8 @@ impl Engine {
         self.load_state_for(Purpose::Player, Link::Quiet, bytes)
     }
 
+    /// Loads a state for a frontend that cannot reset, so the player is not told to.
+    /// Tells whether the state has other rules than a new run would.
     pub(crate) fn resume(&mut self, bytes: &[u8]) -> Result<bool, StateError> {
         self.session.has_said_config_changed = true;
         self.load_state(bytes)?;

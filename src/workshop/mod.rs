@@ -17,15 +17,6 @@ pub use crate::engine::setup::SCORES_APART;
 pub use crate::save::{files, storage};
 pub use crate::video::Panels;
 
-/// Loads a state for a frontend that cannot reset, so the player is not told to.
-/// Tells whether the state has other rules than a new run would.
-///
-/// # Errors
-/// If the state is refused.
-pub fn resume(engine: &mut crate::Engine, state: &[u8]) -> Result<bool, crate::StateError> {
-    engine.resume(state)
-}
-
 /// An engine whose files are in `store`, on a platform that has no folders.
 ///
 /// # Errors

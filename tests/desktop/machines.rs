@@ -26,7 +26,11 @@ fn still_page(player: &Player) -> Vec<u32> {
         let terminal = player.terminal();
         let (_, rest) = terminal.split_once(&format!("{HEADING}: "))?;
         let (message, _) = rest.split_once('\n')?;
-        Some(Panels::default().message(HEADING, message).to_vec())
+        Some(
+            Panels::default()
+                .message(HEADING, message, "Enter or A: go on")
+                .to_vec(),
+        )
     })
 }
 

@@ -220,7 +220,7 @@ fn a_bad_file_is_explained_in_the_window_and_on_the_terminal_and_a_dropped_one_p
         .unwrap();
     assert!(message.starts_with("broken.jsonc:2:"), "{message}");
     let page = Panels::default()
-        .message("Cannot play this file", message)
+        .message("Cannot play this file", message, "Enter or A: go on")
         .to_vec();
     game.see("the message", |shot| shows(shot, &page))
         .keep("bad-file");

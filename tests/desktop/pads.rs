@@ -174,7 +174,7 @@ fn the_settings_are_changed_by_pad_alone_and_remembered() {
     pad.tap(RIGHT);
     wait_for_setting(&player, "desktop_integer_scaling", "enabled");
     // Up from the first row is the last.
-    for _ in 0..3 {
+    for _ in 0..4 {
         pad.push(Steering::DPad, [0, -1]);
     }
     pad.push(Steering::DPad, [1, 0]);
@@ -196,7 +196,7 @@ fn swapping_a_and_b_with_a_leaves_the_settings_open() {
     let game = open_map(&player);
     let pad = Pad::connect(XBOX_360);
     pad.tap(TOP);
-    for _ in 0..2 {
+    for _ in 0..3 {
         pad.push(Steering::DPad, [0, -1]);
     }
     for (button, value) in [(RIGHT, "bottom"), (BOTTOM, "right")] {

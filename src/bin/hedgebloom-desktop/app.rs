@@ -6,13 +6,12 @@ use std::thread;
 use std::time::Instant;
 
 use hedgebloom::FRAME_RATE;
+use hedgebloom::workshop::shell::preferences::FULLSCREEN;
+use hedgebloom::workshop::shell::{Command, Gesture, Input, Pacer};
 use sdl3::event::{Event, WindowEvent};
 use sdl3::{EventPump, VideoSubsystem};
 
-use crate::input::{Command, Input, Keyboard, Layout, News, Pads};
-use crate::pacer::Pacer;
-use crate::page::Gesture;
-use crate::preferences::FULLSCREEN;
+use crate::input::{self, Pads, Press};
 use crate::shell::Shell;
 use crate::sound::Speaker;
 use crate::window::{self, Style, Window};
@@ -46,7 +45,6 @@ pub fn run(file: Option<&Path>) -> Result<(), Box<dyn Error>> {
         window: Window::new(canvas, &textures, sdl.mouse()),
         pads: Pads::open(&sdl),
         speaker: Speaker::open(),
-        keyboard: Keyboard::default(),
         video,
         wakeful_frames: 0,
         has_had_focus: false,
@@ -64,7 +62,6 @@ struct App<'a> {
     shell: Shell,
     window: Window<'a>,
     speaker: Speaker,
-    keyboard: Keyboard,
     pads: Option<Pads>,
     video: VideoSubsystem,
     wakeful_frames: u32,
@@ -106,15 +103,15 @@ impl App<'_> {
                     keymod,
                     repeat: false,
                     ..
-                } => {
-                    if let Some(command) = self.keyboard.press(place, keycode, keymod) {
-                        self.shell.obey(command);
-                    }
-                }
+                } => match input::press(place, keycode, keymod) {
+                    Some(Press::Turn(key)) => self.shell.obey(Command::Turn(key)),
+                    Some(Press::Key(name)) => _ = self.shell.press_key(place as u32, &name),
+                    None => {}
+                },
                 Event::KeyUp {
                     scancode: Some(place),
                     ..
-                } => self.keyboard.release(place),
+                } => self.shell.release_key(place as u32),
                 _ => self.pads.iter_mut().for_each(|pads| pads.hear(&event)),
             }
         }
@@ -128,41 +125,20 @@ impl App<'_> {
         self.has_had_focus |= has_focus;
         self.shell.has_focus = has_focus || !self.has_had_focus;
         if !self.shell.has_focus {
-            self.keyboard.release_all();
-            self.shell.pause();
+            self.shell.release_keys();
+            self.shell.game.pause();
         }
     }
 
     /// Plays one frame, and tells whether the player has quit.
     fn tick(&mut self) -> bool {
-        let (mut input, layout) = (Input::default(), Layout::of(&self.shell.preferences));
-        self.keyboard.read(&mut input);
-        for news in self
-            .pads
-            .iter_mut()
-            .flat_map(|pads| pads.read(layout, &mut input))
-        {
-            match news {
-                News::Joined(player) => self.shell.toast(&format!(
-                    "This pad is player {player}. Its top button opens the settings"
-                )),
-                News::Left(player) => {
-                    self.shell
-                        .toast(&format!("Player {player}'s pad is unplugged"));
-                    self.shell.pause();
-                }
-                News::SettingsPressed if self.shell.has_focus => self.shell.obey(Command::Settings),
-                News::SettingsPressed => {}
-            }
-        }
+        let readings = self.pads.as_mut().map(Pads::read);
+        let input = self.shell.gather(readings.unwrap_or_default());
         self.keep_screen_awake(&input);
         let outcome = self.shell.tick(&input);
         self.speaker.play(&self.shell.track);
         if let Some(pads) = &mut self.pads {
-            pads.rumble(layout, outcome.rumble);
-            if !self.shell.has_run() {
-                pads.forget_unplugged();
-            }
+            pads.rumble(|device| self.shell.motors(device));
         }
         outcome.quit
     }

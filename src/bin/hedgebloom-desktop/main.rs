@@ -6,12 +6,7 @@
 
 mod app;
 mod arguments;
-mod game;
 mod input;
-mod pacer;
-mod page;
-mod preferences;
-mod rewind;
 mod saves;
 mod shell;
 mod sound;

@@ -3,21 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use hedgebloom::{Engine, SRAM_SIZE, STATE_SIZE, workshop};
+use hedgebloom::workshop::shell::{Resumed, Saves};
+use hedgebloom::{Engine, SRAM_SIZE, STATE_SIZE};
 
 use crate::source::Source;
 use crate::storage::{self, DataFolder, Scribe};
 
-/// What was found to resume.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Resumed {
-    Nothing,
-    Run,
-    /// The config has been edited since the run began.
-    RunWithOldRules,
-}
-
-pub struct Saves {
+pub struct Files {
     sram_path: PathBuf,
     run_path: PathBuf,
     /// SRAM as it was last read or sent to be written.
@@ -29,7 +21,7 @@ pub struct Saves {
     scribe: Scribe,
 }
 
-impl Saves {
+impl Files {
     /// Gives `engine` its SRAM. A save that cannot be read is an error, so it is never written over.
     pub fn open(folder: &DataFolder, source: &Source, engine: &mut Engine) -> Result<Self, String> {
         let sram_path = storage::suffixed(&folder.file(&source.name), ".srm");
@@ -56,34 +48,28 @@ impl Saves {
             scribe: Scribe::new(),
         })
     }
+}
 
-    /// Loads the saved run. One that is refused is set aside.
-    pub fn resume(&mut self, engine: &mut Engine) -> Result<Resumed, String> {
+impl Saves for Files {
+    fn resume(&mut self, engine: &mut Engine) -> Result<Resumed, String> {
         let Some(state) = storage::read(&self.run_path, STATE_SIZE)? else {
             return Ok(Resumed::Nothing);
         };
-        let has_old_rules = workshop::resume(engine, &state).map_err(|error| {
-            // Ours says the same, and more.
-            engine.take_messages();
-            _ = fs::rename(&self.run_path, storage::suffixed(&self.run_path, ".bak"));
-            format!("{error}.")
-        })?;
-        self.has_run = true;
-        Ok(if has_old_rules {
-            Resumed::RunWithOldRules
-        } else {
-            Resumed::Run
+        let resumed = Resumed::from_state(engine, &state);
+        self.has_run = resumed.is_ok();
+        resumed.inspect_err(|_| {
+            _ = fs::rename(&self.run_path, storage::suffixed(&self.run_path, ".bak"))
         })
     }
 
-    pub fn keep_sram(&mut self, engine: &Engine) {
+    fn keep_sram(&mut self, engine: &Engine) {
         if *self.sram != *engine.sram() {
             *self.sram = *engine.sram();
             self.scribe.write(&self.sram_path, &*self.sram);
         }
     }
 
-    pub fn keep_run(&mut self, engine: &Engine) {
+    fn keep_run(&mut self, engine: &Engine) {
         let mut state = bytemuck::zeroed_box();
         engine.save_state(&mut state);
         if !std::mem::replace(&mut self.is_noted, true) {
@@ -94,7 +80,7 @@ impl Saves {
         self.has_run = true;
     }
 
-    pub fn forget_run(&mut self) {
+    fn forget_run(&mut self) {
         if self.has_run {
             self.scribe.remove(&self.run_path);
             self.scribe.remove(&Source::note_path(&self.run_path));
@@ -102,7 +88,7 @@ impl Saves {
         }
     }
 
-    pub fn take_complaint(&self) -> Option<String> {
+    fn take_complaint(&self) -> Option<String> {
         self.scribe.take_complaint()
     }
 }

@@ -92,7 +92,7 @@ exports! {
 
     /// The strong motor in the high half, and the weak one in the low.
     fn motors(device: usize) -> u32 {
-        let motors = with(|session| session.motors(device));
+        let motors = with(|session| session.shell.motors(device));
         u32::from(motors.strong) << 16 | u32::from(motors.weak)
     }
 

@@ -10,7 +10,7 @@ use hedgebloom::workshop::shell::preferences::{
 };
 use hedgebloom::workshop::shell::{ACTIONS, Pacer, Reading, Shell};
 use hedgebloom::workshop::storage::Storage;
-use hedgebloom::{ContentFile, Engine, HEIGHT, LoadError, Motors, PADS, WIDTH, workshop};
+use hedgebloom::{ContentFile, Engine, HEIGHT, LoadError, WIDTH, workshop};
 use serde_json::json;
 
 use crate::page::{self, News};
@@ -34,7 +34,6 @@ pub struct Session {
     held: u32,
     /// And for each that it has held since the last frame, however briefly.
     touched: u32,
-    rumble: [Motors; PADS],
     rgba: Vec<u32>,
 }
 
@@ -65,7 +64,6 @@ impl Session {
             pads: ArrayVec::new(),
             held: 0,
             touched: 0,
-            rumble: Default::default(),
             rgba: vec![0; WIDTH * HEIGHT],
         };
         session.read_preferences();
@@ -212,7 +210,6 @@ impl Session {
             action.effect.hold(0, &mut input);
         }
         let outcome = self.shell.tick(&input);
-        self.rumble = outcome.rumble;
         let track = &self.shell.track;
         let name = if track.is_cut { "cut" } else { "" };
         page::tell(News::Sound, name, bytemuck::cast_slice(&track.samples));
@@ -222,11 +219,6 @@ impl Session {
             }
             page::tell(News::Quit, "", &[]);
         }
-    }
-
-    pub fn motors(&self, device: usize) -> Motors {
-        let player = self.shell.player_of(device);
-        player.map_or_else(Motors::default, |player| self.rumble[player])
     }
 
     /// As a canvas wants it: red, green, blue and alpha.

@@ -8,7 +8,7 @@ use super::page::Page;
 use super::preferences::FIRST_PAD;
 use super::seats::Seats;
 use super::{Command, Input, Shell};
-use crate::{Buttons, Key, PADS};
+use crate::{Buttons, Key, Motors, PADS};
 
 /// One pad that is plugged in, during one frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,6 +32,8 @@ pub(super) struct Devices {
     presses: VecDeque<Buttons>,
     /// One that waits for those to end, since it must start from where they leave the cursor.
     tap: Option<(i32, i32)>,
+    /// Each player's, since the last frame.
+    pub rumble: [Motors; PADS],
 }
 
 impl Default for Devices {
@@ -43,6 +45,7 @@ impl Default for Devices {
             layout: Bindings::default().layout(false),
             presses: VecDeque::new(),
             tap: None,
+            rumble: Default::default(),
         }
     }
 }
@@ -108,6 +111,11 @@ impl Shell {
     /// Whose pad this is, counted from 0.
     pub fn player_of(&self, device: usize) -> Option<usize> {
         self.devices.seats.of(device).map(|seat| self.player(seat))
+    }
+
+    pub fn motors(&self, device: usize) -> Motors {
+        let player = self.player_of(device);
+        player.map_or_else(Motors::default, |player| self.devices.rumble[player])
     }
 
     /// When the first pad is player 2, the fourth shares with the keyboard.

@@ -192,6 +192,7 @@ impl Shell {
     pub fn tick(&mut self, input: &Input) -> Outcome {
         self.toast.1 = self.toast.1.saturating_sub(1);
         let outcome = self.guard(|shell| shell.advance(input)).unwrap_or_default();
+        self.devices.rumble = outcome.rumble;
         self.pass_on_messages();
         outcome
     }

@@ -4,7 +4,6 @@ mod health;
 mod reservoir;
 #[cfg(test)]
 mod tests;
-mod track;
 
 use std::error::Error;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -14,10 +13,10 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 use hedgebloom::SAMPLE_RATE;
+use hedgebloom::workshop::shell::Track;
 
 use health::{CHECK_EVERY, Health, Signs};
 use reservoir::Reservoir;
-pub use track::{Flow, Track};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 

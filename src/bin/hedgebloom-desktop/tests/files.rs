@@ -3,13 +3,12 @@
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use hedgebloom::workshop::shell::preferences::BORDER;
+use hedgebloom::workshop::shell::{Command, Page};
 use hedgebloom::{Buttons, Place};
 
 use super::frontend::{Core, Host};
 use super::{Home, pad};
-use crate::input::Command;
-use crate::page::Page;
-use crate::preferences::BORDER;
 use crate::shell::Shell;
 
 const SRAM: &str = "Hedgebloom.srm";
@@ -30,6 +29,7 @@ fn dismiss(shell: &mut Shell, words: &str) {
     let Some(Page::Message { heading, text }) = shell.page() else {
         panic!("no message about {words}");
     };
+    let heading = shell.words.say(heading);
     assert!(
         format!("{heading}: {text}").contains(words),
         "{heading}: {text}"

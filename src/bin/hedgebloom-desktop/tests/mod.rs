@@ -10,12 +10,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use hedgebloom::{Buttons, Key, Outcome, Place};
+use hedgebloom::workshop::shell::Input;
+use hedgebloom::{Buttons, Engine, Key, Outcome, Place};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use tempfile::TempDir;
 
-use crate::input::Input;
 use crate::shell::Shell;
 use frontend::Ram;
 
@@ -80,6 +80,10 @@ fn key(key: Key) -> Input {
 }
 
 impl Shell {
+    fn engine(&self) -> &Engine {
+        &self.game.engine
+    }
+
     fn hold(&mut self, input: Input, frames: usize) {
         for _ in 0..frames {
             self.tick(&input);

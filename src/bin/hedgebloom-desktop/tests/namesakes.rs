@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hedgebloom::Place;
+use hedgebloom::workshop::shell::Command;
+use hedgebloom::workshop::shell::preferences::BORDER;
 
 use super::Home;
-use crate::input::Command;
-use crate::preferences::BORDER;
 
 fn config(home: &Home, name: &str, lives: u8) -> PathBuf {
     let path = home.0.path().join(name);
@@ -20,7 +20,7 @@ fn config(home: &Home, name: &str, lives: u8) -> PathBuf {
 fn resumed_lives(home: &Home, file: Option<&Path>) -> Option<u8> {
     let shell = home.start(file);
     assert!(shell.page().is_none());
-    shell.has_run().then(|| shell.ram().lives)
+    shell.game.has_run().then(|| shell.ram().lives)
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use hedgebloom::workshop::shell::preferences::{BORDER, PIXEL_EFFECT, Row};
+use hedgebloom::workshop::shell::{Command, Input};
 use hedgebloom::{Buttons, Key, Keys, Place, Setting};
 
 use super::frontend::{Core, Host, Screen, button, sys};
 use super::{Dice, Home, key, pad};
-use crate::input::{Command, Input};
-use crate::preferences::{BORDER, PIXEL_EFFECT, Row};
 use crate::shell::Shell;
 
 const REWIND: fn() -> Input = || Input {
@@ -164,7 +164,7 @@ fn any_pad_can_change_every_setting_and_all_are_remembered() {
             .preferences
             .rows
             .iter()
-            .map(Row::choice_label)
+            .map(Row::value)
             .collect::<Vec<_>>()
     };
     let before = values(&shell);

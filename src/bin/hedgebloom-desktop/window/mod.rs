@@ -15,7 +15,9 @@ use sdl3::rect::Rect;
 use sdl3::render::{self, ScaleMode, Texture, TextureCreator, WindowCanvas};
 use sdl3::video::WindowContext;
 
-use crate::preferences::{FULLSCREEN, INTEGER_SCALING, PIXEL_EFFECT, Preferences};
+use hedgebloom::workshop::shell::preferences::{
+    FULLSCREEN, INTEGER_SCALING, PIXEL_EFFECT, Preferences,
+};
 pub use scaler::Style;
 use scaler::{Effect, Scaler};
 
