@@ -123,7 +123,7 @@ impl Video {
                 Decor {
                     options,
                     garden_number,
-                    outfit: crate::game::wardrobe::Outfit::default(),
+                    outfit: view.state.progress.outfit(),
                 },
             )
         };

@@ -31,14 +31,23 @@ fn every_cue_has_a_sound_of_its_own_that_ends_smoothly() {
     let plain = CueKind::ALL
         .into_iter()
         .filter(|&kind| kind != CueKind::Stirred);
-    let later_tools = ToolKind::ALL.map(Part::Tool).into_iter().filter(|it| !it.is_basic());
-    let things = Part::things().chain(later_tools).map(|it| (CueKind::Stirred, it.number() as u8));
+    let later_tools = ToolKind::ALL
+        .map(Part::Tool)
+        .into_iter()
+        .filter(|it| !it.is_basic());
+    let things = Part::things()
+        .chain(later_tools)
+        .map(|it| (CueKind::Stirred, it.number() as u8));
     let takes = plain
         .map(|kind| (kind, 1))
         .chain(things)
         .map(|(kind, detail)| {
             let take = cue(&mut studio(), kind, Spot::default(), detail, 185);
-            assert!(take.peak() > 1500, "{kind:?} {detail} peaks at {}", take.peak());
+            assert!(
+                take.peak() > 1500,
+                "{kind:?} {detail} peaks at {}",
+                take.peak()
+            );
             assert!(
                 take.mean(|sample| sample).abs() < 16.0,
                 "{kind:?} is offset"

@@ -25,7 +25,11 @@ fn games() -> Vec<Game> {
         skipped(Mode::Tour, 9),
         skipped(Mode::Rivals, 0),
     ];
-    games.extend([2, 6, 10].into_iter().map(|harvest| skipped(Mode::Endless, harvest)));
+    games.extend(
+        [2, 6, 10]
+            .into_iter()
+            .map(|harvest| skipped(Mode::Endless, harvest)),
+    );
     let maps = [
         (83, 83, 1),
         (83, 83, 4),
@@ -36,9 +40,14 @@ fn games() -> Vec<Game> {
         (15, 11, 2),
     ];
     games.extend(
-        maps.into_iter().map(|(width, height, players)| Game::on_map(&orchard(width, height), players)),
+        maps.into_iter()
+            .map(|(width, height, players)| Game::on_map(&orchard(width, height), players)),
     );
-    games.extend([0, 20].into_iter().map(|margin| Game::on_map(&all_parts(margin), 2)));
+    games.extend(
+        [0, 20]
+            .into_iter()
+            .map(|margin| Game::on_map(&all_parts(margin), 2)),
+    );
     games
 }
 

@@ -11,7 +11,9 @@ use crate::video::paint::{Atlas, Ink, Sprite};
 fn rows(atlas: &Atlas, sprite: Sprite, is_wanted: fn(Ink) -> bool) -> BTreeSet<i32> {
     let inks = (0..).zip(atlas.bitmap(sprite).inks().to_vec());
     let wanted = inks.filter(|&(_, ink)| is_wanted(ink));
-    wanted.map(|(at, _)| at / sprite.width() - sprite.height() / 2).collect()
+    wanted
+        .map(|(at, _)| at / sprite.width() - sprite.height() / 2)
+        .collect()
 }
 
 #[test]
@@ -19,7 +21,11 @@ fn every_hat_sits_just_above_her_eyes_whatever_she_does() {
     let mut atlas = Atlas::default();
     let art = Art::new(&mut atlas);
     let walks = [Direction::Down, Direction::Left, Direction::Right].map(|way| {
-        [Action::Standing(way), Action::Walking(way, 0), Action::Walking(way, 1)]
+        [
+            Action::Standing(way),
+            Action::Walking(way, 0),
+            Action::Walking(way, 1),
+        ]
     });
     for size in [Size::Small, Size::Large] {
         for &hat in &Hat::ALL[1..] {
@@ -31,7 +37,11 @@ fn every_hat_sits_just_above_her_eyes_whatever_she_does() {
                 let worn = dressed.hat.unwrap();
                 let brim = rows(&atlas, worn.plain, |ink| ink != Ink::CLEAR).pop_last();
                 let eyes = rows(&atlas, dressed.figure, |ink| ink == Ink::NIGHT).pop_first();
-                assert_eq!(brim.map(|row| row + worn.drop + gap), eyes, "{size:?} {hat:?} {action:?}");
+                assert_eq!(
+                    brim.map(|row| row + worn.drop + gap),
+                    eyes,
+                    "{size:?} {hat:?} {action:?}"
+                );
             }
         }
     }
@@ -39,7 +49,10 @@ fn every_hat_sits_just_above_her_eyes_whatever_she_does() {
 
 #[test]
 fn rosettes_bring_one_thing_at_a_time_and_the_last_needs_them_all() {
-    let (hats, flowers) = (Hat::ALL.map(Hat::rosettes), FlowerKind::ALL.map(FlowerKind::rosettes));
+    let (hats, flowers) = (
+        Hat::ALL.map(Hat::rosettes),
+        FlowerKind::ALL.map(FlowerKind::rosettes),
+    );
     assert!(hats.is_sorted() && flowers.is_sorted());
     let steps: BTreeSet<_> = hats.into_iter().chain(flowers).collect();
     assert_eq!(steps.len(), hats.len() + flowers.len() - 1);

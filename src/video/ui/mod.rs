@@ -132,7 +132,7 @@ impl Ui {
             Screen::GardenPicker => picker::draw(pen, view),
             Screen::Map => map::draw(pen, view),
             Screen::Card => card::draw(pen, view),
-            Screen::Story => story::draw(pen, state.menu.chapter.get()),
+            Screen::Story => story::draw(pen, state.menu.chapter.get(), state.progress.outfit()),
             Screen::Wardrobe => wardrobe::draw(pen, state),
             Screen::Lobby => party::lobby(pen, state),
             Screen::RivalsSetup => party::rivals_setup(pen, view),

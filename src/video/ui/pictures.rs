@@ -1,7 +1,7 @@
 //! The screens' own sprites.
 
-use super::estate_pictures::EstatePictures;
 use super::cast::Cast;
+use super::estate_pictures::EstatePictures;
 use super::shed::Icons;
 use crate::video::art::Art;
 use crate::video::paint::{Atlas, Bitmap, Sprite, Strip, sheet};

@@ -5,11 +5,11 @@ use super::furniture::{Button, band, settling};
 use super::labels;
 use super::pen::{Pen, Style};
 use crate::game::header::Scenery;
-use crate::video::palette::Mood;
 use crate::game::story::Chapter;
 use crate::game::wardrobe::Outfit;
 use crate::video::noise::noise;
 use crate::video::paint::{Ink, Rect, Sprite};
+use crate::video::palette::Mood;
 use crate::video::text::Phrase;
 use crate::world::Region;
 
@@ -26,7 +26,11 @@ fn setting(chapter: Chapter) -> Region {
 /// The colours that a chapter is to be shown in. The story begins in a bare garden.
 pub fn mood(chapter: Chapter) -> Mood {
     Mood {
-        vigour: if chapter == Chapter::Cottage { 0 } else { Mood::GLORIOUS },
+        vigour: if chapter == Chapter::Cottage {
+            0
+        } else {
+            Mood::GLORIOUS
+        },
         ..Mood::of(Scenery::Region(setting(chapter)))
     }
 }
@@ -105,7 +109,9 @@ impl Stagehand<'_, '_> {
         }
         let hills = cast.prop(Prop::Hills).frame(0);
         if chapter == Chapter::WinterWalk {
-            self.pen.scene.tinted(hills, 0, HORIZON - hills.height(), Ink::MEADOW_DARK);
+            self.pen
+                .scene
+                .tinted(hills, 0, HORIZON - hills.height(), Ink::MEADOW_DARK);
         } else {
             self.stand(hills, PICTURE.width / 2, HORIZON);
         }

@@ -80,4 +80,3 @@ pub fn tunes() -> impl Iterator<Item = (String, Vec<i16>)> {
         )
     })
 }
-#[cfg(test)] mod zz;
