@@ -15,5 +15,7 @@ mod session;
 mod storage;
 
 fn main() {
+    // Elsewhere there is no page to link with.
+    #[cfg(target_family = "wasm")]
     std::panic::set_hook(Box::new(|panic| page::report(&panic.to_string())));
 }
