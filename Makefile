@@ -33,7 +33,7 @@ uninstall: ## Take it out again
 	@sh packaging/install.sh --uninstall
 
 test: ## Run every test, those in real RetroArch too
-	@$(WITH) rust retroarch headless testing desktop -- cargo test --locked --all-features --no-fail-fast
+	@$(WITH) rust retroarch headless testing scanner desktop -- cargo test --locked --all-features --no-fail-fast
 
 lint: ## Check formatting, clippy and shellcheck
 	@$(WITH) rust linters -- cargo fmt --check
@@ -84,7 +84,7 @@ cross-test: package ## Check that every packaged core plays the same game
 	@bash packaging/cross-test.sh
 
 setup: ## Install the tools for building, running, testing and debugging
-	@$(WITH) rust linters retroarch headless testing desktop debugger -- cargo fetch --locked
+	@$(WITH) rust linters retroarch headless testing scanner desktop debugger -- cargo fetch --locked
 
 clean: ## Remove what was built; scores and settings stay
 	rm -rf dist target tests/fuzz/target

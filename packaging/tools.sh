@@ -134,6 +134,7 @@ need() {
       need_packages Xvfb:xvfb xauth:xauth ip:iproute2 '/usr/lib/*/dri/swrast_dri.so:libgl1-mesa-dri'
       ;;
     testing) need_packages xdotool:xdotool openbox:openbox weston:weston zip:zip unzip:unzip ip:iproute2 ;;
+    scanner) need_packages zbarimg:zbar-tools ;;
     desktop)
       need_packages cmake:cmake make:make c++:g++
       [ "$(uname)" = Linux ] || continue

@@ -130,21 +130,3 @@ pub(super) fn shed(title: &Take) -> Shots {
         .map(|(name, take)| (name, take.wait(20)))
         .collect()
 }
-#[test] //TMP
-fn zz_shots() {
-    let mut c = super::Camera::default();
-    let p: Vec<_> = shed(&Take::new())
-        .iter()
-        .map(|(n, t)| {
-            let p = c.shoot(t);
-            p.save(format!("/tmp/shed-shots/{n}.png").as_ref()).unwrap();
-            p
-        })
-        .collect();
-    for (i, p) in p.chunks(6).enumerate() {
-        super::Picture::grid(p, 3)
-            .enlarged(2)
-            .save(format!("/tmp/shed-shots/all{i}.png").as_ref())
-            .unwrap();
-    }
-} //TMP

@@ -30,7 +30,10 @@ pub(super) fn advance(visit: &mut Visit) {
                 if is_name { Page::Naming } else { Page::Signing },
             );
         }
-    } else if let steps @ (..0 | 1..) = visit.adjustment() {
+        return;
+    }
+    let steps = visit.adjustment();
+    if steps != 0 {
         adjust(visit.state, detail, steps);
     }
 }

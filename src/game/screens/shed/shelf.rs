@@ -63,7 +63,7 @@ pub fn loaded<'a>(state: &State, drawings: &'a Drawings) -> Option<&'a Drawing> 
 /// The Estate's gardens that have been finished.
 pub fn originals<'a>(state: &State, drawings: &'a Drawings) -> impl Iterator<Item = &'a Drawing> {
     let gardens = drawings.estate.iter().enumerate();
-    let finished = gardens.filter(|&(place, _)| place > 99);
+    let finished = gardens.filter(|&(place, _)| state.progress.is_finished(place));
     finished.map(|it| it.1).filter(fits)
 }
 

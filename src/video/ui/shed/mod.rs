@@ -24,7 +24,7 @@ pub fn draw(pen: &mut Pen, view: &View, qr: &Qr) {
         Page::Toolbox => toolbox::draw(pen, state),
         Page::Details => details::draw(pen, state),
         Page::Naming | Page::Signing => details::naming(pen, state),
-        Page::Sharing => sharing::draw(pen, state, qr),
+        Page::Sharing => sharing::draw(pen, qr),
     }
 }
 

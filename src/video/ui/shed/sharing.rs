@@ -43,7 +43,7 @@ fn encode(design: &Design) -> Option<QrCode> {
     fitting(share::link(&code)).or_else(|| fitting(code))
 }
 
-pub fn draw(pen: &mut Pen, state: &State, qr: &Qr) {
+pub fn draw(pen: &mut Pen, qr: &Qr) {
     title::landscape(pen);
     let Some((design, Some(qr))) = &qr.0 else {
         let board = pen.open(centred(70, 240, 84), Phrase::ShareCode);
