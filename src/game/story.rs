@@ -8,10 +8,6 @@ stored_enum! {
 }
 
 impl Chapter {
-    pub const fn before(region: Region) -> Self {
-        Self::ALL[region.index()]
-    }
-
     /// The region that it leads into.
     pub fn region(self) -> Option<Region> {
         Region::ALL.get(self.index()).copied()

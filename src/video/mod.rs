@@ -134,7 +134,7 @@ impl Video {
         } else {
             Mood {
                 vision: look.colour_vision,
-                ..Mood::FAIR
+                ..Ui::mood(view)
             }
         };
         if self.mood.replace((mood, P::FORMAT)) != Some((mood, P::FORMAT)) {

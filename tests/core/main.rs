@@ -5,11 +5,14 @@ mod frontend;
 
 mod formats;
 mod player;
+#[path = "../frontend/solution.rs"]
+mod solution;
 
 mod after_netplay;
 mod basics;
 mod cheats;
 mod content;
+mod estate;
 mod fixtures;
 mod frontends;
 mod ghosts;
@@ -25,6 +28,7 @@ mod model;
 mod netplay;
 mod options;
 mod processes;
+mod progress;
 mod replays;
 mod rollback;
 mod run_ahead;

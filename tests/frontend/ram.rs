@@ -32,7 +32,7 @@ pub struct Ram {
     pub score: u32,
     pub soil: u16,
     pub screen: Screen,
-    /// 0 Tour, 1 Endless, 2 My garden, 3 Rivals.
+    /// 0 Tour, 1 Endless, 2 My garden, 3 Rivals, 4 the Estate, 5 a seed packet, 6 the Potting Shed.
     pub mode: u8,
     pub garden: u8,
     pub lives: u8,
@@ -42,6 +42,9 @@ pub struct Ram {
     pub at: (u8, u8),
     pub cheated: bool,
     pub gardeners: u8,
+    pub is_moving: bool,
+    /// The Estate's gardens finished, and its rosettes held.
+    pub estate: (u8, u16),
 }
 
 impl Ram {
@@ -60,6 +63,8 @@ impl Ram {
             at: (bytes[20], bytes[21]),
             cheated: bytes[22] == 1,
             gardeners: bytes[23],
+            is_moving: bytes[26] & 1 == 1,
+            estate: (bytes[29], u16::from_le_bytes([bytes[30], bytes[31]])),
         }
     }
 }

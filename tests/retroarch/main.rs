@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod after_netplay;
+mod estate;
 mod ghost;
 mod install;
 mod keys;
@@ -12,3 +13,5 @@ mod netplay;
 mod rig;
 mod run_ahead;
 mod solo;
+#[path = "../frontend/solution.rs"]
+mod solution;

@@ -22,7 +22,7 @@ fn has_score(state: &State, table: Table) -> bool {
 pub(super) fn open(state: &mut State) {
     super::open(state, Screen::Rankings);
     let last = state.menu.table.get();
-    if last != Table::MyGarden {
+    if last != Table::MyGarden || !has_score(state, last) {
         let played = last.of_edition(state.edition());
         let choices = [played, last.of_edition(Edition::First)];
         let filled = choices.into_iter().find(|&table| has_score(state, table));
@@ -31,13 +31,13 @@ pub(super) fn open(state: &mut State) {
 }
 
 /// The page so many on. Each of this edition's rankings is followed by the other edition's, if
-/// that has a score.
+/// that has a score. So is My garden's, which only version 1 filled.
 fn turned(state: &State, steps: i32) -> Table {
     let (shown, edition) = (state.menu.table.get(), state.edition());
     let is_listed = |&table: &Table| {
         has_score(state, table)
-            || table.edition() == edition
-            || [Table::MyGarden, shown].contains(&table)
+            || table.edition() == edition && table != Table::MyGarden
+            || table == shown
     };
     let mut pages: ArrayVec<_, { Table::ALL.len() }> =
         Table::ALL.into_iter().filter(is_listed).collect();

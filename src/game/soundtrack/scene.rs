@@ -5,7 +5,6 @@ use crate::base::Frames;
 use crate::game::State;
 use crate::game::run::Outcome;
 use crate::game::screens::Screen;
-use crate::game::story::Chapter;
 use crate::garden::{MOST_TOOLS, ToolKind};
 use crate::world::tools::{Activity, Tool};
 use crate::world::{Cheat, Phase, Season, World};
@@ -82,7 +81,10 @@ fn music(state: &State) -> (Option<Theme>, i32) {
             let quarters = (4 * i32::from(sown)).checked_div(all.into()).unwrap_or(4);
             (Some(garden_theme(world)), quarters)
         }
-        Screen::Story if state.menu.chapter.get() == Chapter::Ending => (Some(Theme::Ending), 4),
+        Screen::Story => match state.menu.chapter.get().region() {
+            Some(region) => (Some(Theme::of(region)), 2),
+            None => (Some(Theme::Ending), 4),
+        },
         Screen::GameOver if state.menu.age < LAMENT => (None, 0),
         Screen::GameOver => (Some(Theme::Title), 0),
         Screen::Victory | Screen::NameEntry | Screen::Rankings if has_won => {

@@ -76,6 +76,7 @@ fn the_rankings_open_on_this_edition_with_the_others_scores_a_press_away() {
     assert_eq!(opened(&mut trial), Table::Tour, "she has only these");
     trial.tap(Buttons::B).state.keepsakes.rankings[Table::SecondTour].record(entry);
     assert_eq!(opened(&mut trial), Table::SecondTour);
+    trial.state.keepsakes.rankings[Table::MyGarden].record(entry);
     let next = [(); 4].map(|()| trial.tap(Buttons::RIGHT).state.menu.table.get());
     assert_eq!(
         next,

@@ -39,6 +39,7 @@ mod wardrobe;
 use super::View;
 use super::art::Art;
 use super::paint::{Atlas, Scene};
+use super::palette::Mood;
 use super::stage::Stage;
 use super::stage::conditions::Decor;
 use super::text::{Language, Type};
@@ -83,6 +84,14 @@ impl Ui {
             Screen::HowTo => true,
             Screen::Shed => !view.state.bench.page.get().shows_garden(),
             _ => !view.state.is_paused(),
+        }
+    }
+
+    /// The colours of a screen that shows no garden.
+    pub fn mood(view: &View) -> Mood {
+        match view.state.screen() {
+            Screen::Story => story::mood(view.state.menu.chapter.get()),
+            _ => Mood::FAIR,
         }
     }
 

@@ -12,9 +12,9 @@ use crate::video::text::Phrase;
 pub fn draw(pen: &mut Pen, state: &State) {
     title::landscape(pen);
     title::sorrel(pen);
-    let board = pen.open(Rect::new(104, 28, 206, 190), Phrase::Play);
+    let board = pen.open(Rect::new(104, 19, 206, 202), Phrase::Play);
     for (place, item, chosen) in menu(state) {
-        let line = row(band(board, 30, 18, 17), place);
+        let line = row(band(board, 26, 18, 16), place);
         let style = pen.highlight(line, chosen);
         pen.place(
             match item {
@@ -26,7 +26,7 @@ pub fn draw(pen: &mut Pen, state: &State) {
         );
         pen.write(labels::item(item), narrowed(line, 37, 3), style);
     }
-    let note = band(board, 10, 137, 45);
+    let note = band(board, 10, 149, 45);
     pen.well(note);
     pen.explain(state, note.inset(3), ASIDE);
     pen.prompts(CHOOSE_OR_BACK);

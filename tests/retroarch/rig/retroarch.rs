@@ -68,11 +68,11 @@ impl RetroArch {
     }
 
     pub fn ram(&self) -> Ram {
-        self.ask("READ_CORE_RAM 0 24", |answer| {
+        self.ask("READ_CORE_RAM 0 32", |answer| {
             let bytes: Vec<u8> = (answer.split_whitespace().skip(2))
                 .map_while(|hex| u8::from_str_radix(hex, 16).ok())
                 .collect();
-            (bytes.len() == 24).then(|| Ram::read(&bytes))
+            (bytes.len() == 32).then(|| Ram::read(&bytes))
         })
     }
 
