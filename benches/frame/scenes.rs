@@ -14,7 +14,7 @@ pub type Tape = Vec<[u16; 4]>;
 pub struct Scene {
     pub name: &'static str,
     pub frames: usize,
-    /// How far down the list of modes to go from the content's own; `None` stays on the title.
+    /// How far down the list of modes to go from the Tour or the map; `None` stays on the title.
     mode: Option<usize>,
     largest_garden: bool,
     skipped_gardens: usize,
@@ -134,7 +134,9 @@ impl Scene {
         core.hold(0, 30);
         let Some(mode) = self.mode else { return core };
         core.confirm_until(Screen::Menu);
-        (0..mode).for_each(|_| core.tap(button::DOWN));
+        // The built-in game opens on the Estate, above the Tour.
+        let is_built_in = !self.largest_garden && !self.is_first_edition;
+        (0..mode + usize::from(is_built_in)).for_each(|_| core.tap(button::DOWN));
         core.confirm_until(Screen::Play);
         for _ in 0..self.skipped_gardens {
             core.set_cheats(&["skip"]);

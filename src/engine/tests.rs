@@ -20,7 +20,8 @@ fn built_in() -> Engine {
 fn the_place_follows_the_player_through_a_run() {
     let mut engine = built_in();
     assert_eq!(engine.place(), Place::Title);
-    let places = [Buttons::A, Buttons::A, Buttons::START, Buttons::START]
+    assert_eq!(press(&mut engine, Buttons::A), Place::Menu);
+    let places = [Buttons::DOWN, Buttons::A, Buttons::START, Buttons::START]
         .map(|buttons| press(&mut engine, buttons));
     assert_eq!(
         places,

@@ -29,6 +29,8 @@ const USUAL: Ram = Ram {
     at: (0, 0),
     cheated: false,
     gardeners: 1,
+    is_moving: true,
+    estate: (0, 0),
 };
 
 pub fn fixture(name: &str) -> Vec<u8> {
@@ -81,7 +83,7 @@ fn assert_opens_and_plays_on(name: &str, options: [u8; 6], entries: usize, ram: 
 
     // A new entry makes the core write all of SRAM from what it understood of the old one.
     core.reset();
-    core.start();
+    core.start_built_in_tour();
     core.wander(1, 240);
     core.set_cheats(&["lose"]);
     core.wait_for(Screen::GameOver);

@@ -160,6 +160,13 @@ impl Core {
         self.hold(0, 1);
     }
 
+    /// From the title of a game whose first mode is the Estate.
+    pub fn start_built_in_tour(&mut self) {
+        self.confirm_until(Screen::Menu);
+        self.tap(DOWN);
+        self.start();
+    }
+
     /// In the alley, sows until `tiles` are sown and turns back.
     pub fn sow(&mut self, tiles: u16) {
         self.hold_until(RIGHT, |core| core.ram().soil <= ALLEY_SOIL - tiles);

@@ -177,7 +177,7 @@ impl Game<'_> {
 
     /// Starts a Tour from the title, walks until it scores, and pauses.
     pub fn sow(&self) -> Ram {
-        self.press("Return Return");
+        self.press("Return Down Return");
         self.player.wait_for_run(Place::Play);
         wait_for("a score", || {
             for way in ["Left", "w", "Right", "s"] {

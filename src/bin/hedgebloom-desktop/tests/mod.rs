@@ -101,10 +101,16 @@ impl Shell {
         outcome
     }
 
+    /// It backs out of the Estate, whose tries are not ranked, and takes the Tour.
     fn confirm_until(&mut self, place: Place) {
+        const ESTATE: u8 = 4;
         for _ in 0..200 {
             if self.place() == place {
                 return;
+            }
+            if self.ram().mode == ESTATE {
+                self.tap(pad(Buttons::B));
+                self.tap(pad(Buttons::DOWN));
             }
             self.tap(pad(Buttons::A));
         }

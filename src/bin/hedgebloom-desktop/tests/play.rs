@@ -37,11 +37,11 @@ fn the_same_buttons_give_the_same_bytes_here_and_through_the_c_exports() {
         }
         if frame % 12 == 0 {
             for who in 0..4 {
-                // The first presses start a game.
-                let (here, there) = buttons[if frame < 60 {
-                    4
-                } else {
-                    dice.below(5) as usize
+                // The first presses start a Tour.
+                let (here, there) = buttons[match frame {
+                    24 => 1,
+                    ..60 => 4,
+                    _ => dice.below(5) as usize,
                 }];
                 let is_down = frame >= 60 || frame % 24 == 0;
                 (input.controls.pads[who].buttons, core.host.pads[who]) = if is_down {
