@@ -10,6 +10,7 @@ pub mod hedge;
 mod json;
 mod map;
 mod mazes;
+mod packet;
 mod problem;
 pub mod replay;
 pub mod scores;
@@ -105,6 +106,9 @@ fn read(
 ) -> Result<Content, Vec<Fault>> {
     if replay::is_replay(text) {
         return Ok(replay::as_content(text, base)?);
+    }
+    if let Some(digits) = packet::find(file_name, text) {
+        return Ok(packet::as_content(digits, base)?);
     }
     if hedge::is_garden(text) {
         return Ok(with_garden(hedge::read(text, warnings)?, base(), file_name));

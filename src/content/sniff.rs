@@ -14,6 +14,8 @@ pub enum Kind {
     /// Several mazes in one text, with no config.
     Mazes,
     Replay,
+    /// A seed packet's number.
+    Packet,
 }
 
 /// The file's text, unless it is too large or plainly in another format.

@@ -40,6 +40,7 @@ impl Engine {
         if in_netplay {
             self.state.mark_guests();
         } else {
+            self.renew_date();
             input.aim = controls.aim(&self.state);
             input.cheats = self.cheats.next(&mut self.state);
         }
@@ -69,6 +70,7 @@ impl Engine {
         if let Some(keep) = events.replay {
             self.keep_replay(keep);
         }
+        self.save_replay_if_safe();
 
         if events.quit && in_netplay {
             self.outbox.announce(
@@ -122,6 +124,7 @@ impl Engine {
 
     /// Keeps every change that waits: the frames that made them will not be taken back.
     pub(super) fn settle(&mut self) {
+        self.save_replay();
         while let Some(change) = self.rollback.take_oldest() {
             self.keeper.apply(&change, &mut self.outbox);
         }

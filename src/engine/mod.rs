@@ -1,5 +1,6 @@
 //! The safe facade over the whole game, and the crate's public API.
 
+pub(crate) mod calendar;
 mod cheat_list;
 mod controls;
 mod frame;
@@ -51,6 +52,7 @@ pub use crate::video::{HEIGHT, WIDTH};
 use crate::audio::Audio;
 use crate::game::{Rules, RulesMark, State};
 use crate::save::envelope::Checksum;
+use crate::save::replays::Proven;
 use crate::save::storage::{Disk, Store};
 use crate::video::{Notice, Video};
 use cheat_list::CheatList;
@@ -75,7 +77,7 @@ pub const FRAME_RATE: u32 = crate::base::units::FRAMES_PER_SECOND;
 ///
 /// Call [`step`](Self::step) [`FRAME_RATE`] times a second, and after it ask for the
 /// [`picture`](Self::picture) and the [`sound`](Self::sound) if you want them. The same content,
-/// SRAM and controls give the same states, pictures and sound on every machine.
+/// SRAM, date and controls give the same states, pictures and sound on every machine.
 ///
 /// ```
 /// use hedgebloom::{Buttons, Controls, Engine, Folders, HEIGHT, STATE_SIZE, WIDTH};
@@ -102,7 +104,10 @@ pub struct Engine {
     keeper: Keeper,
     /// The only way to files: in a browser there is no save folder.
     store: Option<Store>,
+    clock: calendar::Clock,
     haunting: Haunting,
+    /// A replay that is to be saved once netplay cannot take back the frame that asked for it.
+    unsaved_replay: Option<(u32, Proven)>,
     potting: Potting,
     video: Box<Video>,
     audio: Box<Audio>,
@@ -129,6 +134,9 @@ struct Session {
     has_said_config_changed: bool,
     /// Whether a state has come since the last frame, which may lack progress made after it.
     may_be_behind: bool,
+    /// Whether a state from before the first frame was loaded. So begins a frontend's recording,
+    /// which must play the same on any day.
+    keeps_date: bool,
 }
 
 impl Engine {
@@ -170,7 +178,9 @@ impl Engine {
                 Ledger::new(store.clone(), trusts_sram),
             ),
             rules: content.rules,
+            clock: calendar::system_clock,
             haunting: Haunting::default(),
+            unsaved_replay: None,
             potting: Potting::new(store.as_deref()),
             video: Box::new(Video::new()),
             audio: Box::new(Audio::new()),
@@ -197,6 +207,7 @@ impl Engine {
         self.session.is_untouched = !self.netplay.is_on();
         if self.session.is_untouched {
             *self.state = State::new(&self.rules);
+            self.state.dial.today = calendar::today(self.clock);
             self.potting.lend_to(&mut self.state);
             self.keeper.lend_to(&mut self.state);
         } else {

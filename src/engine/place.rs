@@ -15,7 +15,7 @@ pub enum Place {
     Menu,
     /// A garden is being played.
     Play,
-    /// The pause menu, its cheats or one of its questions.
+    /// The pause menu, its cheats or one of its questions, or a replay that stands still.
     Paused,
     /// What follows a run or a round: its result, the name entry and the ranking.
     Aftermath,
@@ -33,9 +33,9 @@ impl Engine {
         match self.state.screen() {
             Screen::Title => Place::Title,
             Screen::Demo => Place::Demo,
+            _ if self.state.is_paused() => Place::Paused,
             Screen::Play => Place::Play,
             Screen::RoundResult | Screen::GameOver | Screen::Victory => Place::Aftermath,
-            _ if self.state.is_paused() => Place::Paused,
             _ if self.state.menu.follows_run() => Place::Aftermath,
             _ => Place::Menu,
         }

@@ -1,5 +1,8 @@
 //! Replays outside the state: the files that a try leaves, and the ghost that is read from one.
 
+use std::fmt::Display;
+
+use super::rollback::NETPLAY;
 use super::{Engine, Level};
 use crate::base::dice::digest;
 use crate::content::replay;
@@ -52,40 +55,69 @@ impl Engine {
         summon(source, &|| replays::ghost_of(&best, &legs));
     }
 
-    /// A try is kept well after its finish, which no rollback can then undo. Keeping it again
+    /// A best try is kept well after its finish, which no rollback can then undo. Keeping it again
     /// changes nothing, so a frame that is played twice does no harm.
     #[inline(never)]
     pub(super) fn keep_replay(&mut self, keep: Keep) {
-        let may_write = !self.keeper.is_second_instance;
-        if self.netplay.is_guest() || keep == Keep::IfBest && (!may_write || self.store.is_none()) {
+        let store = self
+            .store
+            .clone()
+            .filter(|_| !self.keeper.is_second_instance);
+        if self.netplay.is_guest() || keep == Keep::IfBest && store.is_none() {
             return;
         }
         let drawings = self.drawings.under(&self.state.rules);
         let proven = self.state.replay(drawings).and_then(|it| Proven::new(&it));
-        let (Some(replay), Some(store)) = (proven, self.store.as_deref()) else {
-            if keep == Keep::AsFile {
-                self.outbox.post(Notice::ReplayUnsaved);
+        match (keep, proven, store) {
+            (Keep::IfBest, Some(replay), Some(store)) => {
+                if let Err(error) = replays::keep_if_best(&*store, &replay) {
+                    self.complain_of_replay(error);
+                }
             }
+            (Keep::IfBest, ..) => {}
+            (Keep::AsFile, None, _) => self.complain_of_replay("it does not play as the try did"),
+            (Keep::AsFile, Some(replay), _) => {
+                self.unsaved_replay
+                    .get_or_insert((self.state.frame, replay));
+            }
+        }
+    }
+
+    pub(super) fn save_replay_if_safe(&mut self) {
+        let reach = if self.netplay.is_on() { NETPLAY } else { 0 };
+        let is_safe = |(asked, _): &(u32, _)| self.state.frame.wrapping_sub(*asked) >= reach;
+        if self.unsaved_replay.as_ref().is_some_and(is_safe) {
+            self.save_replay();
+        }
+    }
+
+    /// Writes the replay that the player has asked for, if one waits.
+    pub(super) fn save_replay(&mut self) {
+        let Some((_, replay)) = self.unsaved_replay.take() else {
             return;
         };
-        let result = match keep {
-            Keep::IfBest => replays::keep_if_best(store, &replay),
-            Keep::AsFile => replays::place_for(store, &replay).and_then(|file| {
-                if may_write {
-                    store.write(&file, replay.text.as_bytes())?;
-                }
+        let Some(store) = self.store.clone() else {
+            return self.complain_of_replay("there is no save folder");
+        };
+        let saved = replays::place_for(&*store, &replay).and_then(|file| {
+            if !self.keeper.is_second_instance {
+                store.write(&file, replay.text.as_bytes())?;
+            }
+            Ok(file)
+        });
+        match saved {
+            Ok(file) => {
                 let place = store.place(&file);
                 (self.outbox).log(Level::Info, format_args!("The replay is saved as {place}"));
                 self.outbox.post_saved(file.display());
-                Ok(())
-            }),
-        };
-        if let Err(error) = result {
-            (self.outbox).log(
-                Level::Warning,
-                format_args!("A replay cannot be written: {error}"),
-            );
-            self.outbox.post(Notice::ReplayUnsaved);
+            }
+            Err(error) => self.complain_of_replay(error),
         }
+    }
+
+    fn complain_of_replay(&mut self, cause: impl Display) {
+        let words = format_args!("A replay cannot be written: {cause}");
+        self.outbox.log(Level::Warning, words);
+        self.outbox.post(Notice::ReplayUnsaved);
     }
 }

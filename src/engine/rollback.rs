@@ -9,7 +9,7 @@ use crate::game::events::Change;
 /// No frontend runs further ahead than this, in frames.
 const RUN_AHEAD: u32 = 16;
 /// Nor does netplay go further back.
-const NETPLAY: u32 = 64;
+pub(super) const NETPLAY: u32 = 64;
 /// How many frames' checksums are remembered. A frame makes one change at most.
 const DEPTH: usize = 2 * NETPLAY as usize;
 

@@ -90,6 +90,7 @@ impl Engine {
         if matches!(purpose, Purpose::RunAhead | Purpose::Netplay) {
             self.rollback.return_to(to);
             self.outbox.return_to(to);
+            self.unsaved_replay.take_if(|(asked, _)| *asked > to);
         }
         // Only netplay may go back further than it has just done.
         if purpose != Purpose::Netplay {
@@ -106,6 +107,7 @@ impl Engine {
         match purpose {
             Purpose::Player | Purpose::Untold => {
                 self.rumbles = Rumbles::default();
+                self.session.keeps_date = to == 0;
                 // A host's slot is sent to its guests, and then loaded again as netplay's own.
                 self.rollback.note_save(Purpose::Player, to, checksum.whole);
                 self.mention_other_rules();

@@ -35,7 +35,9 @@ struct Mirror {
     rosettes: u16,
     /// Each tool's kind, column, row, and whether it can catch.
     tools: [[u8; 4]; MOST_TOOLS],
-    spare: [u8; SYSTEM_RAM_SIZE - 80],
+    /// The seed packet on the dial, or being played.
+    packet: u32,
+    spare: [u8; SYSTEM_RAM_SIZE - 84],
 }
 
 pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
@@ -78,6 +80,12 @@ pub fn mirror(state: &State, checksum: u64) -> [u8; SYSTEM_RAM_SIZE] {
     if state.screen() == Screen::Map {
         mirror.mode = Mode::Estate.index() as u8;
         mirror.garden_number = state.menu.cursor.saturating_add(1);
+    }
+    if state.screen() == Screen::Packets {
+        mirror.mode = Mode::Packet.index() as u8;
+    }
+    if mirror.mode == Mode::Packet.index() as u8 {
+        mirror.packet = state.dial.number();
     }
     if state.run.mode.get() == Mode::Shed {
         mirror.garden_number = state.bench.slot.saturating_add(1);

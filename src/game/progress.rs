@@ -5,6 +5,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::modes::estate::{GARDENS, PER_REGION, TO_OPEN, region_of};
+use super::packet_book::PacketBook;
 use super::records::{Plot, Record};
 use super::story::Chapter;
 use super::wardrobe::{FlowerKind, Hat, Outfit};
@@ -45,6 +46,7 @@ pub struct Progress {
     estate: [Record; GARDENS],
     /// The one that was last bettered comes first.
     drawn: [Drawn; Progress::MOST_DRAWN],
+    pub packets: PacketBook,
 }
 
 impl Progress {
@@ -85,6 +87,7 @@ impl Progress {
         }
         self.album |= other.album;
         self.heard |= other.heard;
+        self.packets.merge(&other.packets);
         for (own, &record) in self.estate.iter_mut().zip(&other.estate) {
             *own = own.with(record);
         }
@@ -97,6 +100,9 @@ impl Progress {
         let held = self.record(plot);
         let record = held.with(record);
         match plot {
+            // One that was played with company or at another pace has no time, and counts for nothing.
+            Plot::Packet(_) if record.time.is_zero() => {}
+            Plot::Packet(number) => self.packets.note(number, record.score),
             _ if record == held => {}
             Plot::Estate(place) => self.estate[place % GARDENS] = record,
             Plot::Drawn(identity) => {
@@ -113,6 +119,13 @@ impl Progress {
             Plot::Drawn(identity) => (self.drawn.iter())
                 .find(|drawn| drawn.identity == identity)
                 .map_or_else(Record::default, |drawn| drawn.record),
+            Plot::Packet(number) => {
+                let record = |score| Record {
+                    score,
+                    ..Record::finished()
+                };
+                self.packets.best(number).map(record).unwrap_or_default()
+            }
         }
     }
 

@@ -39,8 +39,7 @@ pub struct Recorder {
     cheats: Cheats,
 
     pub status: Stored<Recording>,
-    /// How many gardens are behind it.
-    pub leg: u8,
+    spare: u8,
     pads: [Press; GARDENERS],
     /// What the tape's last move held.
     written: [Buttons; GARDENERS],
@@ -94,7 +93,6 @@ impl Recorder {
 
     pub fn end_garden(&mut self, tape: &mut Tape) {
         self.write(tape, Tape::end_garden);
-        self.leg = self.leg.saturating_add(1);
         (self.splits, self.written) = Default::default();
     }
 

@@ -56,9 +56,11 @@ pub enum Plot {
     Estate(usize),
     /// Any other, by its `Drawing::identity`.
     Drawn(u64),
+    /// A seed packet, by its number. It has only a score.
+    Packet(u32),
 }
 
-/// A run that is one try at a garden with records. It has no ranking, and ends on the results card.
+/// A run that is one try at a garden with records, a seed packet or a race. It has no ranking, and ends on the results card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Attempt {

@@ -3,7 +3,7 @@
 use super::modes::Mode;
 use super::recorder::Recording;
 use super::{Drawings, State};
-use crate::world::replay::{Claims, Leg, Move, Replay};
+use crate::world::replay::{Claims, Leg, Move, Replay, Splits};
 use crate::world::{Cheats, Finish, GARDENERS, Press, Report, Role};
 
 impl Mode {
@@ -42,6 +42,7 @@ impl State {
     /// The try has not been played through, so it has no replay.
     pub(super) fn break_recording(&mut self) {
         self.run.recorder.status.set(Recording::Broken);
+        self.run.recorder.splits = Splits::default();
     }
 
     pub(super) fn record_pads(&mut self, pads: [Press; GARDENERS]) {
@@ -75,16 +76,15 @@ impl State {
 
     /// The number of the garden that the try began in.
     pub(super) fn first_garden(&self) -> u16 {
-        (self.run.garden_number).saturating_sub(self.leg() as u16)
+        match self.run.mode.get() {
+            Mode::Packet | Mode::Race => 1,
+            _ => self.run.garden_number,
+        }
     }
 
     /// How many of the try's gardens, or of the replay's, lie behind the one on show.
     pub fn leg(&self) -> usize {
-        if self.is_watching() {
-            self.run.viewer.reel.leg()
-        } else {
-            self.run.recorder.leg.into()
-        }
+        (self.run.garden_number.saturating_sub(self.first_garden())).into()
     }
 
     /// All the gardens that this try is to be played in, with no moves.

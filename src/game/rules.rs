@@ -144,7 +144,9 @@ pub struct Rules {
     pub parts: Parts,
     /// Whether the content is a replay.
     pub has_replay: Flag,
-    pub spare: [u8; 11],
+    /// One more than the number of the seed packet that is the content, or 0.
+    packet: [u8; 4],
+    pub spare: [u8; 7],
 }
 
 impl Rules {
@@ -152,6 +154,15 @@ impl Rules {
 
     pub fn tour(&self) -> &[Level] {
         &self.levels[..usize::from(self.level_count).clamp(1, Self::MOST_LEVELS)]
+    }
+
+    /// The seed packet that was loaded as content.
+    pub const fn packet(&self) -> Option<u32> {
+        u32::from_le_bytes(self.packet).checked_sub(1)
+    }
+
+    pub const fn set_packet(&mut self, number: u32) {
+        self.packet = (number + 1).to_le_bytes();
     }
 
     pub const fn has_map(&self) -> bool {

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::hints::{Hint, Hints};
-use super::modes::{Mode, estate, rivals::Contest};
+use super::modes::{Mode, estate, packet::Sowing, rivals::Contest};
 use super::options::Options;
 use super::rankings::Table;
 use super::recorder::Recorder;
@@ -33,6 +33,7 @@ pub struct Run {
     pub attempt: Attempt,
     pub recorder: Recorder,
     pub viewer: Viewer,
+    pub packet: Sowing,
     pub hints: Hints,
     /// One for each gardener, at work while her role is a bot's.
     pub bots: [Bot; GARDENERS],
@@ -119,7 +120,7 @@ impl Run {
     pub fn table(&self, options: &Options) -> Option<Table> {
         let table = match self.mode.get() {
             _ if self.is_a_try() => return None,
-            Mode::Rivals | Mode::Race | Mode::Estate | Mode::Shed => return None,
+            Mode::Rivals | Mode::Race | Mode::Estate | Mode::Packet | Mode::Shed => return None,
             _ if self.together.get() => Table::Together,
             Mode::Tour => Table::Tour,
             Mode::MyGarden => Table::MyGarden,

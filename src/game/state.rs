@@ -9,6 +9,7 @@ use super::modes::{Mode, Referee};
 use super::progress::Progress;
 use super::rankings::{Entry, Name};
 use super::run::{Outcome, Run};
+use super::screens::packets::Dial;
 use super::screens::shed::Bench;
 use super::screens::{self, Menu, Screen};
 use super::shed::Shed;
@@ -38,6 +39,7 @@ pub struct State {
     pub frame: u32,
     pub(super) adopted: Flag,
     spare: [u8; 3],
+    pub dial: Dial,
     pub bench: Bench,
     pub menu: Menu,
     pub soundtrack: Soundtrack,
@@ -81,7 +83,7 @@ impl State {
         self.adopted.set(true);
     }
 
-    /// Back on the title with the same rules, keepsakes and progress: a reset that netplay peers agree on.
+    /// Back on the title with the same rules, keepsakes, progress and date: a reset that netplay peers agree on.
     #[must_use]
     pub fn restarted(&self) -> Self {
         let mut state = Self::new(&self.rules);
@@ -90,6 +92,7 @@ impl State {
         state.shed = self.shed;
         state.adopt(&self.keepsakes, seed);
         state.progress = self.progress;
+        state.dial.today = self.dial.today;
         state
     }
 

@@ -63,11 +63,7 @@ pub fn keep_if_best(store: &dyn Storage, proven: &Proven) -> io::Result<()> {
     if !(tally.finished && replay.is_fair()) {
         return result;
     }
-    // One garden is run for its time, and a packet for its score.
-    let merit = |tally: &Tally| match replay.legs.len() {
-        1 => [!tally.frames, tally.score],
-        _ => [tally.score, !tally.frames],
-    };
+    let merit = |tally: &Tally| tally.merit(replay.legs.len());
     store.alone(&mut || {
         result = store.read(&file, MOST_BYTES).and_then(|held| {
             let held = held.unwrap_or_default();

@@ -4,11 +4,11 @@ use crate::bots::{Bot, Skill};
 use crate::content::Content;
 pub use crate::content::replay::{load, write};
 pub use crate::game::modes::Mode;
-use crate::game::modes::{Lineup, Next};
+use crate::game::modes::{Lineup, Next, packet};
 use crate::game::{Drawing, Keepsakes, State, screens};
 use crate::world::replay::Leg;
 pub use crate::world::replay::{Replay, Tally};
-use crate::world::{GARDENERS, Phase, Press, Role};
+use crate::world::{GARDENERS, Party, Phase, Press, Role};
 
 /// A new player's game, in its first garden.
 fn begun(content: &Content, seed: u64, choose: impl FnOnce(Lineup) -> Lineup) -> Box<State> {
@@ -90,7 +90,8 @@ pub fn on_offer(content: &Content) -> Vec<Leg> {
 }
 
 /// Expert bots at these many pads play a run until it ends or `gardens` are over, harvests and
-/// rounds counted. It gives their replay, and the score that the game itself came to.
+/// rounds counted. It gives their replay, and the score that the game itself came to. The seed is a
+/// packet's number too.
 #[must_use]
 pub fn record(
     content: &Content,
@@ -108,6 +109,7 @@ pub fn record(
     };
     let mut state = begun(content, seed, |it| Lineup {
         mode,
+        packet: seed as u32,
         roles: std::array::from_fn(role),
         ..it
     });
@@ -138,4 +140,16 @@ pub fn record(
                 .push(std::mem::replace(&mut current, leg(&mut state, content)));
         }
     }
+}
+
+/// The gardens of a seed packet.
+#[must_use]
+pub fn of_packet(packet: u32) -> Replay {
+    let leg = |number| {
+        Leg::new(
+            &packet::name(packet, number),
+            &packet::course(packet, number),
+        )
+    };
+    Replay::new(Party::solo(3), (1..=packet::GARDENS).map(leg).collect())
 }

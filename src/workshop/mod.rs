@@ -27,3 +27,8 @@ pub fn engine_on(
 ) -> Result<crate::Engine, crate::LoadError> {
     crate::Engine::with_store(file, &crate::Folders::default(), Some(store))
 }
+
+/// Gives a new engine the time since 1970, on a platform that has no clock of its own.
+pub fn set_clock(engine: &mut crate::Engine, clock: crate::engine::calendar::Clock) {
+    engine.set_clock(clock);
+}

@@ -108,6 +108,19 @@ pub struct Tally {
     pub rosettes: Rosettes,
 }
 
+impl Tally {
+    /// The greater is the better try at so many gardens: one is run for its time, and several
+    /// for their score.
+    pub fn merit(&self, gardens: usize) -> impl Ord + use<> {
+        let figures = if gardens == 1 && self.finished {
+            [!self.frames, self.score]
+        } else {
+            [self.score, !self.frames]
+        };
+        (self.finished, figures)
+    }
+}
+
 /// A replay being played.
 pub struct Playback<'a> {
     pub world: Box<World>,

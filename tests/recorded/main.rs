@@ -4,6 +4,8 @@
 //! config outdates it. If one of a released edition fails, mend the game. A missing one is played
 //! anew by the best bot when `HEDGEBLOOM_RECORD` is set.
 
+mod packets;
+
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};

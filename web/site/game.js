@@ -70,6 +70,7 @@ export class Game {
     const { store } = this.#host;
     if (question === 0) return store.read(name);
     if (question === 1) return [...store.names(), ""].join("\0");
+    if (question === 3) return String(Date.now());
     return this.#arguments[name];
   }
 

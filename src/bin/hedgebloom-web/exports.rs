@@ -121,7 +121,11 @@ exports! {
     fn bare_start() {
         let file = file();
         let file = file.as_ref().map(|(name, bytes)| ContentFile { path: name.as_ref(), bytes });
-        BARE.set(Engine::new(file, &Folders::default()).ok());
+        let mut engine = Engine::new(file, &Folders::default()).ok();
+        if let Some(engine) = &mut engine {
+            hedgebloom::workshop::set_clock(engine, page::clock);
+        }
+        BARE.set(engine);
     }
 
     /// Plays a frame with a byte of buttons for each pad, and hands over what came of it.

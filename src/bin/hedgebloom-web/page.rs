@@ -25,6 +25,8 @@ pub enum Question {
     Names,
     /// The argument of this name, of the call that is under way.
     Argument,
+    /// The milliseconds since 1970, as text.
+    Time,
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +54,10 @@ pub fn ask(question: Question, name: &str) -> Option<Vec<u8>> {
 
 pub fn ask_text(question: Question, name: &str) -> String {
     String::from_utf8_lossy(&ask(question, name).unwrap_or_default()).into()
+}
+
+pub fn clock() -> std::time::Duration {
+    std::time::Duration::from_millis(ask_text(Question::Time, "").parse().unwrap_or_default())
 }
 
 pub fn tell(news: News, name: &str, bytes: &[u8]) {

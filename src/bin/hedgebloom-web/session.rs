@@ -45,7 +45,9 @@ fn content(file: Option<&File>) -> Option<ContentFile<'_>> {
 }
 
 fn load(file: Option<&File>) -> Result<Engine, LoadError> {
-    workshop::engine_on(Arc::new(Browser { downloads: true }), content(file))
+    let mut engine = workshop::engine_on(Arc::new(Browser { downloads: true }), content(file))?;
+    workshop::set_clock(&mut engine, page::clock);
+    Ok(engine)
 }
 
 impl Session {

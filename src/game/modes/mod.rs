@@ -4,6 +4,7 @@ mod endless;
 pub mod estate;
 pub mod harvest;
 pub mod my_garden;
+pub mod packet;
 mod race;
 pub mod rivals;
 pub mod tour;
@@ -11,6 +12,7 @@ pub mod tour;
 use bytemuck::Zeroable;
 
 use super::options::Options;
+use super::rules::Edition;
 use super::run::{Outcome, Run};
 use super::shed::Shed;
 use super::{Drawing, Drawings, Rules};
@@ -23,7 +25,7 @@ use rivals::Contest;
 
 stored_enum! {
     /// Together is no mode of its own: it is any but Rivals with company.
-    pub enum Mode { Tour, Endless, MyGarden, Rivals, Estate, Race, Shed }
+    pub enum Mode { Tour, Endless, MyGarden, Rivals, Estate, Packet, Shed, Race }
 }
 
 /// What is chosen before a run.
@@ -35,6 +37,7 @@ pub struct Lineup {
     pub garden_number: u16,
     /// My garden's position in `Drawings::on_offer`.
     pub drawing: u8,
+    pub packet: u32,
     pub contest: Contest,
     pub roles: [Role; GARDENERS],
     /// How well the bots among `roles` play.
@@ -76,6 +79,10 @@ impl<'a> Referee<'a> {
         if let Some(header) = header.filter(|_| lineup.mode == Mode::Estate) {
             run.edition.set(header.edition);
         }
+        if lineup.mode == Mode::Packet {
+            run.packet.number = lineup.packet;
+            run.edition.set(Edition::Second);
+        }
         let laws = self.rules.terms.laws(run.edition.get());
         let players = lineup.roles.iter().filter(|&&role| role == Role::Player);
         run.together.set(players.count() > 1);
@@ -89,7 +96,7 @@ impl<'a> Referee<'a> {
             Mode::Tour | Mode::MyGarden | Mode::Estate => {}
             Mode::Endless => endless::prepare(run, &mut party, &self.options, &laws),
             Mode::Rivals => rivals::prepare(run, &mut party, lineup.contest),
-            Mode::Shed => party.lives = my_garden::LIVES,
+            Mode::Shed | Mode::Packet => party.lives = my_garden::LIVES,
             Mode::Race => race::prepare(&mut party, self.drawings.replay_under(self.rules)),
         }
         run.bots = std::array::from_fn(|who| Bot::new(lineup.skill, stir(run.id, who as u64)));
@@ -110,6 +117,11 @@ impl<'a> Referee<'a> {
             Mode::MyGarden => my_garden::course(self),
             Mode::Rivals => rivals::course(self),
             Mode::Estate => estate::course(self),
+            Mode::Packet => {
+                let mut course = packet::course(self.run.packet.number, self.run.garden_number);
+                course.laws = self.options.pace().applied_to(course.laws);
+                return course;
+            }
             Mode::Shed => return self.shed.slot(self.run.drawing).course(),
             Mode::Race => return race::course(self),
         };
@@ -130,6 +142,7 @@ impl<'a> Referee<'a> {
     /// What a replay calls that garden.
     pub fn garden_name(&self) -> String {
         let name = match self.run.mode.get() {
+            Mode::Packet => return packet::name(self.run.packet.number, self.run.garden_number),
             Mode::Race => race::legs_left(self).first().map(|leg| &leg.name),
             _ => self.drawing().map(|drawing| &drawing.name),
         };
@@ -138,8 +151,10 @@ impl<'a> Referee<'a> {
 
     fn enter(&mut self, is_harvest: bool, party: &Party) {
         self.world.begin(&self.course(is_harvest), party);
-        if self.run.mode.get() == Mode::Tour {
-            tour::plan_lesson(self);
+        match self.run.mode.get() {
+            Mode::Tour => tour::plan_lesson(self),
+            Mode::Packet => packet::plan_lesson(self),
+            _ => {}
         }
     }
 
@@ -151,7 +166,7 @@ impl<'a> Referee<'a> {
     /// Plays one frame, with the bots at their own pads.
     pub fn step(&mut self, pads: &[Press; GARDENERS]) -> (Report, Next) {
         let Self { run, world, .. } = self;
-        if run.mode.get() == Mode::Tour && world.is_playing() {
+        if matches!(run.mode.get(), Mode::Tour | Mode::Packet) && world.is_playing() {
             run.hints.advance(world);
         }
         let report = world.step(|world, who| match world.gardeners[who].role.get() {
@@ -171,6 +186,9 @@ impl<'a> Referee<'a> {
     }
 
     fn judge(&mut self, finish: Finish) {
+        if self.run.mode.get() == Mode::Packet {
+            self.run.packet.note(self.run.garden_number, self.world);
+        }
         match finish {
             Finish::Lost => self.end(Outcome::Lost),
             _ if self.run.mode.get() == Mode::Rivals => rivals::judge_round(self.run, self.world),
@@ -214,6 +232,7 @@ impl<'a> Referee<'a> {
         match self.run.mode.get() {
             Mode::Tour => usize::from(self.run.garden_number) >= self.rules.tour().len(),
             Mode::MyGarden | Mode::Estate | Mode::Shed => true,
+            Mode::Packet => self.run.garden_number >= packet::GARDENS,
             Mode::Race => race::legs_left(self).len() <= 1,
             Mode::Endless | Mode::Rivals => false,
         }

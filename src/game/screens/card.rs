@@ -1,9 +1,13 @@
 //! The results card, on which a try ends.
 
 use super::end::{self, Sequel};
-use super::{Item, Items, Screen, Visit, garden_picker, map, put_run_away, story, tries};
+use super::{
+    Item, Items, Screen, Visit, garden_picker, map, open_at, packets, put_run_away, story,
+    to_title, tries, watching,
+};
 use crate::base::{Buttons, Frames};
 use crate::game::State;
+use crate::game::events::Keep;
 use crate::game::modes::{Mode, estate};
 use crate::game::story::Chapter;
 use crate::world::{CueKind, Rosette};
@@ -28,6 +32,8 @@ pub(super) fn items(state: &State) -> Items {
         (Item::Ending, is_the_end),
         (Item::NextGarden, !is_the_end && next(state).is_some()),
         (Item::TryAgain, true),
+        (Item::WatchReplay, state.run.recorder.is_whole()),
+        (Item::SaveReplay, state.run.recorder.is_whole()),
         (tries::way_back(state), true),
     ];
     let offered = listed.into_iter().filter(|&(_, is_offered)| is_offered);
@@ -36,11 +42,21 @@ pub(super) fn items(state: &State) -> Items {
 
 pub(super) fn open(state: &mut State) {
     state.menu.sequel.set(None);
+    state.menu.is_saving.set(false);
     super::open(state, Screen::Card);
+}
+
+pub(super) fn return_from_replay(state: &mut State) {
+    open_at(state, Screen::Card, Item::WatchReplay);
 }
 
 pub(super) fn advance(visit: &mut Visit) {
     sound_rosettes(visit.state);
+    // A frame late, since run-ahead's second instance draws the answer and never sees a press.
+    if std::mem::take(&mut visit.state.menu.is_saving).get() {
+        visit.events.replay = Some(Keep::AsFile);
+        return;
+    }
     if end::asks_to_go_again(visit.state, visit.controls) {
         return tries::again(visit.state, visit.drawings);
     }
@@ -48,6 +64,8 @@ pub(super) fn advance(visit: &mut Visit) {
         Some(Item::NextGarden) => leave(visit, Sequel::GoOn),
         Some(Item::Ending) => leave(visit, Sequel::Title),
         Some(_) if !visit.has_final_say() => {}
+        Some(Item::WatchReplay) => watching::watch_own(visit.state, visit.drawings),
+        Some(Item::SaveReplay) => visit.state.menu.is_saving.set(true),
         Some(Item::TryAgain) => tries::again(visit.state, visit.drawings),
         Some(_) => leave(visit, Sequel::Title),
         // On any other pad, B leaves the party.
@@ -59,6 +77,9 @@ pub(super) fn advance(visit: &mut Visit) {
 }
 
 fn sound_rosettes(state: &mut State) {
+    if matches!(state.run.mode.get(), Mode::Packet | Mode::Race) {
+        return;
+    }
     let earned = state.run.earned(&state.world).unwrap_or_default().rosettes;
     let due = (earned.iter()).position(|rosette| pinned_at(rosette) == state.menu.age);
     if let Some(earlier) = due {
@@ -92,10 +113,13 @@ pub(super) fn leave(visit: &mut Visit, sequel: Sequel) {
 }
 
 pub(super) fn to_picker(state: &mut State) {
-    if state.run.mode.get() == Mode::Estate {
-        map::open(state, estate::place(state.run.garden_number));
-    } else {
-        put_run_away(state);
-        garden_picker::open(state);
+    match state.run.mode.get() {
+        Mode::Estate => map::open(state, estate::place(state.run.garden_number)),
+        Mode::Packet => packets::come_back(state),
+        Mode::Race => to_title(state),
+        _ => {
+            put_run_away(state);
+            garden_picker::open(state);
+        }
     }
 }

@@ -41,9 +41,6 @@ pub(super) fn advance(visit: &mut Visit) {
         Some(_) => Sequel::Title,
         None => return take_shortcut(visit),
     };
-    if visit.state.run.mode.get() == Mode::Race {
-        return carry_on(visit.state, sequel, visit.drawings);
-    }
     visit.state.menu.sequel.set(Some(sequel));
     name_entry::open(visit.state);
 }
@@ -72,13 +69,5 @@ pub(super) fn carry_on(state: &mut State, sequel: Sequel, drawings: &Drawings) {
                 .set(lost.cheated.get() && lost.garden_number > 1);
             state.run.album = lost.album;
         }
-    }
-}
-
-pub(super) fn return_from_replay(state: &mut State) {
-    if state.run.is_a_try() {
-        super::card::open(state);
-    } else {
-        super::open(state, Screen::Victory);
     }
 }

@@ -54,6 +54,9 @@ pub enum Item {
     TryAgain,
     ToMap,
     ToPicker,
+    ToPackets,
+    WatchReplay,
+    SaveReplay,
     /// These two show `Progress::outfit`; left and right change them.
     Hat,
     Flowers,
@@ -69,7 +72,7 @@ pub fn items(state: &State) -> Items {
     let list = |items: &[Item]| items.iter().copied().collect();
     match state.screen() {
         Screen::Title => list(&title::ITEMS),
-        Screen::Modes => list(&modes::ITEMS),
+        Screen::Modes => modes::items(state),
         Screen::Lobby => list(&lobby::ITEMS),
         Screen::RivalsSetup => rivals_setup::items(state),
         Screen::Options => options::items(),
@@ -82,6 +85,7 @@ pub fn items(state: &State) -> Items {
         Screen::Wardrobe => wardrobe::items(state),
         Screen::Demo
         | Screen::Map
+        | Screen::Packets
         | Screen::Story
         | Screen::GardenPicker
         | Screen::HowTo

@@ -15,6 +15,7 @@ mod modes;
 pub mod name_entry;
 mod nav;
 mod options;
+pub mod packets;
 mod pause;
 mod playing;
 mod question;
@@ -84,6 +85,8 @@ stored_enum! {
         Wardrobe,
         /// Shows `Bench::page`.
         Shed,
+        /// `Menu::cursor` is a digit of `State::dial`.
+        Packets,
     }
 }
 
@@ -121,7 +124,11 @@ pub struct Menu {
     pub chapter: Stored<Chapter>,
     /// Where the map's cursor was, while the wardrobe is open.
     place: u8,
-    spare: [u8; 8],
+    /// Whether the next digit that is typed adds to the packet's number.
+    is_typing: Flag,
+    /// Whether the results card is to save its replay in the next frame.
+    is_saving: Flag,
+    spare: [u8; 6],
 }
 
 impl Menu {
@@ -183,6 +190,7 @@ pub(super) fn advance(state: &mut State, input: &Input, drawings: &Drawings, eve
     }
     if state.frame == 1 && state.screen() == Screen::Title {
         watching::watch_file(state, drawings);
+        packets::begin_loaded(state, drawings);
     }
     admit_players(state, &mut controls);
     if controls.keys_pressed.has(Key::Home) {
@@ -214,6 +222,7 @@ pub(super) fn advance(state: &mut State, input: &Input, drawings: &Drawings, eve
         Screen::Card => card::advance(visit),
         Screen::Story => story::advance(visit),
         Screen::Wardrobe => wardrobe::advance(visit),
+        Screen::Packets => packets::advance(visit),
     }
 }
 
@@ -224,6 +233,7 @@ fn admit_players(state: &mut State, controls: &mut Controls) {
         | Screen::Modes
         | Screen::GardenPicker
         | Screen::Map
+        | Screen::Packets
         | Screen::Lobby
         | Screen::RivalsSetup => {
             joining::see_off(state, controls, false);

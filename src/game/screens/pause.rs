@@ -38,7 +38,7 @@ pub(super) fn advance(visit: &mut Visit) {
         Some(Item::Resume) => open(visit.state, Screen::Play),
         Some(Item::Restart) => question::ask(visit.state, Question::Restart),
         Some(Item::TryAgain) => tries::again(visit.state, visit.drawings),
-        Some(Item::ToMap | Item::ToPicker) => card::to_picker(visit.state),
+        Some(Item::ToMap | Item::ToPicker | Item::ToPackets) => card::to_picker(visit.state),
         Some(Item::Cheats) => open(visit.state, Screen::Cheats),
         Some(Item::Leave) => question::ask(visit.state, Question::Leave),
         _ if visit.went_back() => open(visit.state, Screen::Play),

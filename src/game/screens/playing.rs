@@ -34,6 +34,7 @@ pub fn lineup(state: &State, mode: Mode, garden_number: u16) -> Lineup {
             Mode::Shed => state.bench.slot,
             _ => menu.drawing,
         },
+        packet: state.dial.number(),
         contest: menu.contest,
         roles: std::array::from_fn(role),
         skill: menu.contest.skill.get(),

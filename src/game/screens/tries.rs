@@ -20,18 +20,20 @@ impl State {
             Mode::Estate => Some(Plot::Estate(estate::place(self.run.garden_number))),
             Mode::MyGarden => (self.run.drawing(&self.rules, drawings))
                 .map(|drawing| Plot::Drawn(drawing.identity())),
+            Mode::Packet => Some(Plot::Packet(self.run.packet.number)),
             _ => None,
         }
     }
 }
 
-/// Makes the run that has just begun a try, if its garden has records.
+/// Makes the run that has just begun a try, if it has records or is a race.
 pub(super) fn begin(state: &mut State, drawings: &Drawings) {
-    let Some(plot) = state.plot(drawings) else {
+    let plot = state.plot(drawings);
+    if plot.is_none() && state.run.mode.get() != Mode::Race {
         return;
-    };
+    }
     let (attempt, progress) = (&mut state.run.attempt, &state.progress);
-    attempt.before = progress.record(plot);
+    attempt.before = plot.map(|plot| progress.record(plot)).unwrap_or_default();
     attempt.rosettes_before = progress.rosettes() as u8;
     attempt.regions_before = progress.open_regions() as u8;
     attempt.is_on.set(true);
@@ -45,10 +47,11 @@ pub(super) fn again(state: &mut State, drawings: &Drawings) {
 
 /// The menu item that leads to where the garden was picked.
 pub(super) fn way_back(state: &State) -> Item {
-    if state.run.mode.get() == Mode::Estate {
-        Item::ToMap
-    } else {
-        Item::ToPicker
+    match state.run.mode.get() {
+        Mode::Estate => Item::ToMap,
+        Mode::Packet => Item::ToPackets,
+        Mode::Race => Item::Leave,
+        _ => Item::ToPicker,
     }
 }
 
@@ -59,7 +62,8 @@ pub(super) fn holds_up(state: &mut State, controls: &Controls, drawings: &Drawin
     }
     if end::asks_to_go_again(state, controls) || controls.typed(b'R') {
         // A garden that is as good as finished is seen out, so that it counts.
-        let is_done = state.world.phase.get() == Phase::Watering;
+        let is_done =
+            state.world.phase.get() == Phase::Watering && state.referee(drawings).is_last_garden();
         if !is_done && !state.run.attempt.is_finished.get() {
             again(state, drawings);
             return true;
@@ -91,7 +95,14 @@ pub(super) fn holds_up(state: &mut State, controls: &Controls, drawings: &Drawin
 
 /// Keeps what a frame of any run has earned. The two never come together: a finish stops play.
 pub(super) fn keep(state: &mut State, report: &Report, drawings: &Drawings, events: &mut Events) {
-    if report.finish == Some(Finish::Done) && state.run.is_a_try() {
+    if report.moves_on && state.run.is_a_try() {
+        state.run.attempt.waits.set(true);
+        state.run.attempt.waited = 0;
+    }
+    // A packet is played for its score, so its clock may end it.
+    let is_done = report.finish == Some(Finish::Done)
+        || report.finish == Some(Finish::TimeUp) && state.run.mode.get() == Mode::Packet;
+    if is_done && state.run.is_a_try() && state.referee(drawings).is_last_garden() {
         state.run.attempt.is_finished.set(true);
         if let Some((plot, earned)) = state.plot(drawings).zip(state.run.earned(&state.world)) {
             let held = state.progress.record(plot);
@@ -102,7 +113,7 @@ pub(super) fn keep(state: &mut State, report: &Report, drawings: &Drawings, even
     } else if let Some(species) = report.butterfly_caught {
         let is_a_players = state.screen() == super::Screen::Play && !state.run.cheated.get();
         let is_new = state.progress.album >> species & 1 == 0;
-        if is_a_players && is_new && state.run.mode.get() != Mode::Rivals {
+        if is_a_players && is_new && !matches!(state.run.mode.get(), Mode::Rivals | Mode::Race) {
             events.keep(Deed::Caught(species));
         }
     }

@@ -3,7 +3,7 @@
 
 use bytemuck::Zeroable;
 
-use super::{Screen, Visit, end, open, playing, to_title};
+use super::{Screen, Visit, card, open, playing, to_title};
 use crate::base::{Buttons, Frames};
 use crate::game::input::Key;
 use crate::game::modes::Mode;
@@ -28,6 +28,7 @@ impl State {
 /// From the results of the try.
 pub(super) fn watch_own(state: &mut State, drawings: &Drawings) {
     state.run.garden_number = state.first_garden();
+    state.run.attempt.waited = 0;
     let party = state.run.recorder.party();
     begin(state, Show::Own, &party, drawings);
 }
@@ -113,7 +114,7 @@ fn play(state: &mut State, steps: usize, drawings: &Drawings) {
         state.run.viewer = Viewer::zeroed();
         state.world.end(state.run.outcome.get() == Outcome::Won);
         state.world.phase_age = Phase::Ending.length();
-        end::return_from_replay(state);
+        card::return_from_replay(state);
     }
 }
 

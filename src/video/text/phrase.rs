@@ -100,7 +100,11 @@ phrases! {
     Starflowers Sunflowers Hearts Roses
     // Replays and ghosts
     Replay Race WatchAgain PauseReplay Hurry Ahead Behind DeadHeat InSeconds TimeTaken Unfinished
-    FalseClaim ReplaySaved ReplayUnsaved
+    FalseClaim ReplaySaved ReplayUnsaved WatchReplay SaveReplay TooLongToRecord You Ghost RaceWon
+    RaceLost AboutReplay
+    // Seed packets
+    SeedPacket AboutSeedPacket PacketNumber TodaysPacket SamePacket NoClock NotPlayed KnownPackets
+    ToPackets PercentSown
     // Questions
     Yes No AskRestart AskTitle AskQuit AskClear ScoreIsKept NoUndo ComeBack
     // The end of a run

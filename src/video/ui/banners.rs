@@ -142,6 +142,9 @@ pub fn garden_name(pen: &Pen, view: &View) -> text::Line {
     }
     let drawing = run.drawing(&view.state.rules, view.drawings);
     match (run.mode.get(), drawing.filter(|it| !it.name.is_empty())) {
+        (Mode::Packet, _) if run.garden_number == 1 => {
+            pen.fill_in(Phrase::PacketNumber, run.packet.number)
+        }
         (Mode::Shed, _) => text::line(view.state.design().name.as_str()),
         (_, Some(drawing)) => text::line(drawing.name_in(view.look.language.code())),
         (Mode::Rivals, _) => pen.fill_in(Phrase::RoundNumber, run.garden_number),
@@ -175,7 +178,7 @@ fn hint(pen: &mut Pen, view: &View) {
         strip(pen, harvest(kind).1, None, time, HINTED_FOR);
     } else if state.run.mode.get() == Mode::Rivals && state.run.garden_number == 1 {
         strip(pen, Phrase::HintRivals, None, time, HINTED_FOR);
-    } else if state.run.is_a_try() {
+    } else if state.run.is_a_try() && hints.showing().is_none() {
         let drawing = state.run.drawing(&state.rules, view.drawings);
         match drawing.map_or("", |it| it.hint_in(view.look.language.code())) {
             "" => strip(pen, Phrase::TryAgain, Some(Button::Select), time, NAMED_FOR),

@@ -3,10 +3,11 @@
 use super::furniture::{ASIDE, Button, band, centred, menu, narrowed, row, settling};
 use super::pen::{Pen, Style};
 use super::records::{self, Offer};
-use super::{banners, labels, status};
+use super::{labels, packets, race, replays, status};
 use crate::game::State;
 use crate::game::modes::Mode;
-use crate::game::records::{Handicap, Record};
+use crate::game::recorder::Recording;
+use crate::game::records::Handicap;
 use crate::game::run::Outcome;
 use crate::game::screens::{self, pinned_at};
 use crate::game::wardrobe::{FlowerKind, Hat};
@@ -22,34 +23,55 @@ const ROW: i32 = 13;
 const NEWS_FOR: i32 = 130;
 
 pub fn draw(pen: &mut Pen, view: &View) {
-    let state = view.state;
+    let (state, mode) = (view.state, view.state.run.mode.get());
     pen.dim(status::BELOW);
-    let height = MENU_AT + ROW * screens::items(state).len() as i32 + 7;
-    let heading = match state.run.outcome.get() {
-        Outcome::Lost => Phrase::GameOver,
+    let is_too_long = state.run.recorder.status.get() == Recording::TooLong;
+    // A race has no records, and so no totals and no news.
+    let menu_at = MENU_AT - if mode == Mode::Race { 2 * ROW } else { 0 };
+    let items = screens::items(state).len();
+    let height = menu_at + ROW * (items as i32 + i32::from(is_too_long)) + 7;
+    let heading = match (mode, state.run.outcome.get()) {
+        (Mode::Race, _) => race::verdict(view),
+        (Mode::Packet, _) => Phrase::SeedPacket,
+        (_, Outcome::Lost) => Phrase::GameOver,
         _ => Phrase::InBloom,
     };
     let board = pen.open(centred(121 - height / 2, 300, height), heading);
-    let name = banners::garden_name(pen, view);
+    let name = replays::title(pen, view);
     pen.write_cut(&name, band(board, 12, 14, 13), Style::BOLD.centred());
 
-    let (offer, earned) = (Offer::in_play(&state.world), state.run.earned(&state.world));
-    let left = (Rect::SCREEN.width - COLUMN * offer.rosettes().count() as i32) / 2;
-    pen.well(band(board, 8, 28, 69));
-    for (place, rosette) in (0..).zip(offer.rosettes()) {
-        let area = Rect::new(left + COLUMN * place, board.y + 29, COLUMN, 67);
-        column(pen, state, offer, rosette, area);
+    let well = band(board, 8, 28, 69);
+    pen.well(well);
+    match mode {
+        Mode::Race => race::results(pen, view, well),
+        Mode::Packet => packets::results(pen, state, well),
+        _ => rosettes(pen, state, well),
     }
-    totals(pen, state, earned, band(board, 12, 99, 13));
-    news(pen, state, band(board, 10, 112, 13));
+    if mode != Mode::Race {
+        totals(pen, state, band(board, 12, 99, 13));
+        news(pen, state, band(board, 10, 112, 13));
+    }
     for (place, item, chosen) in menu(state) {
-        let line = row(band(board, 70, MENU_AT, ROW), place);
+        let line = row(band(board, 70, menu_at, ROW), place);
         pen.choice(labels::item(item), line, chosen);
+    }
+    if is_too_long {
+        let line = row(band(board, 12, menu_at, ROW), items);
+        pen.write(Phrase::TooLongToRecord, line, ASIDE.centred());
     }
     pen.prompts(&[
         (Button::A, Phrase::Choose),
         (Button::Select, Phrase::TryAgain),
     ]);
+}
+
+fn rosettes(pen: &mut Pen, state: &State, well: Rect) {
+    let offer = Offer::in_play(&state.world);
+    let left = (Rect::SCREEN.width - COLUMN * offer.rosettes().count() as i32) / 2;
+    for (place, rosette) in (0..).zip(offer.rosettes()) {
+        let area = Rect::new(left + COLUMN * place, well.y + 1, COLUMN, 67);
+        column(pen, state, offer, rosette, area);
+    }
 }
 
 /// A rosette, what this try did for it, and what it asks.
@@ -103,18 +125,26 @@ fn column(pen: &mut Pen, state: &State, offer: Offer, rosette: Rosette, area: Re
 }
 
 /// The whole score, and the garden's records as they now stand.
-fn totals(pen: &mut Pen, state: &State, earned: Option<Record>, line: Rect) {
+fn totals(pen: &mut Pen, state: &State, line: Rect) {
     let (world, score) = (&state.world, pen.say(Phrase::Score));
+    let is_packet = state.run.mode.get() == Mode::Packet;
     let own = match world.targets.swift {
-        0 => text::line(format_args!(
+        0 if !is_packet => text::line(format_args!(
             "{} · {}",
             records::time(pen, world.time),
             world.score
         )),
         _ => text::line(format_args!("{score} {}", world.score)),
     };
-    let record = state.run.attempt.before.with(earned.unwrap_or_default());
-    match records::best(pen, record) {
+    let earned = state.run.earned(world).unwrap_or_default();
+    let record = state.run.attempt.before.with(earned);
+    let best = if is_packet {
+        let best = format_args!("{} {}", pen.say(Phrase::Best), record.score);
+        (record.score > 0).then_some(text::line(best))
+    } else {
+        records::best(pen, record)
+    };
+    match best {
         Some(best) => {
             pen.write_cut(&own, narrowed(line, 0, 160), Style::BOLD);
             pen.write_cut(&best, narrowed(line, line.width - 158, 0), ASIDE.right());
@@ -151,7 +181,7 @@ fn news(pen: &mut Pen, state: &State, line: Rect) {
         (Phrase::NewBestTime, after.time < before.time),
         (
             Phrase::NewBestScore,
-            !before.time.is_zero() && after.score > before.score,
+            before.score > 0 && after.score > before.score,
         ),
         (
             Phrase::CheatsEarnNothing,

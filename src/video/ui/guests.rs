@@ -16,9 +16,12 @@ const HEAD: i32 = 11;
 pub fn draw(pen: &mut Pen, state: &State) {
     let has_room_for_names = match state.screen() {
         Screen::Title | Screen::Demo | Screen::GameOver | Screen::Pause => true,
-        Screen::Modes | Screen::GardenPicker | Screen::Victory | Screen::Map | Screen::Card => {
-            false
-        }
+        Screen::Modes
+        | Screen::GardenPicker
+        | Screen::Packets
+        | Screen::Victory
+        | Screen::Map
+        | Screen::Card => false,
         _ => return,
     };
     let guests = (1..GARDENERS).filter(|&who| state.menu.has_joined(who));

@@ -59,6 +59,9 @@ pub const fn item(item: Item) -> Phrase {
         Item::TryAgain => Phrase::TryAgain,
         Item::ToMap => Phrase::ToMap,
         Item::ToPicker => Phrase::ToPicker,
+        Item::ToPackets => Phrase::ToPackets,
+        Item::WatchReplay => Phrase::WatchReplay,
+        Item::SaveReplay => Phrase::SaveReplay,
         Item::Hat => Phrase::Hat,
         Item::Flowers => Phrase::Flowers,
         Item::Story => Phrase::StorySoFar,
@@ -75,6 +78,8 @@ pub const fn about(item: Item) -> Option<Phrase> {
         Item::Mode(Mode::MyGarden) => Phrase::AboutMyGarden,
         Item::Mode(Mode::Rivals) => Phrase::AboutRivals,
         Item::Mode(Mode::Shed) => Phrase::AboutPottingShed,
+        Item::Mode(Mode::Packet) => Phrase::AboutSeedPacket,
+        Item::Mode(Mode::Race) => Phrase::AboutReplay,
         Item::Together => Phrase::AboutTogether,
         Item::Preference(Preference::Lives) => Phrase::AboutLives,
         Item::Preference(Preference::WallShape) => Phrase::AboutWallShape,
@@ -96,6 +101,7 @@ pub const fn mode(mode: Mode) -> Phrase {
         Mode::MyGarden => Phrase::MyGarden,
         Mode::Rivals => Phrase::Rivals,
         Mode::Shed => Phrase::PottingShed,
+        Mode::Packet => Phrase::SeedPacket,
         Mode::Race => Phrase::Replay,
     }
 }

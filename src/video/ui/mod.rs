@@ -15,6 +15,7 @@ mod modes;
 mod name_entry;
 mod notices;
 mod options;
+mod packets;
 mod panels;
 mod party;
 mod pause;
@@ -23,6 +24,7 @@ mod picker;
 mod pictures;
 mod pop_ups;
 mod proofs;
+mod race;
 mod rankings;
 mod records;
 mod replays;
@@ -61,6 +63,7 @@ pub struct Ui {
     types: Box<Type>,
     vignettes: Vignettes,
     qr: shed::Qr,
+    packet: packets::Peek,
 }
 
 impl Ui {
@@ -70,6 +73,7 @@ impl Ui {
             types: Box::new(Type::new(atlas)),
             vignettes: Vignettes::new(),
             qr: shed::Qr::default(),
+            packet: packets::Peek::new(),
         }
     }
 
@@ -131,6 +135,7 @@ impl Ui {
 
     pub fn draw(&mut self, scene: &mut Scene, view: &View) {
         self.qr.follow(view.state);
+        self.packet.follow(view.state);
         let (pen, state) = (&mut self.pen(scene, view), view.state);
         if !Self::covers_garden(view) && state.screen() != Screen::Shed {
             status::draw(pen, view);
@@ -143,6 +148,7 @@ impl Ui {
             Screen::Card => card::draw(pen, view),
             Screen::Story => story::draw(pen, state.menu.chapter.get(), state.progress.outfit()),
             Screen::Wardrobe => wardrobe::draw(pen, state),
+            Screen::Packets => packets::draw(pen, state, &self.packet),
             Screen::Lobby => party::lobby(pen, state),
             Screen::RivalsSetup => party::rivals_setup(pen, view),
             Screen::RoundResult => party::round_result(pen, state),

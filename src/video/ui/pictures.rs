@@ -42,6 +42,8 @@ pub struct Pictures {
     pub gamepad: Sprite,
     /// In the order of the mode list.
     pub modes: Strip,
+    pub packet: Sprite,
+    pub replay: Sprite,
     /// The butterflies at twice their size, by species.
     pub album: [Sprite; SPECIES as usize],
     pub cursor: Sprite,
@@ -118,6 +120,8 @@ impl Pictures {
             buttons: buttons.map(|name| icons.sprite(atlas, name)),
             gamepad: icons.sprite(atlas, "gamepad"),
             modes: icons.strip(atlas, "modes"),
+            packet: icons.sprite(atlas, "packet"),
+            replay: icons.sprite(atlas, "replay"),
             album: std::array::from_fn(|species| {
                 atlas.add(&atlas.bitmap(art.butterfly(species, 0)).scaled(2))
             }),

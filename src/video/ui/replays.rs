@@ -6,6 +6,7 @@ use super::pen::{Pen, Style};
 use super::status::BELOW;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::State;
+use crate::game::modes::Mode;
 use crate::game::options::Pace;
 use crate::game::screens::HURRIED_STEPS;
 use crate::game::viewer::Show;
@@ -25,7 +26,7 @@ pub fn seconds(frames: u32) -> Line {
 }
 
 /// How a time stands to the ghost's, and an ink that says the same on a dark ground.
-pub fn lead(pen: &Pen, own: u32, ghosts: u32) -> (Line, Ink) {
+fn lead(pen: &Pen, own: u32, ghosts: u32) -> (Line, Ink) {
     let gap = seconds(own.abs_diff(ghosts));
     match own.cmp(&ghosts) {
         std::cmp::Ordering::Less => (pen.fill_in(Phrase::Ahead, gap), Ink::LIME),
@@ -62,13 +63,13 @@ pub fn split(pen: &mut Pen, state: &State, haunt: Option<&Haunt>) -> bool {
 }
 
 /// What was unusual in the try on show.
-pub fn marks(state: &State) -> impl Iterator<Item = Phrase> + Clone {
+fn marks(state: &State) -> impl Iterator<Item = Phrase> + Clone {
     let pace = Some(Pace::of(&state.world.laws)).filter(|&pace| pace != Pace::Normal);
     let cheated = state.run.cheated.get().then_some(Phrase::Cheated);
     pace.map(super::labels::pace).into_iter().chain(cheated)
 }
 
-fn joined(pen: &Pen, phrases: impl Iterator<Item = Phrase>) -> Line {
+pub fn joined(pen: &Pen, phrases: impl Iterator<Item = Phrase>) -> Line {
     phrases.fold(Line::new(), |line, phrase| {
         let dot = if line.is_empty() { "" } else { " · " };
         text::line(format_args!("{line}{dot}{}", pen.say(phrase)))
@@ -112,6 +113,19 @@ pub fn watching(pen: &mut Pen, view: &View) {
     pen.write(words.as_str(), narrowed(tag, 5, 0), style);
 }
 
+/// The name of the whole try, which may have had several gardens.
+pub fn title(pen: &Pen, view: &View) -> Line {
+    let run = &view.state.run;
+    match (
+        run.mode.get(),
+        view.drawings.replay_under(&view.state.rules),
+    ) {
+        (Mode::Packet, _) => pen.fill_in(Phrase::PacketNumber, run.packet.number),
+        (Mode::Race, Some(file)) if !file.title().is_empty() => text::line(file.title()),
+        _ => banners::garden_name(pen, view),
+    }
+}
+
 /// What a file's replay came to, and whether that is what it claims.
 fn verdict(pen: &mut Pen, view: &View) {
     let (state, frames) = (view.state, view.state.run.viewer.reel.frames);
@@ -136,10 +150,7 @@ fn verdict(pen: &mut Pen, view: &View) {
         Phrase::Replay,
     );
     let line = band(board, 14, 20, 14);
-    let name = match file {
-        Some(file) if !file.title().is_empty() => text::line(file.title()),
-        _ => banners::garden_name(pen, view),
-    };
+    let name = title(pen, view);
     pen.write_cut(name.as_str(), line, Style::BOLD.centred());
     let figures = narrowed(line, 24, 24).moved(0, 3);
     let time = pen.fill_in(Phrase::InSeconds, seconds(frames));

@@ -3,6 +3,7 @@
 mod bouquets;
 mod estate;
 mod glances;
+mod packets;
 mod parts;
 mod picture;
 mod regions;

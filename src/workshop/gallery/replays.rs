@@ -9,6 +9,8 @@ use crate::content::{self, replay};
 use crate::game::State;
 use crate::game::modes::Mode;
 use crate::game::options::Pace;
+use crate::game::recorder::Recording;
+use crate::game::screens::{Item, Screen};
 use crate::video::Notice;
 use crate::world::replay::{Ghost, Move, Replay};
 use crate::world::{Cheat, Cheats};
@@ -59,7 +61,34 @@ pub(super) fn replays(_: &Take) -> Shots {
     );
     part.legs[0].moves.extend(first.state.tape.moves(0));
     large.ghost = Some(Rc::new(Ghost::of(&part)));
+    let to_card = |take: Take| {
+        take.play_until(|state| state.screen() == Screen::Card)
+            .wait(40)
+    };
+    let raced = |replay: &Replay, dawdles| {
+        let mut take = loaded(replay)
+            .tap(Buttons::A)
+            .tap(Buttons::UP)
+            .wait(dawdles);
+        take.ghost = Some(Rc::new(Ghost::of(replay)));
+        to_card(take)
+    };
+    let card = to_card(start.clone());
     named([
+        (
+            "replay-own",
+            card.clone().choose(Item::WatchReplay).wait(90),
+        ),
+        (
+            "card-too-long",
+            card.with(|state| state.run.recorder.status.set(Recording::TooLong)),
+        ),
+        ("race-won", raced(&edited, 0)),
+        ("race-lost", raced(&best, 70)),
+        (
+            "replay-modes",
+            loaded(&best).tap(Buttons::B).choose(Item::Play).wait(40),
+        ),
         ("ghost", large.tap(Buttons::UP).wait(30).play(190)),
         ("ghost-ahead", haunted(0)),
         ("ghost-level", haunted(25)),

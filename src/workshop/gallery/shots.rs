@@ -6,6 +6,7 @@ use super::Take;
 use super::bouquets::bouquets;
 use super::estate::estate;
 use super::glances::glances;
+use super::packets::packets;
 use super::parts::parts;
 use super::replays::replays;
 use super::shed::shed;
@@ -39,8 +40,8 @@ fn name(kind: &str, which: impl std::fmt::Debug) -> String {
 #[must_use]
 pub fn shots() -> Shots {
     gather(&[
-        menus, estate, lessons, play, bouquets, replays, endings, gardens, glances, parts, shed,
-        company,
+        menus, estate, lessons, play, bouquets, replays, packets, endings, gardens, glances, parts,
+        shed, company,
     ])
 }
 
