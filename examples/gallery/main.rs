@@ -6,20 +6,22 @@
 mod film;
 
 use std::error::Error;
+use std::fmt::Display;
 use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
 use hedgebloom::SAMPLE_RATE;
-use hedgebloom::workshop::gallery::{self, Camera, Picture};
+use hedgebloom::workshop::gallery::{self, Camera, Picture, Take};
 
 type Outcome = Result<(), Box<dyn Error>>;
 type Part = (&'static str, fn(&Path) -> Outcome);
 
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 9] = [
     ("screens", screens),
     ("colour-blind", colour_blind),
     ("looks", looks),
+    ("estate", estate),
     ("languages", languages),
     ("parts", parts),
     ("sprites", sprites),
@@ -88,21 +90,28 @@ fn colour_blind(folder: &Path) -> Outcome {
     Ok(())
 }
 
-fn looks(folder: &Path) -> Outcome {
+fn save_sheets(
+    sheets: impl IntoIterator<Item = (impl Display, impl AsRef<[Take]>)>,
+    columns: usize,
+    folder: &Path,
+) -> Outcome {
     let mut camera = Camera::default();
-    for (name, takes) in gallery::region_looks() {
-        let pictures: Vec<_> = takes.iter().map(|take| camera.shoot(take)).collect();
-        Picture::grid(&pictures, 3).save(&folder.join(format!("{name}.png")))?;
-    }
-    Ok(())
+    sheets.into_iter().try_for_each(|(name, takes)| {
+        let pictures: Vec<_> = takes.as_ref().iter().map(|it| camera.shoot(it)).collect();
+        Picture::grid(&pictures, columns).save(&folder.join(format!("{name}.png")))
+    })
+}
+
+fn looks(folder: &Path) -> Outcome {
+    save_sheets(gallery::region_looks(), 3, folder)
+}
+
+fn estate(folder: &Path) -> Outcome {
+    save_sheets(gallery::region_gardens(), 4, folder)
 }
 
 fn languages(folder: &Path) -> Outcome {
-    let mut camera = Camera::default();
-    gallery::translations().try_for_each(|(name, takes)| {
-        let pictures: Vec<_> = takes.iter().map(|take| camera.shoot(take)).collect();
-        Picture::grid(&pictures, 4).save(&folder.join(format!("{name}.png")))
-    })
+    save_sheets(gallery::translations(), 4, folder)
 }
 
 fn parts(folder: &Path) -> Outcome {

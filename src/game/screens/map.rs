@@ -13,7 +13,7 @@ pub(super) fn open(state: &mut State, place: usize) {
     state.menu.cursor = place as u8;
 }
 
-pub(super) fn enter(state: &mut State, place: usize, drawings: &Drawings) {
+pub fn enter(state: &mut State, place: usize, drawings: &Drawings) {
     playing::start(state, Mode::Estate, place as u16 + 1, drawings);
 }
 

@@ -10,7 +10,7 @@ pub mod how_to;
 mod item;
 mod joining;
 mod lobby;
-mod map;
+pub mod map;
 mod modes;
 pub mod name_entry;
 mod nav;

@@ -16,7 +16,7 @@ pub(crate) mod vision;
 use std::error::Error;
 
 pub use picture::{Picture, channels};
-pub use regions::region_looks;
+pub use regions::{region_gardens, region_looks};
 pub use shots::{film, shots, still, translations};
 pub use take::Take;
 
