@@ -206,12 +206,14 @@ impl Engine {
         // Netplay sends a reset as a bare command, so nothing local may enter the state.
         self.session.is_untouched = !self.netplay.is_on();
         if self.session.is_untouched {
-            *self.state = State::new(&self.rules);
+            // In place, since a whole state is too much for a small stack.
+            bytemuck::write_zeroes(&mut *self.state);
+            self.state.rules = *self.rules;
             self.state.dial.today = calendar::today(self.clock);
             self.potting.lend_to(&mut self.state);
             self.keeper.lend_to(&mut self.state);
         } else {
-            *self.state = self.state.restarted();
+            self.state.restart();
         }
         self.note_new_state();
         self.rumbles = Rumbles::default();

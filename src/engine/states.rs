@@ -122,7 +122,7 @@ impl Engine {
     /// Version 1 saved no keepsakes and no seed before the first frame.
     fn warm_up(&mut self) {
         if self.netplay.is_on() {
-            *self.state = self.state.restarted();
+            self.state.restart();
         } else {
             self.keeper.lend_to(&mut self.state);
             self.session.is_untouched = true;

@@ -84,16 +84,13 @@ impl State {
     }
 
     /// Back on the title with the same rules, keepsakes, progress and date: a reset that netplay peers agree on.
-    #[must_use]
-    pub fn restarted(&self) -> Self {
-        let mut state = Self::new(&self.rules);
+    pub fn restart(&mut self) {
+        let today = self.dial.today;
+        bytemuck::bytes_of_mut(self)[LASTING..].fill(0);
         // Peers reset a few frames apart, so nothing that changes with the frame may carry over.
-        let seed = digest(bytemuck::bytes_of(&self.keepsakes));
-        state.shed = self.shed;
-        state.adopt(&self.keepsakes, seed);
-        state.progress = self.progress;
-        state.dial.today = self.dial.today;
-        state
+        self.input_hash = digest(bytemuck::bytes_of(&self.keepsakes));
+        self.adopted.set(true);
+        self.dial.today = today;
     }
 
     /// The rules, the keepsakes and the progress.

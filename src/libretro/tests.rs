@@ -75,9 +75,17 @@ fn a_panic_in_a_frame_gives_a_message_and_the_title_with_sram_intact() {
     retro_set_video_refresh(Some(video));
     retro_set_audio_sample_batch(Some(audio));
     retro_set_input_state(Some(input));
-    // SAFETY: null is no content, and the code is a string.
+    // A config of the first edition opens on the Tour, whose score reaches SRAM.
+    let config = br#"{"lives": 3}"#;
+    let game = sys::retro_game_info {
+        path: c"tour.jsonc".as_ptr(),
+        data: config.as_ptr().cast(),
+        size: config.len(),
+        meta: ptr::null(),
+    };
+    // SAFETY: the content outlasts the call, and the code is a string.
     unsafe {
-        assert!(retro_load_game(ptr::null()));
+        assert!(retro_load_game(&raw const game));
         super::cheats::retro_cheat_set(0, true, c"lose".as_ptr());
     }
     confirm_until(GAME_OVER);

@@ -95,7 +95,7 @@ fn a_ghost_and_its_splits_change_the_picture_and_nothing_else() {
     let saves = Saves::new();
     finish(dawdling(saves.host(), "lane.txt", 1));
     // Half a second behind her, and just past the first quarter.
-    let mut plain = dawdling(Host::default(), "lane.txt", 31);
+    let mut plain = dawdling(saves.host(), "lane.txt", 31);
     plain.hold_until(RIGHT, |core| core.ram().soil == 9);
     let before = plain.save();
     let next_frame = |host: Host| {

@@ -37,8 +37,9 @@ impl Session {
         };
         session.wait(30);
         assert_eq!(session.theme(), Some(Theme::Title));
-        session.tap(Buttons::A);
-        session.tap(Buttons::A);
+        for buttons in [Buttons::A, Buttons::DOWN, Buttons::A] {
+            session.tap(buttons);
+        }
         assert_eq!(session.state.screen(), Screen::Play);
         session
     }

@@ -32,12 +32,15 @@ pub(super) fn begin(state: &mut State, drawings: &Drawings) {
     if plot.is_none() && state.run.mode.get() != Mode::Race {
         return;
     }
+    // A plain map starts at once, as it did in version 1.
+    let is_plain = state.run.mode.get() == Mode::MyGarden
+        && (state.run.drawing(&state.rules, drawings)).is_some_and(|it| it.header.is_none());
     let (attempt, progress) = (&mut state.run.attempt, &state.progress);
     attempt.before = plot.map(|plot| progress.record(plot)).unwrap_or_default();
     attempt.rosettes_before = progress.rosettes() as u8;
     attempt.regions_before = progress.open_regions() as u8;
     attempt.is_on.set(true);
-    attempt.waits.set(true);
+    attempt.waits.set(!is_plain);
 }
 
 pub(super) fn again(state: &mut State, drawings: &Drawings) {

@@ -3,7 +3,9 @@
 use super::*;
 use crate::base::dice::Dice;
 use crate::bots::{Bot, Skill};
-use crate::game::{Input, State, screens, step};
+use crate::game::screens::shed::Page;
+use crate::game::screens::shed::toolbox::{self, Cell, Command};
+use crate::game::{Input, screens, step};
 use crate::world::{Cheat, Role};
 
 #[test]
@@ -76,18 +78,44 @@ fn monkey(dice: &mut Dice, input: &mut Input) {
     });
 }
 
+fn is_named(page: Page) -> bool {
+    matches!(page, Page::Naming | Page::Signing)
+}
+
+/// B rubs out on the canvas, so the way out is in the toolbox's top row.
+fn put_brush_down(trial: &mut Trial) -> &mut Trial {
+    let chosen = |trial: &Trial| toolbox::chosen(&trial.state);
+    trial.wait(1).tap(Buttons::SELECT);
+    for _ in 0..20 {
+        match chosen(trial) {
+            Some(Cell::Command(Command::Done)) => break,
+            Some(Cell::Command(_)) => trial.tap(Buttons::RIGHT),
+            _ => trial.tap(Buttons::UP),
+        };
+    }
+    trial.tap(Buttons::A)
+}
+
 /// Reaches the title from anywhere, with only player 1's pad.
 fn leave(trial: &mut Trial) {
     for _ in 0..200 {
         let offered = screens::items(&trial.state);
+        let of_a_try = [Item::ToMap, Item::ToPicker, Item::ToPackets];
         let way_out = [Item::Leave, Item::Finish, Item::NextRound]
             .into_iter()
+            .chain(of_a_try)
             .find(|item| offered.contains(item));
         match (trial.state.screen(), way_out) {
             (Screen::Title, _) => return,
             (_, Some(item)) => trial.wait(1).choose(item),
             (Screen::Question, _) if trial.state.is_paused() => trial.wait(1).choose(Item::Yes),
             (Screen::Play | Screen::NameEntry, _) => trial.tap(Buttons::START),
+            (Screen::Shed, _) if trial.state.bench.page.get() == Page::Canvas => {
+                put_brush_down(trial)
+            }
+            (Screen::Shed, _) if is_named(trial.state.bench.page.get()) => {
+                trial.tap(Buttons::START)
+            }
             _ => trial.tap(Buttons::B),
         };
     }
@@ -105,7 +133,7 @@ fn a_million_random_frames_reach_every_screen_and_the_pad_alone_leaves_each() {
         // Now and then it lets go for long enough to see the demo.
         let is_resting = frame % 50_000 < 1200;
         if frame % 50_000 == 0 {
-            *trial.state = State::restarted(&trial.state);
+            trial.state.restart();
         }
         let before = trial.state.screen();
         step(

@@ -295,8 +295,10 @@ fn lots_decide_who_sows_a_tile_that_two_reach_together() {
 #[test]
 fn peers_that_reset_a_few_frames_apart_agree() {
     let mut trial = pair(&LAWN);
-    let early = trial.state.restarted();
-    assert!(early == trial.hold(Buttons::LEFT, 3).state.restarted());
+    let mut early = trial.state.clone();
+    early.restart();
+    trial.hold(Buttons::LEFT, 3).state.restart();
+    assert!(early == trial.state);
     assert_eq!(
         (early.screen(), early.rules),
         (Screen::Title, trial.state.rules)

@@ -38,8 +38,9 @@ fn a_key_and_a_button_that_go_down_together_are_one_press() {
     let mut trial = Trial::title("");
     trial.input.keys.set(Key::Enter, true);
     assert_eq!(trial.hold(Buttons::START, 5).state.screen(), Screen::Modes);
+    let first = trial.state.menu.cursor;
     trial.input.keys.set(Key::Down, true);
-    assert_eq!(trial.hold(Buttons::DOWN, 5).state.menu.cursor, 1);
+    assert_eq!(trial.hold(Buttons::DOWN, 5).state.menu.cursor, first + 1);
 }
 
 #[test]

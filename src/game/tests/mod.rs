@@ -6,6 +6,7 @@ mod bots;
 mod cheats;
 mod company;
 mod editions;
+mod estate;
 mod hazards;
 mod keyboard;
 mod menus;

@@ -62,6 +62,12 @@ fn the_shipped_tour_brings_in_one_tool_at_a_time_with_a_hint() {
         trial.cheat(Cheat::Skip);
     }
     lessons.dedup();
+    // Which things a garden has is left to chance.
+    let is_by_chance = |hint: &Hint| {
+        Part::things().any(|it| *hint == Hint::About(it) && it != Part::Ground(Ground::Basket))
+    };
+    assert!(lessons.iter().any(is_by_chance));
+    lessons.retain(|hint| !is_by_chance(hint));
     assert_eq!(
         lessons,
         [

@@ -29,6 +29,7 @@ fn games() -> impl Iterator<Item = Game> {
     [0, 10, 16].into_iter().map(|margin| {
         let mut game = Game::on_map(&all_parts(margin), 1);
         game.players = 0;
+        game.state.run.attempt.waits.set(false);
         game.play(200);
         game
     })

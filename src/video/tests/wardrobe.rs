@@ -35,7 +35,7 @@ fn every_hat_sits_just_above_her_eyes_whatever_she_does() {
             for (action, gap) in open.chain(shut) {
                 let dressed = art.dressed(size, 0, hat, action);
                 let worn = dressed.hat.unwrap();
-                let brim = rows(&atlas, worn.plain, |ink| ink != Ink::CLEAR).pop_last();
+                let brim = rows(&atlas, worn.outlined, |ink| ink != Ink::CLEAR).pop_last();
                 let eyes = rows(&atlas, dressed.figure, |ink| ink == Ink::NIGHT).pop_first();
                 assert_eq!(
                     brim.map(|row| row + worn.drop + gap),

@@ -251,10 +251,21 @@ impl Pen<'_> {
 
     /// A menu row with a value that left and right change.
     pub fn dial(&mut self, name: impl Words, value: impl Words, area: Rect, chosen: bool) {
-        const VALUE_WIDTH: i32 = 112;
+        self.wide_dial(name, value, 112, area, chosen);
+    }
+
+    /// A dial whose value has this `room`.
+    pub fn wide_dial(
+        &mut self,
+        name: impl Words,
+        value: impl Words,
+        room: i32,
+        area: Rect,
+        chosen: bool,
+    ) {
         let style = self.highlight(area, chosen);
-        self.write(name, narrowed(area, 10, VALUE_WIDTH + 4), style);
-        let slot = narrowed(area, area.width - VALUE_WIDTH - 4, 4);
+        self.write(name, narrowed(area, 10, room + 4), style);
+        let slot = narrowed(area, area.width - room - 4, 4);
         self.scene.targets.add(slot, Target::Dial);
         let ink = if chosen { Ink::LEMON } else { Ink::FOREST };
         self.write(value, narrowed(slot, 7, 7), Style::BOLD.ink(ink).centred());

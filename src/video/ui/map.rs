@@ -32,6 +32,8 @@ const STROKES: [i32; 20] = [
 pub fn draw(pen: &mut Pen, view: &View) {
     let progress = &view.state.progress;
     let cursor = usize::from(view.state.menu.cursor) % GARDENS;
+    // It shows through at the panel's corners.
+    pen.scene.fill(PANEL, Ink::UMBER);
     land(pen, progress);
     let open = progress.open_gardens();
     (0..open).for_each(|place| flowers(pen, progress, place));

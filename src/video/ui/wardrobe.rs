@@ -54,7 +54,7 @@ pub fn draw(pen: &mut Pen, state: &State) {
             }
         };
         let name = text::line(format_args!("{} {has}/{of}", pen.say(name)));
-        pen.dial(name.as_str(), worn, line, chosen);
+        pen.wide_dial(name.as_str(), worn, 136, line, chosen);
         if let Some(needs) = next.filter(|_| chosen) {
             let held = progress.rosettes();
             note = pen.fill_in(Phrase::NextAt, format_args!("{held}/{needs}"));

@@ -55,7 +55,7 @@ impl Take {
     /// Back on the title, with the Shed's gardens on offer.
     fn out_of_shed(mut self) -> Self {
         Rc::make_mut(&mut self.drawings).stock(&self.state.shed);
-        self.with(|state| *state = state.restarted())
+        self.with(|state| state.restart())
     }
 }
 

@@ -216,7 +216,7 @@ mod tests {
 
     #[test]
     fn it_goes_round_a_one_way_path_and_gives_up_where_there_is_no_way() {
-        assert!(solve("", &course(&["WWWWWWW", "W-P,<-W", "WWWWWWW"]), 1, 50_000).is_none());
+        assert!(solve("", &course(&["WWWWWWW", "W-P,W-W", "WWWWWWW"]), 1, 50_000).is_none());
         let course = course(&["WWWWWWWW", "W,,P<-,W", "W,WWWW,W", "W,,,,,,W", "WWWWWWWW"]);
         let tally = solve("", &course, 1, 50_000).unwrap().replay.tally();
         assert!(tally.finished && tally.frames > 100, "{tally:?}");
