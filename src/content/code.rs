@@ -1,37 +1,104 @@
 //! Finds a share code in whatever a chat or a link has put round it and through it.
 
+use std::iter;
+
 use super::problem::{Fault, Warnings};
-use super::{Document, hedge, map};
+use super::{Document, hedge, map, replay};
 use crate::game::Drawing;
-use crate::game::share::{self, MARK, VERSION};
+use crate::game::share::{self, CodeError, MARK, VERSION};
 
 /// The version and the length.
 const DIGITS: usize = 5;
 
-/// A code has only these, so any other character is the work of something that carried it.
-fn letters(text: &str) -> impl Iterator<Item = char> + Clone {
-    text.chars().filter(char::is_ascii_alphanumeric)
+/// A message may hold a spoiled code and then a sound one.
+const MOST_TRIED: usize = 8;
+
+/// A code has only these, so any other character is the work of something that carried it. So are
+/// a link's `%20`, and a web page's `<br>` and `&shy;`.
+fn letters(mut text: &str) -> impl Iterator<Item = char> + Clone {
+    let markup = |rest: &str, end: char| {
+        let length = rest.bytes().take(8).position(|it| it == end as u8)?;
+        (!rest[..length].contains('\n')).then_some(length + 1)
+    };
+    let next = move || {
+        let first = text.chars().next()?;
+        let rest = &text[first.len_utf8()..];
+        let skipped = match (first, rest.as_bytes()) {
+            ('%', [high, low, ..]) if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => {
+                Some(2)
+            }
+            ('<', _) => markup(rest, '>'),
+            ('&', _) => markup(rest, ';'),
+            _ => None,
+        };
+        text = &rest[skipped.unwrap_or(0)..];
+        Some(first)
+    };
+    iter::from_fn(next).filter(char::is_ascii_alphanumeric)
+}
+
+fn beginnings(text: &str) -> impl Iterator<Item = usize> {
+    const LONGEST_HEAD: usize = 40;
+    let begins = |&at: &usize| {
+        let end = text[at..].char_indices().nth(LONGEST_HEAD);
+        let mut head = letters(end.map_or(&text[at..], |end| &text[at..][..end.0]));
+        head.by_ref().take(MARK.len()).eq(MARK.chars())
+            && head.take(DIGITS).filter(char::is_ascii_digit).count() == DIGITS
+    };
+    text.match_indices(&MARK[..1]).map(|it| it.0).filter(begins)
+}
+
+fn is_map(text: &str) -> bool {
+    let is_row = |line: &&str| map::is_plain_row(line) && line.contains(['W', 'w']);
+    text.lines().filter(is_row).nth(1).is_some()
 }
 
 /// Where a code begins. A config or a map that merely mentions one is none.
 pub fn find(text: &str) -> Option<usize> {
-    const LONGEST_HEAD: usize = 40;
-    let begins = |&at: &usize| {
-        let near = text[at..].chars().take(LONGEST_HEAD);
-        let mut head = near.filter(char::is_ascii_alphanumeric);
-        head.by_ref().take(MARK.len()).eq(MARK.chars())
-            && head.take(DIGITS).filter(char::is_ascii_digit).count() == DIGITS
-    };
-    let at = text.match_indices(&MARK[..1]).map(|it| it.0).find(begins)?;
-    let is_row = |line: &&str| map::is_plain_row(line) && line.contains(['W', 'w']);
-    let is_map = text.lines().filter(is_row).nth(1).is_some();
+    let at = beginnings(text).next()?;
     let is_config = text.contains('{') && Document::parse(text).is_ok();
-    (!is_map && !is_config).then_some(at)
+    (!is_map(text) && !is_config).then_some(at)
 }
 
+/// For a text that could not be read: the likelier cause, if it has a code that lacks its head.
+pub fn spoiled_head(text: &str) -> Option<Vec<Fault>> {
+    const MANY_KINDS: usize = 20;
+    let is_jumble = |word: &str| {
+        let kinds = word.bytes().fold(0_u128, |kinds, it| kinds | 1 << it);
+        kinds.count_ones() as usize >= MANY_KINDS && word.contains(char::is_numeric)
+    };
+    let mut words = text.split(|it: char| !it.is_ascii_alphanumeric());
+    let is_code =
+        text.trim_start().starts_with(&format!("{MARK}{VERSION}")) || words.any(is_jumble);
+    let cause = format!(
+        "the beginning of this share code is cut or mistyped: it must be {MARK}{VERSION}- and four digits"
+    );
+    let is_other = text.contains(['{', '\0']) || text.contains("<map ") || is_map(text);
+    let has_head =
+        beginnings(text).next().is_some() || hedge::is_garden(text) || replay::is_replay(text);
+    (is_code && !is_other && !has_head).then(|| Fault::new(0, cause).into())
+}
+
+/// The first sound code from `at` on, or else the fault of the one there.
 pub fn read(text: &str, at: usize) -> Result<Drawing, Vec<Fault>> {
+    read_one(&text[at..], at).or_else(|faults| {
+        let tails = beginnings(text).take(MOST_TRIED).map(|at| &text[at..]);
+        // Sent in pieces, each line may have a time and a name before it.
+        let pieces = |tail: &str| -> String {
+            let words = tail
+                .lines()
+                .filter_map(|line| line.split_whitespace().next_back());
+            words.collect()
+        };
+        let mut readings = tails.flat_map(|tail| [read_one(tail, at), read_one(&pieces(tail), at)]);
+        readings.find_map(Result::ok).ok_or(faults)
+    })
+}
+
+/// `text` begins with the code, whose faults are placed `at`.
+fn read_one(text: &str, at: usize) -> Result<Drawing, Vec<Fault>> {
     let fault = |cause: String| Fault::new(at, cause);
-    let mut letters = letters(&text[at..]).skip(MARK.len());
+    let mut letters = letters(text).skip(MARK.len());
     let mut number = |digits| {
         let digits = letters
             .by_ref()
@@ -42,6 +109,9 @@ pub fn read(text: &str, at: usize) -> Result<Drawing, Vec<Fault>> {
     let (version, length) = (number(1), number(DIGITS - 1));
     if version > VERSION.into() {
         return Err(fault("this share code is from a newer Hedgebloom".into()).into());
+    }
+    if version == 0 {
+        return Err(fault(CodeError::Mistyped.to_string()).into());
     }
     let body: String = letters.take(length).collect();
     if body.len() < length {

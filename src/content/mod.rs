@@ -92,6 +92,7 @@ pub fn load_over(
     let text = sniff::text_of(bytes).map_err(|fault| vec![fault.locate(file_name, "")])?;
     let mut warnings = Warnings::default();
     let mut content = read(file_name, &text, files, base, &mut warnings)
+        .map_err(|faults| code::spoiled_head(&text).unwrap_or(faults))
         .map_err(|faults| problem::locate_all(faults, file_name, &text))?;
     content.warnings.extend(warnings.locate(file_name, &text));
     Ok(content)

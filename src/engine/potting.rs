@@ -69,6 +69,7 @@ impl Potting {
                 bytemuck::write_zeroes(self.kept.change(number));
             }
         }
+        let mut waiting = None;
         for name in names {
             let holds_it = |slot: &Slot| slot.source.as_ref().is_some_and(|it| it.name == name);
             let held = self.slots.iter().position(holds_it);
@@ -86,11 +87,8 @@ impl Potting {
                 .chain(0..SLOTS)
                 .filter(is_free);
             let Some(slot) = held.or_else(|| free.next()) else {
-                problems.push(format!(
-                    "The Potting Shed is full, so {} waits for a slot",
-                    storage.place(&name)
-                ));
-                break;
+                waiting.get_or_insert(name);
+                continue;
             };
             match shed::read(storage, &name) {
                 Ok((source, design)) => {
@@ -100,6 +98,9 @@ impl Potting {
                 Err(problem) => problems.push(problem),
             }
         }
+        let place = waiting.map(|name| storage.place(&name));
+        problems
+            .extend(place.map(|it| format!("The Potting Shed is full, so {it} waits for a slot")));
         problems
     }
 
@@ -220,6 +221,10 @@ impl Engine {
             if self.netplay.is_on() {
                 self.potting.is_state_behind = false;
                 return self.potting.branch_off(&self.state.shed);
+            }
+            // Else the run would set its record for a garden that it has not played.
+            if (self.state).plays_shed_garden(self.drawings.under(&self.state.rules)) {
+                return;
             }
             self.potting.bring_up_to_date(&mut self.state);
             self.note_new_state();

@@ -38,11 +38,7 @@ impl Drawing {
 
     /// What its records are kept under: its content, whatever it or its file is called. Never 0.
     pub fn identity(&self) -> u64 {
-        let garden = &self.garden;
-        let (size, start) = ([garden.width(), garden.height()], garden.start);
-        let tiles = (garden.spots()).map(|spot| bytemuck::cast(garden.tile(spot)));
-        let pairs = [size, [start.x, start.y]].into_iter().chain(tiles);
-        let hash = pairs.fold(0, |hash, pair| stir(hash, u16::from_le_bytes(pair).into()));
+        let hash = tile_digest(&self.garden);
         (self.header.as_ref()).map_or(hash.max(1), |header| header.fingerprint(hash))
     }
 }
@@ -105,4 +101,11 @@ fn fingerprint(drawings: &[Drawing]) -> u64 {
         let hash = layout::fingerprint(hash, &drawing.garden);
         (drawing.header.as_ref()).map_or(hash, |header| header.fingerprint(hash))
     })
+}
+
+pub(super) fn tile_digest(garden: &Garden) -> u64 {
+    let (size, start) = ([garden.width(), garden.height()], garden.start);
+    let tiles = (garden.spots()).map(|spot| bytemuck::cast(garden.tile(spot)));
+    let pairs = [size, [start.x, start.y]].into_iter().chain(tiles);
+    pairs.fold(0, |hash, pair| stir(hash, u16::from_le_bytes(pair).into()))
 }

@@ -1,10 +1,12 @@
 //! The Shed's gardens as files: one `.hedge` for each slot, and the share code of a finished one.
 //!
 //! A file is only ever replaced or removed while it is as it was last read or written. So one
-//! that somebody else has changed, or that cannot be understood, is never lost.
+//! that somebody else has changed, or that cannot be understood, is never lost. One that the Shed
+//! would have written otherwise, as with comments, is first copied to `originals`.
 
-use std::io;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::{io, iter};
 
 use super::storage::Storage;
 use crate::base::dice::digest;
@@ -13,6 +15,7 @@ use crate::game::shed::{Design, Label, SLOTS};
 use crate::game::{Drawing, share};
 
 const FOLDER: &str = "shed";
+const ENDING: &str = "hedge";
 /// Far more than any garden that fits a slot.
 const MOST_BYTES: usize = 64 << 10;
 
@@ -23,13 +26,15 @@ pub struct Source {
     digest: u64,
     /// What it held, with the words that a slot has no room for.
     drawing: Drawing,
+    /// Its bytes, if they say more than the drawing does, or say it otherwise.
+    original: Option<Vec<u8>>,
 }
 
 /// The files that may hold gardens. Those that are named for a slot come first.
 pub fn list(storage: &dyn Storage) -> Vec<PathBuf> {
     let mut names = storage.list(FOLDER.as_ref()).unwrap_or_default();
     let is_hidden = |name: &Path| stem(name).starts_with('.');
-    names.retain(|name| (ends_in(name, "hedge") || ends_in(name, "txt")) && !is_hidden(name));
+    names.retain(|name| (ends_in(name, ENDING) || ends_in(name, "txt")) && !is_hidden(name));
     names.sort_by_key(|name| own_slot(name).is_none());
     names
 }
@@ -64,9 +69,13 @@ pub fn read(storage: &dyn Storage, name: &Path) -> Result<(Source, Design), Stri
     let design = Design::of(&drawing).ok_or_else(|| {
         format!("{place} is larger than the Potting Shed's 32×22 tiles: load it as content")
     })?;
+    if design.is_empty() {
+        return Err(format!("{place} has no rows under its line `map:`"));
+    }
     let source = Source {
         name: name.into(),
         digest: digest(&bytes),
+        original: Some(bytes).filter(|bytes| bytes != text_of(&drawing).as_bytes()),
         drawing,
     };
     Ok((source, design))
@@ -111,6 +120,10 @@ impl Source {
     }
 }
 
+fn text_of(drawing: &Drawing) -> String {
+    hedge::write(&drawing.name, &drawing.full_header(), &drawing.garden)
+}
+
 fn code_file(garden: &Path) -> PathBuf {
     Path::new(FOLDER).join("codes").join(stem(garden) + ".txt")
 }
@@ -129,36 +142,59 @@ pub fn write(
     source
         .iter()
         .for_each(|source| source.restore(&mut drawing));
-    let name = match source.as_ref().filter(|it| it.is_intact(storage)) {
-        Some(source) => source.name.clone(),
-        None => free_name(storage, slot)?,
+    let old = source.as_ref().filter(|it| it.is_intact(storage));
+    if let Some(Source {
+        name,
+        original: Some(bytes),
+        ..
+    }) = old
+    {
+        let (folder, ending) = (Path::new(FOLDER).join("originals"), name.extension());
+        let copy = free_name(storage, &folder, &stem(name), ending.unwrap_or_default())?;
+        storage.write(&copy, bytes)?;
+    }
+    let name = match old.filter(|it| ends_in(&it.name, ENDING)) {
+        Some(old) => old.name.clone(),
+        None => free_name(
+            storage,
+            FOLDER.as_ref(),
+            &format!("garden-{:02}", slot + 1),
+            ENDING.as_ref(),
+        )?,
     };
-    let text = hedge::write(&drawing.name, &drawing.full_header(), &drawing.garden);
+    let text = text_of(&drawing);
     storage.write(&name, text.as_bytes())?;
+    let renamed = old
+        .filter(|old| old.name != name)
+        .map(|old| old.name.clone());
     let code_file = code_file(&name);
     *source = Some(Source {
         name,
         digest: digest(text.as_bytes()),
         drawing,
+        original: None,
     });
+    renamed.map_or(Ok(()), |old| storage.remove(&old))?;
     match code {
         Some(code) => storage.write(&code_file, code.as_bytes()),
         None => storage.remove(&code_file),
     }
 }
 
-fn free_name(storage: &dyn Storage, slot: usize) -> io::Result<PathBuf> {
-    let taken: Vec<_> = storage
-        .list(FOLDER.as_ref())?
-        .iter()
-        .map(|it| stem(it).to_lowercase())
-        .collect();
-    let first = format!("garden-{:02}", slot + 1);
-    let mut stems = [first.clone()]
-        .into_iter()
-        .chain((2..).map(|again| format!("{first}-{again}")));
-    let stem = stems.find(|stem| !taken.contains(stem)).unwrap_or_default();
-    Ok(Path::new(FOLDER).join(stem + ".hedge"))
+/// `wanted`, with a number after it if a file in `folder` is called so.
+fn free_name(
+    storage: &dyn Storage,
+    folder: &Path,
+    wanted: &str,
+    ending: &OsStr,
+) -> io::Result<PathBuf> {
+    let names = storage.list(folder)?;
+    let taken: Vec<_> = names.iter().map(|it| stem(it).to_lowercase()).collect();
+    let mut stems = iter::once(wanted.into()).chain((2..).map(|again| format!("{wanted}-{again}")));
+    let stem: String = stems
+        .find(|it: &String| !taken.contains(&it.to_lowercase()))
+        .unwrap_or_default();
+    Ok(folder.join(format!("{stem}.{}", ending.display())))
 }
 
 /// Finds out whether a garden could be written.

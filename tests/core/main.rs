@@ -34,6 +34,7 @@ mod rollback;
 mod run_ahead;
 mod score_file;
 mod scores;
+mod shed;
 mod sram;
 mod states;
 mod sync;

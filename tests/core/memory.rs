@@ -5,8 +5,10 @@ use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 
 use crate::formats::full_sram;
+use crate::frontend::button::START;
 use crate::frontend::{Core, Host, Screen};
 use crate::player::{Chance, MAZE, Saves, maze};
+use crate::shed;
 
 #[derive(Clone, Copy, Default)]
 struct Usage {
@@ -122,6 +124,23 @@ fn no_frame_save_or_load_allocates_on_any_screen_in_any_mode() {
         assert_eq!(usage.allocations, 0, "mode {mode}");
         assert!(seen.count_ones() >= 2);
     }
+}
+
+#[test]
+fn drawing_and_testing_a_garden_allocate_nothing() {
+    let mut core = Core::boot(frugal(Host::default()));
+    core.begin_blank();
+    let usage = measure(|| {
+        core.draw_as_the_manual_says();
+        for command in [shed::UNDO, shed::REDO, shed::GROW] {
+            core.command(command);
+        }
+        core.tap(START);
+        core.hold(0, 60);
+        assert_eq!(core.ram().screen, Screen::Play);
+        core.tap(START);
+    });
+    assert_eq!(usage.allocations, 0);
 }
 
 #[test]

@@ -45,6 +45,9 @@ pub struct Host {
     pub sticks: [(i16, i16); 4],
     /// The `retro_key` codes that are down.
     pub keys: Vec<u32>,
+    /// A mouse or a finger: the picture's pixel, and whether it is down.
+    pub pointer: Option<(i32, i32, bool)>,
+    pub right_button: bool,
     /// Bit 0 video, bit 1 audio, bit 3 the second instance of run-ahead. `None` is not to say.
     pub av_enable: Option<i32>,
     /// 0 normal, 1 run-ahead, 2 second instance, 3 netplay.
@@ -247,6 +250,18 @@ pub(super) extern "C" fn on_input(port: c_uint, device: c_uint, index: c_uint, i
             (sys::RETRO_DEVICE_ANALOG, 0, sys::RETRO_DEVICE_ID_ANALOG_X) => x,
             (sys::RETRO_DEVICE_ANALOG, 0, sys::RETRO_DEVICE_ID_ANALOG_Y) => y,
             (sys::RETRO_DEVICE_KEYBOARD, ..) => host.keys.contains(&id).into(),
+            (sys::RETRO_DEVICE_POINTER, 0, _) => host.pointer.map_or(0, |(x, y, is_down)| {
+                let along =
+                    |pixel: i32, side: i32| ((2 * pixel + 1) * 0x8000 / side - 0x8000) as i16;
+                match id {
+                    sys::RETRO_DEVICE_ID_POINTER_X => along(x, 320),
+                    sys::RETRO_DEVICE_ID_POINTER_Y => along(y, 240),
+                    _ => is_down.into(),
+                }
+            }),
+            (sys::RETRO_DEVICE_MOUSE, _, sys::RETRO_DEVICE_ID_MOUSE_RIGHT) => {
+                host.right_button.into()
+            }
             _ => 0,
         }
     })

@@ -2,6 +2,7 @@
 
 use crate::content::{built_in, load};
 use crate::game::header::Header;
+use crate::game::shed::Design;
 use crate::game::{Drawing, share};
 
 const RACE: &str = "hedgebloom garden 1\nname: Mill <b>Race</b> {} %s\nauthor: Zoë\nhint: map: one way\n\
@@ -29,6 +30,10 @@ fn a_code_gives_its_garden_however_it_was_carried() {
         format!("[my garden](https://example.org/%23{code})."),
         format!("```\n{}\n```", wrapped(&code, 40, "\r\n")),
         format!("> {}", wrapped(&code, 7, "-\n> ")),
+        format!("https://example.org/#{}", wrapped(&code, 30, "%0A%20")),
+        format!("<p>{}</p>", wrapped(&code, 30, "<br/>&shy;")),
+        format!("[12:03] Tansy: {}", wrapped(&code, 60, "\n[12:04] Tansy: ")),
+        format!("{}\nsorry, all of it:\n{code}", &code[..50]),
         wrapped(&code, 1, "\u{200b}"),
         format!("\"{}\"", code.replace('-', "–")),
     ] {
@@ -48,6 +53,18 @@ fn a_cut_or_mistyped_code_is_refused_with_the_cause() {
             assert!(refusal(&code).contains("fails its check"));
         }
     }
+    for at in 0.."HB1-0000-".len() {
+        for wrong in ["0", "x"]
+            .into_iter()
+            .filter(|it| !["-", it].contains(&&code[at..=at]))
+        {
+            let mut code = code.clone();
+            code.replace_range(at..=at, wrong);
+            assert!(refusal(&code).contains("share code"), "{code}");
+        }
+        assert!(refusal(&code[at + 1..]).contains("beginning of this share code"));
+    }
+    assert!(refusal("HB1-0").contains("cut"));
     assert!(refusal(&code.replacen("HB1", "HB2", 1)).contains("newer"));
     assert!(refusal(&share::seal(&vec![b'W'; 1 << 20])).contains("more than any garden"));
     assert!(refusal(&share::seal(b"tulips")).contains("no garden"));
@@ -76,7 +93,9 @@ fn a_map_or_a_config_that_mentions_a_code_is_itself() {
 
 #[test]
 fn every_garden_of_the_estate_has_a_short_code() {
-    for drawing in built_in().drawings.estate {
+    let estate = built_in().drawings.estate;
+    assert_eq!(estate.len(), 60);
+    for drawing in estate {
         let header = Header {
             to_beat: 99_999,
             ..drawing.full_header()
@@ -88,7 +107,14 @@ fn every_garden_of_the_estate_has_a_short_code() {
         assert!(code.len() <= 600, "{}: {}", drawing.name, code.len());
         let is_safe = |it: char| it.is_ascii_alphanumeric() || it == '-';
         assert!(code.chars().all(is_safe));
-        let read = crate::content::code::read(&code, 0).unwrap();
+        let read = crate::content::code::read(&code, 0).expect(&drawing.name);
         assert_eq!(read.identity(), drawing.identity());
+        println!("{} characters: {}", code.len(), drawing.name);
+        let copy = Design::copy_of(&drawing, "").expect("it fits the Shed");
+        assert!(
+            copy.is_playable.get() && copy.identity() == drawing.identity(),
+            "{}",
+            drawing.name
+        );
     }
 }

@@ -32,7 +32,7 @@ impl Brush {
         tile_of(self.sign())
     }
 
-    /// The plain ones, then the tools, then the things. One that turns is there once.
+    /// The plain ones, the tools, the things and the ornaments. One that turns is there once.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<ArrayVec<Brush, 96>> = LazyLock::new(|| {
             let sign = |tile: Tile| tile.sign() as u8;
@@ -40,12 +40,14 @@ impl Brush {
             let plain = [Tile::PAVING, basket, Tile::BELL, Tile::GATE, Tile::OUTSIDE].map(sign);
             let tools = ToolKind::ALL.map(|tool| tool.sign() as u8);
             let things = Part::things().flat_map(signs).copied();
+            let ornaments = [Ground::Topiary.row(), Cover::Flower.row()];
             let mut all = ArrayVec::new();
             for sign in [HEDGE, SOIL, START]
                 .into_iter()
                 .chain(plain)
                 .chain(tools)
                 .chain(things)
+                .chain(ornaments.iter().flat_map(|row| row.signs.bytes()))
             {
                 let brush = Brush::new(sign).facing(Direction::Right);
                 if !all.contains(&brush)

@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use super::{Grid, Label};
 use crate::base::dice::{Dice, digest};
 use crate::base::{Flag, Speed, Stored};
-use crate::game::Drawing;
+use crate::game::drawings::{self, Drawing};
 use crate::game::header::{Header, Scenery};
 use crate::game::rules::Edition;
 use crate::garden::{self, hedges};
@@ -45,16 +45,29 @@ const SECOND_WORDS: [&str; 10] = [
 impl Design {
     /// With the usual header, and a name that `seed` makes up.
     pub fn new(grid: Grid, author: &str, seed: u64) -> Self {
-        let (mut dice, mut name) = (Dice::new(seed), Label::new(""));
-        let words = [dice.pick(&FIRST_WORDS), Some(" "), dice.pick(&SECOND_WORDS)];
-        for letter in words.into_iter().flatten().flat_map(str::chars) {
-            name.push(letter);
+        let mut design = Self::with_header(grid, &Header::default());
+        design.author = Label::new(author);
+        design.name_if_nameless(seed);
+        design
+    }
+
+    pub fn name_if_nameless(&mut self, seed: u64) {
+        if self.name.as_str().is_empty() {
+            let mut dice = Dice::new(seed);
+            let words = [dice.pick(&FIRST_WORDS), Some(" "), dice.pick(&SECOND_WORDS)];
+            for letter in words.into_iter().flatten().flat_map(str::chars) {
+                self.name.push(letter);
+            }
         }
-        Self {
-            name,
+    }
+
+    /// To be drawn on by `author`. The hint stays behind, since the Shed could not change it.
+    pub fn copy_of(drawing: &Drawing, author: &str) -> Option<Self> {
+        Some(Self {
             author: Label::new(author),
-            ..Self::with_header(grid, &Header::default())
-        }
+            hint: Label::new(""),
+            ..Self::of(drawing)?
+        })
     }
 
     /// `None` if it is too large for the Shed. Long words are cut.
@@ -143,6 +156,13 @@ impl Design {
 
     pub fn course(&self) -> Course {
         self.bare_header().course(&self.grid.garden())
+    }
+
+    /// That of its [drawing](Self::drawing), with nothing allocated.
+    pub fn identity(&self) -> u64 {
+        let mut garden = self.grid.garden();
+        hedges::mark_buds(&mut garden);
+        self.numbers().fingerprint(drawings::tile_digest(&garden))
     }
 
     pub fn drawing(&self) -> Drawing {

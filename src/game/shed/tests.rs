@@ -8,7 +8,7 @@ use crate::base::dice::Dice;
 use crate::base::{Direction, Speed, Spot};
 use crate::content::{self, hedge};
 use crate::game::{State, share};
-use crate::garden::{Part, hedges};
+use crate::garden::{Part, Tile, hedges};
 use crate::save::envelope::{self, Checksum, STATE_SIZE};
 
 fn any_size(dice: &mut Dice) -> Spot {
@@ -53,6 +53,7 @@ fn any_garden_survives_text_a_code_and_a_state() {
         (state.world.time, state.world.bonus) = (dice.below(9000) as u32, 0);
         design.prove(&state.world);
         let drawing = design.drawing();
+        assert_eq!(design.identity(), drawing.identity());
 
         for drawing in [&unfinished, &drawing] {
             let text = hedge::write(&drawing.name, &drawing.full_header(), &drawing.garden);
@@ -62,6 +63,7 @@ fn any_garden_survives_text_a_code_and_a_state() {
 
         let code = share::encode(&drawing);
         assert!(code.len() <= 1000, "{}", code.len());
+        println!("{} characters", code.len());
         let mut decoded = share::decode(code.rsplit('-').next().unwrap()).unwrap();
         hedges::mark_buds(&mut decoded.garden);
         assert_eq!(decoded, drawing);
@@ -144,7 +146,11 @@ fn a_garden_shrunk_and_grown_back_is_as_it_was() {
 }
 
 #[test]
-fn every_tool_and_thing_that_a_file_can_draw_has_a_brush() {
+fn every_tile_that_a_file_can_draw_has_a_brush() {
+    let is_lacking = |&sign: &u8| Brush::all().iter().all(|it| !it.is_like(Brush::new(sign)));
+    let signs = (0..128_u8).filter(|&sign| Tile::from_sign(sign.into()).is_some());
+    // Only a harvest has crops.
+    assert_eq!(signs.filter(is_lacking).collect::<Vec<_>>(), b"o");
     let lacking = Part::all().filter(|&part| Brush::all().iter().all(|it| it.part() != Some(part)));
     assert_eq!(lacking.map(Part::key).collect::<Vec<_>>(), ["can"]);
 }

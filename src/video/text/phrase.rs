@@ -117,7 +117,7 @@ phrases! {
     AboutPaving StartTile AboutStartTile BasketTile Gate AboutGate Outside AboutOutside OverSoil
     StartsShut FlawNoStart FlawNoSoil FlawOutOfReach FlawTrap FlawToolTooMany GardenName Author
     EraseAll Look Width Height Clock OwnSpeed ToolSpeed FinishToShare FinishAloneToShare ToBeat
-    AboutShareCode RivalsGarden GrownGarden ShedUnsaved
+    Topiary AboutTopiary AboutSownTile AboutShareCode RivalsGarden GrownGarden ShedUnsaved
     // The second edition
     Edition AboutEdition FirstEdition SecondEdition Bouquet AboutBouquet HintBouquet Scent AboutScent
     HintScent WateringCan AboutWateringCan Unscathed AboutUnscathed HintUnscathed

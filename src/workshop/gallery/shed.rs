@@ -4,12 +4,17 @@ use std::rc::Rc;
 
 use super::Take;
 use super::shots::{Shots, named};
-use crate::base::Buttons;
+use crate::base::dice::Dice;
+use crate::base::{Buttons, Direction, Frames};
 use crate::content;
 use crate::game::modes::Mode;
+use crate::game::progress::Deed;
+use crate::game::records::{Plot, Record};
 use crate::game::screens::shed::toolbox::{Cell, Command, cells};
 use crate::game::screens::{Item, Screen};
-use crate::game::shed::Brush;
+use crate::game::shed::grid::LARGEST;
+use crate::game::shed::{Brush, Grid};
+use crate::game::{State, share};
 
 const UP: Buttons = Buttons::UP;
 const DOWN: Buttons = Buttons::DOWN;
@@ -93,7 +98,43 @@ pub(super) fn shed(title: &Take) -> Shots {
     let rivals = rivals.point_at(Item::RivalsGarden).tap(RIGHT);
     let window_box = include_str!("../../../assets/gardens/window-box.txt");
     let loaded = content::load("box.txt", window_box.as_bytes()).expect("a sound map");
+    let copying = door.clone().with(|state| {
+        let finish = |place| Deed::Finished(Plot::Estate(place), Record::finished());
+        (0..17).for_each(|place| state.progress.apply(&finish(place)));
+    });
+    let choices = copying.clone().tap(Buttons::A);
+    let copying = copying
+        .tap(Buttons::A)
+        .tap(UP)
+        .tap(Buttons::A)
+        .tap(UP)
+        .tap(UP);
+    let recorded = done.clone().with(|state| {
+        let record = Record {
+            score: 21_040,
+            time: Frames(2710),
+            ..Record::finished()
+        };
+        let plot = Plot::Drawn(state.design().identity());
+        state.progress.apply(&Deed::Finished(plot, record));
+    });
+    let code = share::encode(&shared.state.design().drawing());
+    let friend = Take::on_map(&code).wait(20);
     let shots = named([
+        ("shed-copy", copying.clone().tap(Buttons::A)),
+        ("shed-choices", choices),
+        ("shed-rivals-maze", rivals.clone().tap(LEFT)),
+        ("shed-originals", copying),
+        ("shed-record", recorded),
+        ("shed-friend", friend),
+        (
+            "shed-no-start",
+            blank
+                .clone()
+                .stroke(Buttons::A, &[(RIGHT, 5), (DOWN, 5), (RIGHT, 2)]),
+        ),
+        ("shed-busy-share", shared.clone().with(make_busy)),
+        ("shed-busy", drawn.clone().with(make_busy)),
         (
             "shed-new",
             Take::of(loaded).start(Mode::Shed).tap(Buttons::A),
@@ -129,4 +170,17 @@ pub(super) fn shed(title: &Take) -> Shots {
         .into_iter()
         .map(|(name, take)| (name, take.wait(20)))
         .collect()
+}
+
+/// The largest garden with every tile at random, whose code is about as long as any.
+fn make_busy(state: &mut State) {
+    let (mut dice, mut grid) = (Dice::new(1), Grid::blank(LARGEST));
+    for spot in grid.spots() {
+        let brush = Brush::all()[dice.below(Brush::all().len())];
+        grid.paint(spot, brush.facing(Direction::ALL[dice.below(4)]).sign());
+    }
+    let design = state.shed.change(state.bench.slot);
+    (design.grid, state.world.score) = (grid, 123_456);
+    design.prove(&state.world);
+    state.look_at_shed_again();
 }

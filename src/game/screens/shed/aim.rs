@@ -61,16 +61,9 @@ impl Aim {
 
     pub(super) fn since(self, before: Self) -> Pointing {
         let pressed = self.buttons.without(before.buttons);
-        let is_same_page = |over: &Over| {
-            (before.over())
-                .is_none_or(|it| std::mem::discriminant(&it) == std::mem::discriminant(over))
-        };
-        let moved = self.over().filter(|&over| Some(over) != before.over());
+        let has_acted = pressed != Buttons::NONE || self.over() != before.over();
         Pointing {
-            over: match pressed {
-                Buttons::NONE => moved.filter(is_same_page),
-                _ => self.over(),
-            },
+            over: self.over().filter(|_| has_acted),
             held: self.buttons,
             pressed,
         }

@@ -88,6 +88,9 @@ pub(super) fn advance_naming(visit: &mut Visit) {
     } else {
         write_on(visit, &mut design.author)
     };
+    if is_done {
+        design.name_if_nameless(visit.state.input_hash);
+    }
     if design != before {
         *visit.state.shed.change(slot) = design;
     }

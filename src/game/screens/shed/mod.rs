@@ -15,7 +15,7 @@ pub use aim::{Aim, Over};
 use super::controls::Controls;
 use super::{Screen, Visit};
 use crate::base::{Buttons, Flag, Maybe, Spot, Stored};
-use crate::game::modes::Mode;
+use crate::game::modes::{Mode, rivals};
 use crate::game::run::Outcome;
 use crate::game::shed::grid::LARGEST;
 use crate::game::shed::{Brush, Design, Grid, History, Mirror};
@@ -64,7 +64,9 @@ pub struct Bench {
     repeat: u8,
     /// What Rivals is to be played in, as for `rivals::drawn`.
     pub rivals_garden: u8,
-    spare: [u8; 5],
+    /// Where the start last was, and so where its lack is marked.
+    start: Spot,
+    spare: [u8; 3],
 }
 
 impl Bench {
@@ -89,6 +91,16 @@ impl State {
 
     pub fn takes_pointer(&self) -> bool {
         matches!(self.shed_page(), Some(Page::Canvas | Page::Toolbox))
+    }
+
+    /// Whether a run outside the Shed knows one of its gardens by its place among them.
+    pub fn plays_shed_garden(&self, drawings: &Drawings) -> bool {
+        let others = || drawings.on_offer(&self.rules).count() - drawings.shed.len();
+        match self.run.mode.get() {
+            Mode::MyGarden => usize::from(self.run.drawing) >= others(),
+            Mode::Rivals => self.run.drawing >= rivals::FIRST_DRAWN,
+            _ => false,
+        }
     }
 
     /// The Shed's gardens have been changed from outside, as by a file.
@@ -135,7 +147,11 @@ fn turn_to(state: &mut State, page: Page) {
 }
 
 pub(super) fn advance(visit: &mut Visit, aim: Aim) {
-    let pointing = aim.since(visit.state.previous_input.aim);
+    let mut pointing = aim.since(visit.state.previous_input.aim);
+    if visit.state.menu.age.0 <= 1 && pointing.pressed == Buttons::NONE {
+        // The page has opened under a resting mouse, which moves no cursor.
+        pointing.over = None;
+    }
     match visit.state.bench.page.get() {
         Page::Shelf => shelf::advance(visit),
         Page::Tasks | Page::Discarding => shelf::advance_tasks(visit),
@@ -153,12 +169,22 @@ fn show(state: &mut State) {
     let (course, cues) = (state.design().course(), state.world.cues);
     let size = state.design().grid.size();
     let bench = &mut state.bench;
-    bench.cursor.x = bench.cursor.x.min(size.x.saturating_sub(1));
-    bench.cursor.y = bench.cursor.y.min(size.y.saturating_sub(1));
+    if course.garden.contains(course.garden.start) {
+        bench.start = course.garden.start;
+    }
+    for spot in [&mut bench.cursor, &mut bench.start] {
+        spot.x = spot.x.min(size.x.saturating_sub(1));
+        spot.y = spot.y.min(size.y.saturating_sub(1));
+    }
     let mut first = None;
     bench.marks.fill(0);
     for (flaw, spot) in garden::flaws(&course.garden) {
         first.get_or_insert(flaw);
+        let spot = if flaw == Flaw::NoStart {
+            bench.start
+        } else {
+            spot
+        };
         if course.garden.contains(spot) {
             bench.marks[usize::from(spot.y)] |= 1 << spot.x;
         }

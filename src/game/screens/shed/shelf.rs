@@ -118,7 +118,11 @@ pub(super) fn advance_copying(visit: &mut Visit) {
     visit.move_cursor(visit.downward() + visit.sideways(), count);
     if visit.confirmed() {
         let original = originals(visit.state, visit.drawings).nth(visit.state.menu.cursor.into());
-        put(visit.state, original.and_then(Design::of));
+        let author = visit.state.keepsakes.last_name;
+        put(
+            visit.state,
+            original.and_then(|it| Design::copy_of(it, author.as_str())),
+        );
     } else if visit.went_back() {
         turn_to(visit.state, Page::Shelf);
     }

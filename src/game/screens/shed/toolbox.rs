@@ -1,4 +1,4 @@
-//! The toolbox: a row of commands, and under it every brush.
+//! The toolbox: a row of commands, and under it every brush. Select leads from any brush to Undo.
 
 use super::aim::{Over, Pointing};
 use super::{Page, Visit, redraw, refuse, try_out, turn_to};
@@ -49,9 +49,16 @@ pub(super) fn advance(visit: &mut Visit, pointing: Pointing) {
     let mut pressed = visit.pressed;
     if let Some(Over::Cell(cell)) = pointing.over {
         place = i32::from(cell).min(count - 1);
-        pressed |= pointing.pressed;
+        // The brushes are folded away while a command is chosen, and a first touch unfolds them.
+        if cursor >= columns || place < columns {
+            pressed |= pointing.pressed;
+        }
     } else if pointing.pressed != Buttons::NONE {
         pressed |= Buttons::B;
+    }
+    if pressed.any_of(Buttons::SELECT) && cursor >= columns {
+        place = Command::Undo.index() as i32;
+        pressed = Buttons::NONE;
     }
     if place != cursor {
         visit.chime(CueKind::MenuMove);

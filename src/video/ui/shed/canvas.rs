@@ -58,6 +58,7 @@ pub fn at(state: &State, x: i32, y: i32) -> Option<Over> {
 
 pub fn draw(pen: &mut Pen, state: &State) {
     let (bench, layout) = (&state.bench, Layout::of(&state.world.garden));
+    ruling(pen, &layout, state.design().grid.size());
     markings(pen, state);
     let brush = bench.brush;
     let mirror = Some(bench.mirror.get()).filter(|_| !is_unique(brush.sign()));
@@ -116,6 +117,18 @@ pub fn draw(pen: &mut Pen, state: &State) {
             FIELD.bottom() - STRIP_HEIGHT
         };
         strip(pen, words, y, flaw.is_some());
+    }
+}
+
+/// Faint lines between the tiles, to count them by on open soil.
+fn ruling(pen: &mut Pen, layout: &Layout, size: Spot) {
+    let whole = on_screen(layout, Rect::new(0, 0, size.x.into(), size.y.into()));
+    let columns =
+        (1..size.x).map(|x| Rect::new(tile(layout, Spot::new(x, 0)).x, whole.y, 1, whole.height));
+    let rows =
+        (1..size.y).map(|y| Rect::new(whole.x, tile(layout, Spot::new(0, y)).y, whole.width, 1));
+    for line in columns.chain(rows) {
+        pen.scene.shade(line, Ink::OUTLINE, 30);
     }
 }
 

@@ -5,14 +5,15 @@ use crate::base::Speed;
 use crate::game::State;
 use crate::game::screens::shed::Page;
 use crate::game::screens::shed::details::Detail;
-use crate::video::paint::{Ink, Rect};
+use crate::video::paint::{Ink, Rect, Target};
 use crate::video::text::{self, Line, Phrase};
 use crate::video::ui::furniture::{Button, band, centred, narrowed, row};
 use crate::video::ui::pen::{Pen, Style};
 use crate::video::ui::status::BAR;
 use crate::video::ui::{labels, name_entry, title};
 
-const PANEL: Rect = centred(106, 256, 116);
+const PANEL: Rect = centred(106, 296, 116);
+const VALUE_WIDTH: i32 = 152;
 
 pub fn draw(pen: &mut Pen, state: &State) {
     let design = state.design();
@@ -47,14 +48,17 @@ pub fn draw(pen: &mut Pen, state: &State) {
             Detail::Speed => (Phrase::OwnSpeed, tiles_a_second(design.gardener_speed)),
             Detail::ToolSpeed => (Phrase::ToolSpeed, tiles_a_second(design.tool_speed)),
         };
-        if let Detail::Name | Detail::Author = detail {
-            let style = pen.highlight(line, is_chosen);
-            pen.write(name, narrowed(line, 10, 120), style);
-            let ink = if is_chosen { Ink::LEMON } else { Ink::FOREST };
-            let slot = narrowed(line, line.width - 116, 4);
-            pen.write_cut(&value, slot, Style::BOLD.ink(ink).centred());
-        } else {
-            pen.dial(name, value.as_str(), line, is_chosen);
+        // A dial has no room for a name, or for a region's.
+        let style = pen.highlight(line, is_chosen);
+        pen.write(name, narrowed(line, 10, VALUE_WIDTH + 4), style);
+        let slot = narrowed(line, line.width - VALUE_WIDTH - 4, 4);
+        let ink = if is_chosen { Ink::LEMON } else { Ink::FOREST };
+        pen.write_cut(&value, narrowed(slot, 7, 7), Style::BOLD.ink(ink).centred());
+        if !matches!(detail, Detail::Name | Detail::Author) {
+            pen.scene.targets.add(slot, Target::Dial);
+            if is_chosen {
+                pen.arrows(slot, ink);
+            }
         }
     }
     let is_text = usize::from(state.menu.cursor) <= Detail::Author.index();

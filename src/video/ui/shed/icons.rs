@@ -30,7 +30,9 @@ impl Icons {
                 }
                 (Some(_), ..) => thing(atlas, art, tile),
                 (_, Ground::Gate, _) => art.gate(false),
-                (_, Ground::Hedge | Ground::Topiary, _) => tiles.frame(0),
+                (_, Ground::Hedge, _) => tiles.frame(0),
+                (_, Ground::Topiary, _) => tiles.frame(4),
+                (_, _, Cover::Flower) => tiles.frame(5),
                 (_, _, Cover::Bell) => art.bell(Size::Large, 0),
                 (_, _, Cover::Soil) => tiles.frame(1),
                 (_, Ground::Paving, _) => tiles.frame(2),

@@ -2,6 +2,7 @@
 
 use super::canvas;
 use crate::game::State;
+use crate::game::records::Plot;
 use crate::game::screens::shed::Page;
 use crate::game::screens::shed::shelf::{self, Task};
 use crate::garden::Garden;
@@ -10,7 +11,7 @@ use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Phrase};
 use crate::video::ui::furniture::{ASIDE, CHOOSE_OR_BACK, PAGE, band, narrowed, row};
 use crate::video::ui::pen::{Pen, Style};
-use crate::video::ui::{picker, title};
+use crate::video::ui::{picker, records, title};
 
 const ROWS: usize = 12;
 const LIST_WIDTH: i32 = 132;
@@ -40,7 +41,18 @@ pub fn draw(pen: &mut Pen, view: &View) {
     let design = state.design();
     if design.is_empty() {
         pen.well(side);
-        return pen.paragraph(Phrase::AboutEmptySlot, side.inset(6), ASIDE.centred());
+        let (shed, half) = (
+            pen.pictures.shed.shed,
+            Rect::new(side.x / 2, side.y / 2, side.width / 2, 32),
+        );
+        pen.doubled(half, |pen| {
+            pen.place(shed, half.x + half.width / 2, half.y + 20)
+        });
+        return pen.paragraph(
+            Phrase::AboutEmptySlot,
+            band(side, 6, 60, 44),
+            ASIDE.centred(),
+        );
     }
     plan(pen, &state.world.garden, side);
     let caption = Rect::new(side.x + 2, side.bottom() + 3, side.width - 4, 13);
@@ -56,6 +68,15 @@ pub fn draw(pen: &mut Pen, view: &View) {
         ASIDE.right(),
     );
     let note = Rect::new(caption.x, caption.bottom() + 2, caption.width - 8, 39);
+    let record = state.progress.record(Plot::Drawn(design.identity()));
+    let best = records::best(pen, record);
+    let note = Rect {
+        height: note.height - if best.is_some() { 13 } else { 0 },
+        ..note
+    };
+    if let Some(best) = best {
+        pen.write_cut(&best, band(note, 0, note.height, 13), Style::PLAIN);
+    }
     match (state.bench.flaw.get(), design.bare_header().to_beat) {
         (Some(flaw), _) => pen.paragraph(canvas::in_words(flaw), note, Style::PLAIN.ink(Ink::WINE)),
         (None, 0) => pen.paragraph(Phrase::FinishToShare, note, ASIDE),
@@ -67,9 +88,14 @@ fn slots(pen: &mut Pen, state: &State, list: Rect) {
     for (place, design) in state.shed.slots().iter().enumerate() {
         let (line, is_chosen) = (row(list, place), place == usize::from(state.bench.slot));
         let style = pen.highlight(line, is_chosen);
-        let words = narrowed(line, 10, 12);
+        let ink = if is_chosen { Ink::WHITE } else { Ink::WOOD };
+        let figures = Rect {
+            width: 12,
+            ..line.moved(7, 0)
+        };
+        pen.number(place as u32 + 1, figures, Style::SMALL.ink(ink).right());
+        let words = narrowed(line, 23, 11);
         if design.is_empty() {
-            let ink = if is_chosen { Ink::WHITE } else { Ink::WOOD };
             pen.write(Phrase::EmptySlot, words, Style::PLAIN.ink(ink));
         } else {
             let number = pen.fill_in(Phrase::GardenNumber, place + 1);
@@ -144,7 +170,11 @@ pub fn originals(pen: &mut Pen, view: &View) {
     for (place, drawing) in originals.skip(first_shown).take(ROWS) {
         let line = row(list, place - first_shown);
         let style = pen.highlight(line, place == cursor);
-        pen.write_cut(&drawing.name, narrowed(line, 10, 2), style);
+        pen.write_cut(
+            drawing.name_in(view.look.language.code()),
+            narrowed(line, 10, 2),
+            style,
+        );
         if place == cursor {
             plan(pen, &drawing.garden, side);
         }

@@ -99,11 +99,12 @@ pub fn draw(pen: &mut Pen, state: &State) {
         Some(Cell::Brush(brush)) => caption(pen, brush),
         None => {}
     }
-    pen.prompts(&[
+    let prompts = [
         (Button::A, Phrase::Choose),
         (Button::B, Phrase::Back),
-        (Button::Start, Phrase::TryOut),
-    ]);
+        (Button::Select, Phrase::Undo),
+    ];
+    pen.prompts(&prompts[..prompts.len() - usize::from(is_folded(state))]);
 }
 
 fn command_name(command: Command, state: &State) -> Phrase {
@@ -141,6 +142,8 @@ fn words(pen: &Pen, brush: Brush) -> (Line, Phrase) {
         (Some(part), Ground::Basket, _) => (Phrase::BasketTile, Phrase::Hint(part)),
         (Some(part), ..) => (Phrase::Name(part), Phrase::Hint(part)),
         (_, Ground::Hedge, _) => (Phrase::Hedge, Phrase::HintBlossom),
+        (_, Ground::Topiary, _) => (Phrase::Topiary, Phrase::AboutTopiary),
+        (_, _, Cover::Flower) => (Phrase::Flowers, Phrase::AboutSownTile),
         (_, Ground::Gate, _) => (Phrase::Gate, Phrase::AboutGate),
         (_, _, Cover::Bell) => (Phrase::Bells, Phrase::HintRain),
         (_, _, Cover::Soil) => (Phrase::Soil, Phrase::AboutSoil),

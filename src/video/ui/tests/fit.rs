@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use crate::base::Frames;
 use crate::bots::Skill;
+use crate::game::header::Scenery;
 use crate::game::hints::Hint;
 use crate::game::modes::estate::GARDENS;
 use crate::game::options::Preference;
@@ -12,9 +13,13 @@ use crate::game::progress::Deed;
 use crate::game::rankings::{Entry, Name, Table};
 use crate::game::rules::Edition;
 use crate::game::run::Outcome;
+use crate::game::screens::shed::details::Detail;
+use crate::game::screens::shed::toolbox;
 use crate::game::screens::{self, Question, Screen};
+use crate::game::shed::Mirror;
 use crate::game::wardrobe::{FlowerKind, Hat, Outfit};
 use crate::game::{RulesMark, State};
+use crate::garden::Flaw;
 use crate::video::text::Phrase;
 use crate::video::{Language, Notice, Video};
 use crate::workshop::gallery::{Take, shots};
@@ -80,6 +85,28 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
                 flowers: FlowerKind::Daisies.cycled(which as i32).into(),
             }));
         }),
+        Screen::Shed if name == "shed-toolbox" => {
+            vary(toolbox::cells().count(), &|state, cell| {
+                state.menu.cursor = cell as u8
+            });
+            vary(Mirror::ALL.len(), &|state, mirror| {
+                state.menu.cursor = toolbox::Command::Mirror.index() as u8;
+                state.bench.mirror.set(Mirror::ALL[mirror]);
+            });
+        }
+        Screen::Shed if matches!(name, "shed-canvas" | "shed-shelf") => {
+            vary(Flaw::ALL.len(), &|state, flaw| {
+                state.bench.flaw.set(Some(Flaw::ALL[flaw]))
+            });
+        }
+        Screen::Shed if name == "shed-details" => {
+            vary(Detail::ALL.len(), &|state, row| {
+                state.menu.cursor = row as u8
+            });
+            vary(Scenery::all().count(), &|state, look| {
+                state.shed.change(0).scenery = look as u8
+            });
+        }
         Screen::RivalsSetup => vary(Skill::ALL.len(), &|state, skill| {
             state.menu.contest.skill.set(Skill::ALL[skill]);
         }),
