@@ -37,6 +37,10 @@ fn link_to(home: &str, code: &str) -> String {
 
 /// Its translations and its idea stay at home.
 pub fn encode(drawing: &Drawing) -> String {
+    seal(&pack(drawing))
+}
+
+pub fn pack(drawing: &Drawing) -> Vec<u8> {
     let (header, garden) = (drawing.full_header(), &drawing.garden);
     let mut bytes = vec![garden.width(), garden.height()];
     bytes.extend([header.edition.index() as u8, header.scenery.number()]);
@@ -53,13 +57,17 @@ pub fn encode(drawing: &Drawing) -> String {
         bytes.extend(words.replace('\n', " ").bytes().chain([b'\n']));
     }
     bytes.extend(garden.to_string().bytes().filter(|&sign| sign != b'\n'));
-    seal(&bytes)
+    bytes
 }
 
 pub fn seal(bytes: &[u8]) -> String {
     let mut deflater = DeflateEncoder::new(Vec::new(), Compression::best());
     let deflated = deflater.write_all(bytes).and_then(|()| deflater.finish());
-    let mut body = deflated.expect("memory takes any write");
+    spell(deflated.expect("memory takes any write"))
+}
+
+/// The code whose deflated part is `body`.
+pub fn spell(mut body: Vec<u8>) -> String {
     body.extend(check(&body));
     let body = bs58::encode(body).into_string();
     format!("{MARK}{VERSION}-{:04}-{body}", body.len())

@@ -1,5 +1,9 @@
 //! The fuzz targets in `tests/fuzz`. Each takes any bytes, and panics if a promise is broken.
 
+mod shed;
+
+pub use shed::{code, editor};
+
 use crate::base::dice::Dice;
 use crate::base::{Buttons, Direction};
 use crate::content::{self, Content, Problem, text};

@@ -283,7 +283,9 @@ fn a_guest_plays_the_hosts_gardens_and_gets_her_own_back_untouched() {
     // The pointer is no part of netplay, so it must do nothing.
     guest.host.pointer = Some((100, 100, true));
     let edit = [A, A, RIGHT, RIGHT, RIGHT, RIGHT, UP, A, START];
-    let to_rivals = [START, SELECT, SELECT, LEFT, A, B, UP, A, UP, LEFT, DOWN, A];
+    let to_rivals = [
+        START, SELECT, SELECT, LEFT, A, B, UP, UP, A, UP, LEFT, DOWN, A,
+    ];
     for (buttons, mode) in [(&edit[..], SHED), (&to_rivals, RIVALS)] {
         for core in [&mut host, &mut guest] {
             for held in buttons.iter().flat_map(|&it| [it, 0]).chain([0; REST]) {

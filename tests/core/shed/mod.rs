@@ -107,15 +107,9 @@ impl Core {
     }
 
     fn choose_cell(&mut self, (row, column): Cell) {
-        self.push(
-            &[
-                vec![SELECT; 2],
-                vec![DOWN; row],
-                vec![RIGHT; column],
-                vec![A],
-            ]
-            .concat(),
-        );
+        for (button, times) in [(SELECT, 2), (DOWN, row), (RIGHT, column), (A, 1)] {
+            (0..times).for_each(|_| self.push(&[button]));
+        }
     }
 
     /// One that leaves the toolbox open.
