@@ -282,7 +282,7 @@ fn a_guest_plays_the_hosts_gardens_and_gets_her_own_back_untouched() {
     guest.for_netplay(|guest| guest.restore(&state));
     // The pointer is no part of netplay, so it must do nothing.
     guest.host.pointer = Some((100, 100, true));
-    let edit = [A, A, RIGHT, RIGHT, RIGHT, RIGHT, UP, A, START];
+    let edit = [A, A, RIGHT, RIGHT, RIGHT, RIGHT, A, START];
     let to_rivals = [
         START, SELECT, SELECT, LEFT, A, B, UP, UP, A, UP, LEFT, DOWN, A,
     ];
