@@ -41,6 +41,7 @@ pub fn with_gardens(config: Config) -> Content {
         built_in: gardens.collect(),
         estate: estate::gardens(),
         map: None,
+        pack: config.pack,
         shed: Vec::new(),
         levels: config.drawn_levels,
         replay: None,

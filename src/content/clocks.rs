@@ -21,8 +21,21 @@ impl Content {
         )
     }
 
+    /// How many gardens the file is about: its own, or else those of its Tour.
+    pub(crate) fn own_gardens(&self) -> usize {
+        match self.drawings.loaded().len() {
+            0 => self.rules.tour().len(),
+            count => count,
+        }
+    }
+
+    pub(crate) fn own_garden(&self, index: usize) -> Garden {
+        let loaded = self.drawings.loaded().get(index);
+        loaded.map_or_else(|| self.example_garden(index), |it| *it.garden)
+    }
+
     /// Seconds to sow a garden with no tool in the way.
-    pub(crate) fn quick_seconds(&self, garden: &Garden) -> u32 {
+    fn quick_seconds(&self, garden: &Garden) -> u32 {
         quick_route(garden, self.rules.terms.gardener_speed).div_ceil(FRAMES_PER_SECOND)
     }
 }

@@ -27,6 +27,7 @@ pub use json::{Document, Value};
 pub use problem::Problem;
 pub use sniff::{Kind, split_archive};
 
+use crate::game::pack::Pack;
 use crate::game::{Drawing, Drawings, Rules};
 use crate::garden::hedges;
 use map::Fittings;
@@ -70,7 +71,7 @@ pub fn load(file_name: &str, bytes: &[u8]) -> Result<Content, Problem> {
 /// The lone garden in a file, which may be unfinished if it has a header.
 pub fn load_draft(file_name: &str, bytes: &[u8]) -> Result<Drawing, Problem> {
     let text = text::decode(bytes);
-    if !hedge::is_garden(&text) {
+    if !hedge::is_garden(&text) || hedge::pack::is_pack(&text) {
         let map = load(file_name, bytes)?.drawings.map;
         return map.ok_or_else(|| Problem::of_file(file_name, "this is not one garden"));
     }
@@ -107,6 +108,13 @@ fn read(
 ) -> Result<Content, Vec<Fault>> {
     if replay::is_replay(text) {
         return Ok(replay::as_content(text, base)?);
+    }
+    if hedge::pack::is_pack(text) {
+        return Ok(with_pack(
+            hedge::pack::read(text, warnings)?,
+            base(),
+            file_name,
+        ));
     }
     if let Some(digits) = packet::find(file_name, text) {
         return Ok(packet::as_content(digits, base)?);
@@ -158,8 +166,23 @@ fn named(mut drawing: Drawing, file_name: &str) -> Drawing {
 fn with_garden(drawing: Drawing, mut content: Content, file_name: &str) -> Content {
     let drawing = named(drawing, file_name);
     (content.kind, content.drawings.map) = (Kind::Map, Some(drawing));
+    content.drawings.pack.gardens.clear();
     content.drawings.sign(&mut content.rules);
     content
+}
+
+fn with_pack(pack: Pack, mut content: Content, file_name: &str) -> Content {
+    (content.kind, content.drawings.map) = (Kind::Pack, None);
+    content.drawings.pack = named_pack(pack, file_name);
+    content.drawings.sign(&mut content.rules);
+    content
+}
+
+fn named_pack(mut pack: Pack, file_name: &str) -> Pack {
+    if pack.name.is_empty() {
+        pack.name = map::name(sniff::stem(file_name));
+    }
+    pack
 }
 
 fn read_config(
@@ -171,7 +194,8 @@ fn read_config(
     if config::is_score_list(root, sniff::stem(file_name)) {
         return Err(Fault::new(root.at(), SCORE_LIST).into());
     }
-    let config = config::read(root, files, warnings)?;
+    let mut config = config::read(root, files, warnings)?;
+    config.pack = named_pack(config.pack, file_name);
     let clocks_at = config.clocks_at.clone();
     let content = built_in::with_gardens(config);
     clocks::check(&content, &clocks_at, warnings);
@@ -180,6 +204,7 @@ fn read_config(
 
 /// One maze is for My garden, and several are the Tour.
 fn add_mazes(content: &mut Content, mut drawings: Vec<Drawing>, file_name: &str) {
+    content.drawings.pack = named_pack(Pack::default(), file_name);
     for drawing in &mut drawings {
         hedges::mark_buds(&mut drawing.garden);
     }
@@ -189,6 +214,7 @@ fn add_mazes(content: &mut Content, mut drawings: Vec<Drawing>, file_name: &str)
         }
         (content.kind, content.drawings.map) = (Kind::Map, drawings.pop());
     } else {
+        content.drawings.map = None;
         config::of_mazes(&mut content.rules, drawings.len());
         (content.kind, content.drawings.levels) = (Kind::Mazes, drawings);
     }

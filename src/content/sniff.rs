@@ -13,6 +13,8 @@ pub enum Kind {
     Map,
     /// Several mazes in one text, with no config.
     Mazes,
+    /// Gardens with headers, in one text.
+    Pack,
     Replay,
     /// A seed packet's number.
     Packet,

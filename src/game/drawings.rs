@@ -3,6 +3,7 @@
 use crate::base::dice::stir;
 use crate::game::Rules;
 use crate::game::header::Header;
+use crate::game::pack::Pack;
 use crate::game::shed::Shed;
 use crate::game::v1::layout;
 use crate::garden::Garden;
@@ -51,6 +52,7 @@ pub struct Drawings {
     pub estate: Vec<Drawing>,
     /// The lone map that was loaded as content.
     pub map: Option<Drawing>,
+    pub pack: Pack,
     /// The Shed's gardens that can be played: a cache of the state's, which [`Self::stock`] fills.
     pub shed: Vec<Drawing>,
     /// The config's drawn levels.
@@ -63,7 +65,16 @@ impl Drawings {
     /// Writes the fingerprints of these drawings into the rules that go with them.
     pub fn sign(&self, rules: &mut Rules) {
         rules.levels_fingerprint = fingerprint(&self.levels);
-        rules.map_fingerprint = fingerprint(self.map.as_slice());
+        rules.map_fingerprint = fingerprint(self.loaded());
+        rules.pack_gardens = self.pack.gardens.len() as u8;
+    }
+
+    /// The lone map, or the gardens of a pack that is one text.
+    pub fn loaded(&self) -> &[Drawing] {
+        match &self.map {
+            Some(map) => std::slice::from_ref(map),
+            None => &self.pack.gardens,
+        }
     }
 
     pub fn stock(&mut self, shed: &Shed) {
@@ -84,7 +95,7 @@ impl Drawings {
         self.replay.as_ref().filter(|_| rules.has_replay.get())
     }
 
-    /// What My garden offers, in order: the loaded map if the rules have one, those built in, and
+    /// What My garden offers besides a pack, by place: the loaded map if the rules have one, those built in, and
     /// the Shed's.
     pub fn on_offer(&self, rules: &Rules) -> impl Iterator<Item = &Drawing> + use<'_> {
         let has_map = rules.has_map();

@@ -11,6 +11,7 @@ pub mod input;
 pub mod keepsakes;
 pub mod modes;
 pub mod options;
+pub mod pack;
 pub mod packet_book;
 pub mod progress;
 pub mod rankings;

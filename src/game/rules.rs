@@ -131,7 +131,7 @@ pub struct Level {
 pub struct Rules {
     /// Of the drawn levels that `levels` refers to; 0 when there are none.
     pub levels_fingerprint: u64,
-    /// Of the lone map or the replay that was loaded as content; 0 when there is none.
+    /// Of the lone map, the text pack or the replay that was loaded as content; 0 when there is none.
     pub map_fingerprint: u64,
     pub terms: Terms,
     /// The first `level_count` are the Tour; the rest are zero.
@@ -146,7 +146,9 @@ pub struct Rules {
     pub has_replay: Flag,
     /// One more than the number of the seed packet that is the content, or 0.
     packet: [u8; 4],
-    pub spare: [u8; 7],
+    /// How many gardens the content has, if it is a pack in one text.
+    pub pack_gardens: u8,
+    pub spare: [u8; 6],
 }
 
 impl Rules {

@@ -9,7 +9,7 @@ use super::rankings::Table;
 use super::recorder::Recorder;
 use super::records::Attempt;
 use super::viewer::Viewer;
-use super::{Drawing, Drawings, Rules};
+use super::{Drawing, Drawings, Rules, pack};
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Flag, Stored};
 use crate::bots::Bot;
@@ -43,7 +43,7 @@ pub struct Run {
     pub album: u16,
     pub contest: Contest,
     pub mode: Stored<Mode>,
-    /// My garden's position in `Drawings::on_offer`.
+    /// My garden's place, as `Drawings::at_place` takes it.
     pub drawing: u8,
     /// Meaningful once the ending scene has begun.
     pub outcome: Stored<Outcome>,
@@ -84,15 +84,20 @@ impl Run {
     pub fn drawing<'a>(&self, rules: &Rules, drawings: &'a Drawings) -> Option<&'a Drawing> {
         match self.mode.get() {
             Mode::Estate => drawings.estate.get(estate::place(self.garden_number)),
-            Mode::MyGarden => drawings.on_offer(rules).nth(self.drawing.into()),
+            Mode::MyGarden => drawings.at_place(rules, self.drawing),
             Mode::Tour => drawings.of_level(rules, self.garden_number),
             _ => None,
         }
     }
 
+    /// Which of the pack's gardens this is a try at, from 0.
+    pub fn pack_index(&self) -> Option<usize> {
+        pack::index(self.drawing).filter(|_| self.mode.get() == Mode::MyGarden)
+    }
+
     /// The species that visits this garden.
     pub(super) fn butterfly(&self) -> u8 {
-        let is_picked = self.mode.get() == Mode::MyGarden;
+        let is_picked = self.mode.get() == Mode::MyGarden && self.pack_index().is_none();
         let picked = u16::from(self.drawing) * u16::from(is_picked);
         (self.garden_number.wrapping_sub(1).wrapping_add(picked) % u16::from(SPECIES)) as u8
     }

@@ -5,7 +5,7 @@ use crate::content::Content;
 pub use crate::content::replay::{load, write};
 pub use crate::game::modes::Mode;
 use crate::game::modes::{Lineup, Next, packet};
-use crate::game::{Drawing, Keepsakes, State, screens};
+use crate::game::{Drawing, Keepsakes, State, pack, screens};
 use crate::world::replay::Leg;
 pub use crate::world::replay::{Replay, Tally};
 use crate::world::{GARDENERS, Party, Phase, Press, Role};
@@ -22,11 +22,8 @@ fn begun(content: &Content, seed: u64, choose: impl FnOnce(Lineup) -> Lineup) ->
 /// The garden that the state is in, with no moves yet.
 fn leg(state: &mut State, content: &Content) -> Leg {
     let (run, is_harvest) = (&state.run, state.world.is_harvest());
-    let picked = content
-        .drawings
-        .on_offer(&state.rules)
-        .nth(run.drawing.into());
-    let name = match picked.filter(|_| run.mode.get() == Mode::MyGarden) {
+    let drawing = run.drawing(&state.rules, &content.drawings);
+    let name = match drawing.filter(|it| !it.name.is_empty()) {
         Some(drawing) => drawing.name.clone(),
         None if is_harvest => "Harvest".into(),
         None => format!("Garden {}", run.garden_number),
@@ -49,7 +46,7 @@ pub fn of_tour(content: &Content) -> Vec<Leg> {
         .collect()
 }
 
-/// The file's own: its lone garden, or else those of its Tour.
+/// The file's own: its lone garden or its pack's, or else those of its Tour.
 #[must_use]
 pub fn of_file(content: &Content) -> Vec<Leg> {
     match &content.drawings.map {
@@ -57,6 +54,10 @@ pub fn of_file(content: &Content) -> Vec<Leg> {
             || on_offer(content).into_iter().take(1).collect(),
             |leg| vec![leg],
         ),
+        None if content.rules.has_map() => {
+            let places = (0..content.rules.pack_size()).map(pack::place);
+            places.map(|place| picked(content, place)).collect()
+        }
         None => of_tour(content),
     }
 }
@@ -77,16 +78,18 @@ fn headed(drawing: &Drawing) -> Option<Leg> {
 /// Those of My garden.
 #[must_use]
 pub fn on_offer(content: &Content) -> Vec<Leg> {
-    let mode = Mode::MyGarden;
-    let nth = |drawing| {
-        begun(content, 0, |it| Lineup {
-            mode,
-            drawing,
-            ..it
-        })
-    };
     let places = 0..content.drawings.on_offer(&content.rules).count() as u8;
-    places.map(|place| leg(&mut nth(place), content)).collect()
+    places.map(|place| picked(content, place)).collect()
+}
+
+fn picked(content: &Content, drawing: u8) -> Leg {
+    let mode = Mode::MyGarden;
+    let choose = |it| Lineup {
+        mode,
+        drawing,
+        ..it
+    };
+    leg(&mut begun(content, 0, choose), content)
 }
 
 /// Expert bots at these many pads play a run until it ends or `gardens` are over, harvests and

@@ -6,7 +6,7 @@ pub use shed::{code, editor};
 
 use crate::base::dice::Dice;
 use crate::base::{Buttons, Direction};
-use crate::content::{self, Content, Problem, text};
+use crate::content::{self, Content, Problem, hedge, text};
 pub use crate::engine::fuzz::{score_file, sram, state};
 use crate::game::screens::Screen;
 use crate::game::{self, Input, Keepsakes, State};
@@ -24,6 +24,33 @@ pub fn config(data: &[u8]) {
 /// `data` as a map is refused with a sound message, or plays.
 pub fn map(data: &[u8]) {
     load_and_play("fuzz.txt", data);
+}
+
+/// `data` as a pack's gardens is refused with sound messages. Or else each garden is written as it
+/// was read, and the first plays.
+///
+/// # Panics
+/// If that does not hold.
+pub fn pack(data: &[u8]) {
+    let text = text::decode(&[b"hedgebloom pack 1\n", data].concat());
+    let no_files = |_: &str| Err(String::new());
+    match content::load_over("fuzz.hedge", text.as_bytes(), &no_files, content::built_in) {
+        Err(problems) => problems.iter().for_each(|it| check_message(it, &text)),
+        Ok(content) => {
+            content
+                .warnings
+                .iter()
+                .for_each(|it| check_message(it, &text));
+            assert!(content.rules.pack_size() > 0);
+            for drawing in &content.drawings.pack.gardens {
+                let written = hedge::write(&drawing.name, &drawing.full_header(), &drawing.garden);
+                let again = content::load("fuzz.hedge", written.as_bytes());
+                let again = again.expect("what is written loads").drawings.map;
+                assert_eq!(again.map(|it| it.identity()), Some(drawing.identity()));
+            }
+            play_at_random(&content, FRAMES, &mut Dice::new(data.len() as u64));
+        }
+    }
 }
 
 /// `data` as a replay is refused with a sound message. Or else it is written as it was read, the

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 
 seconds=${1:-600}
 [ $# -eq 0 ] || shift
-[ $# -gt 0 ] || set -- config map replay code editor score_file state sram
+[ $# -gt 0 ] || set -- config map pack replay code editor score_file state sram
 
 # Coverage needs unstable compiler flags. Only safe code is fuzzed, so no sanitizer is needed.
 export RUSTC_BOOTSTRAP=1
@@ -21,6 +21,7 @@ for target; do
     case $target in
     config) cp config.jsonc assets/gardens/*.jsonc tests/check/seeds/*.jsonc tests/check/seeds/mazes/*.tmj "$corpus" ;;
     map) cp assets/gardens/*.txt tests/check/seeds/*.txt tests/check/seeds/mazes/* "$corpus" ;;
+    pack) sed '/^hedgebloom pack/d' assets/gardens/towpath.hedge >"$corpus/towpath" ;;
     replay) cp tests/check/seeds/walk.hedge tests/recorded/rivals.hedge "$corpus" ;;
     code) cp assets/estate/*/01.hedge "$corpus" ;;
     score_file) cp tests/check/seeds/*.json "$corpus" ;;

@@ -9,7 +9,7 @@ use crate::content::json::{Document, Value};
 use crate::content::map::{self, Fittings, Line};
 use crate::content::mazes::{self, Reading};
 use crate::content::problem::{Fault, Warnings};
-use crate::content::{Files, Kind, MOST_BYTES, sniff, walls};
+use crate::content::{Files, Kind, MOST_BYTES, hedge, sniff, walls};
 use crate::game::Drawing;
 use crate::garden::hedges;
 
@@ -160,6 +160,13 @@ impl<'a> Drawn<'a> {
         }
     }
 
+    pub fn rename(&mut self, index: usize, name: String) {
+        let renamed = self.drafts.remove(index).wrapped(|draft, warnings| {
+            (draft.finish(warnings)).map(|drawing| Drawing { name, ..drawing })
+        });
+        self.drafts.insert(index, renamed);
+    }
+
     /// The error says why the file cannot be had.
     fn read_file(
         &mut self,
@@ -241,6 +248,11 @@ fn read_text(
     fittings: Fittings,
     warnings: &mut Warnings,
 ) -> Result<Reading, Fault> {
+    if hedge::is_garden(text) || hedge::pack::is_pack(text) {
+        let cause = "a garden with a header plays by its own rules, not by a config's: \
+                     to make a pack of such gardens, put them in one file, one after another";
+        return Err(Fault::new(0, cause));
+    }
     if sniff::kind_of(name, text)? != Kind::Config {
         return Ok(mazes::read(0, map::lines(text), fittings, warnings));
     }

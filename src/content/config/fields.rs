@@ -7,6 +7,7 @@ use super::keys::{Key, NAMES, Scope};
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Frames, Speed};
 use crate::content::json::Value;
+use crate::content::map;
 use crate::content::problem::Warnings;
 
 /// A key as it was written, and its value.
@@ -84,6 +85,12 @@ impl<'a, 'w> Fields<'a, 'w> {
             &format!("must be {must_be}, not {value}; its fallback is used"),
         );
         None
+    }
+
+    /// A few words to show.
+    pub fn name(&mut self, key: Key) -> Option<String> {
+        let name = self.value(key)?.string().map(|it| map::name(&it));
+        name.or_else(|| self.reject(key, "a text in quotes"))
     }
 
     pub fn whole(&mut self, key: Key, range: RangeInclusive<u32>) -> Option<u32> {

@@ -26,13 +26,15 @@ pub enum Key {
     Map,
     Walls,
     MapFilename,
+    Name,
+    Author,
 }
 
 /// The name for `tool_speed` in the configs of games where it never changes.
 pub const STEADY_SPEED: &str = "ghost_speed";
 
 /// Each key's own name, then any other that it is read as.
-pub const NAMES: [(Key, &[&str]); 24] = [
+pub const NAMES: [(Key, &[&str]); 26] = [
     (Key::HighscoreFilename, &["highscore_filename"]),
     (Key::Lives, &["lives"]),
     (Key::Seed, &["seed"]),
@@ -69,6 +71,8 @@ pub const NAMES: [(Key, &[&str]); 24] = [
     (Key::Map, &["map"]),
     (Key::Walls, &["walls"]),
     (Key::MapFilename, &["map_filename", "map_file"]),
+    (Key::Name, &["name"]),
+    (Key::Author, &["author"]),
 ];
 
 /// For each first letter, a bit for each length that a name has. A megabyte of unknown keys is
@@ -121,7 +125,8 @@ impl Key {
             | Self::LevelMaxTime
             | Self::Map
             | Self::Walls
-            | Self::MapFilename => true,
+            | Self::MapFilename
+            | Self::Name => true,
             _ => matches!(scope, Scope::Config),
         }
     }

@@ -253,9 +253,15 @@ impl<'a> Tour<'a> {
             self.next_entry().changed_by(&mut fields, self.edition),
         );
         let speed = fields.speed(Key::ToolSpeed);
-        let source = Source::among(&fields).next();
+        let (source, drawn_before) = (Source::among(&fields).next(), self.drawn.count());
         if !source.is_some_and(|source| self.draw(entry, source, is_listed, fields.warnings)) {
             self.entries.push(entry);
+            fields.warn(
+                Key::Name,
+                "is not shown: a generated garden goes by its number",
+            );
+        } else if let Some(name) = fields.name(Key::Name) {
+            self.drawn.rename(drawn_before, name);
         }
         for entry in &mut self.entries[first..] {
             entry.level.tool_speed = speed.unwrap_or(entry.level.tool_speed);

@@ -13,6 +13,7 @@ use super::json::Value;
 use super::problem::{Fault, Warnings};
 use super::text::narrowed;
 use super::{Files, scores};
+use crate::game::pack::Pack;
 use crate::game::rules::{Edition, Terms};
 use crate::game::{Drawing, Rules};
 use crate::garden::Emblem;
@@ -30,6 +31,8 @@ const MOST_POINTS: u32 = 100_000;
 
 pub struct Config {
     pub rules: Box<Rules>,
+    /// Its name and author.
+    pub pack: Pack,
     pub drawn_levels: Vec<Drawing>,
     /// The drawn levels as version 1 read them, where that differs.
     pub former_levels: Option<Vec<Drawing>>,
@@ -47,6 +50,11 @@ pub fn read(root: Value, files: Files, warnings: &mut Warnings) -> Result<Config
     let path = highscore_path(&mut fields).unwrap_or_else(|| HIGHSCORE_FILENAME.into());
     let mut config = Config {
         rules: Box::new(Rules::zeroed()),
+        pack: Pack {
+            name: fields.name(Key::Name).unwrap_or_default(),
+            author: fields.name(Key::Author).unwrap_or_default(),
+            ..Pack::default()
+        },
         drawn_levels: Vec::new(),
         former_levels: None,
         highscore_filename: last_part(&path).into(),
@@ -65,9 +73,12 @@ pub fn read(root: Value, files: Files, warnings: &mut Warnings) -> Result<Config
     Ok(config)
 }
 
-/// A file with any key of a config is one, whatever else it holds.
+/// A file with any key that only a config has is one, whatever else it holds.
 pub fn is_score_list(root: Value, file_name: &str) -> bool {
-    let is_key = |(key, _): (Value, _)| key.string().and_then(|it| Key::named(&it)).is_some();
+    let is_key = |(key, _): (Value, _)| {
+        let key = key.string().and_then(|it| Key::named(&it));
+        key.is_some_and(|key| !matches!(key, Key::Name | Key::Author))
+    };
     !root.entries().any(is_key) && scores::is_list(root, file_name)
 }
 

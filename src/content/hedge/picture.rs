@@ -62,6 +62,11 @@ impl<'a> Picture<'a> {
     }
 
     pub fn draw(&self) -> Result<Box<Garden>, Fault> {
+        if self.rows.is_empty() {
+            let cause =
+                "this map has no rows: a hedge is W, and a line that starts with # is a comment";
+            return Err(self.key.fault(cause));
+        }
         let mut width = 0;
         for &row in &self.rows {
             width = width.max(self.signs(row).take(usize::from(LONGEST_SIDE) + 1).count() as u8);

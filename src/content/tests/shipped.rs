@@ -16,10 +16,16 @@ fn the_shipped_config_sets_every_key_by_its_own_name_and_has_no_warning() {
     assert_eq!(content.warnings, []);
     assert_eq!(content.rules, built_in().rules);
     let text = text::decode(CONFIG);
-    for (_, names) in NAMES
-        .iter()
-        .filter(|(key, _)| ![Key::Map, Key::Walls, Key::MapFilename].contains(key))
-    {
+    for (_, names) in NAMES.iter().filter(|(key, _)| {
+        ![
+            Key::Map,
+            Key::Walls,
+            Key::MapFilename,
+            Key::Name,
+            Key::Author,
+        ]
+        .contains(key)
+    }) {
         assert!(
             text.contains(&format!("\"{}\":", names[0])),
             "{} is not set",
@@ -48,10 +54,10 @@ fn every_shipped_file_loads_without_a_warning_and_every_map_is_built_in() {
             );
             maps += 1;
         } else {
-            packs += usize::from(!content.drawings.levels.is_empty());
+            packs += usize::from(content.rules.pack_size() > 0);
         }
     }
-    assert_eq!((maps, packs), (GARDENS.len(), 1));
+    assert_eq!((maps, packs), (GARDENS.len(), 2));
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub struct Lineup {
     pub id: u64,
     pub mode: Mode,
     pub garden_number: u16,
-    /// My garden's position in `Drawings::on_offer`.
+    /// My garden's place, as `Drawings::at_place` takes it.
     pub drawing: u8,
     pub packet: u32,
     pub contest: Contest,
@@ -71,7 +71,12 @@ impl<'a> Referee<'a> {
         (run.id, run.seed) = (lineup.id, lineup.id);
         (run.garden_number, run.drawing) = (lineup.garden_number, lineup.drawing);
         run.mode.set(lineup.mode);
-        if matches!(lineup.mode, Mode::Tour | Mode::Endless) {
+        if let Some(index) = run.pack_index() {
+            // A level that is generated must be the same on every try, to have records.
+            (run.garden_number, run.seed) = (index as u16 + 1, 0);
+        }
+        let is_level = run.pack_index().is_some() && self.rules.level_at(run.drawing).is_some();
+        if is_level || matches!(lineup.mode, Mode::Tour | Mode::Endless) {
             run.edition.set(self.options.edition(self.rules));
         }
         let drawing = run.drawing(self.rules, self.drawings);
@@ -88,7 +93,7 @@ impl<'a> Referee<'a> {
         run.together.set(players.count() > 1);
 
         let configured = match lineup.mode {
-            Mode::MyGarden | Mode::Estate => my_garden::LIVES,
+            Mode::MyGarden | Mode::Estate if !is_level => my_garden::LIVES,
             _ => self.rules.terms.lives,
         };
         let mut party = Party::new(lineup.roles, self.options.lives().count(configured).max(1));

@@ -1,4 +1,4 @@
-//! My garden: one drawn garden, with no clock.
+//! My garden: one drawn garden, or one of a pack's levels as its Tour has it.
 
 use super::{Referee, tour};
 use crate::base::{Flag, Frames};
@@ -20,7 +20,8 @@ pub const fn laws(laws: Laws) -> Laws {
 
 pub(super) fn course(referee: &Referee) -> Course {
     let (rules, picked) = (referee.rules, referee.run.drawing);
-    let Some(drawing) = referee.drawings.on_offer(rules).nth(picked.into()) else {
+    let drawing = referee.drawings.at_place(rules, picked);
+    let Some(drawing) = drawing.filter(|_| rules.level_at(picked).is_none()) else {
         return tour::course(referee);
     };
     if let Some(header) = &drawing.header {

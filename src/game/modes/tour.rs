@@ -70,13 +70,21 @@ pub fn clock(level: &Level, garden: &Garden, speed: Speed) -> u32 {
     }
 }
 
+pub fn level_seed(run_seed: u64, index: usize) -> u64 {
+    stir(run_seed, index as u64)
+}
+
+pub fn season(rules: &Rules, index: usize) -> Season {
+    Season::Spring.cycled((index * Season::ALL.len() / rules.tour().len()) as i32)
+}
+
 fn index(referee: &Referee) -> usize {
     usize::from(referee.run.garden_number).clamp(1, referee.rules.tour().len()) - 1
 }
 
 pub(super) fn course(referee: &Referee) -> Course {
     let (rules, tour, index) = (referee.rules, referee.rules.tour(), index(referee));
-    let seed = stir(referee.run.seed, index as u64);
+    let seed = level_seed(referee.run.seed, index);
     let garden = lay_out(
         rules,
         &tour[index],
@@ -90,7 +98,7 @@ pub(super) fn course(referee: &Referee) -> Course {
         ..referee.laws()
     };
     Course {
-        season: Season::ALL[index * Season::ALL.len() / tour.len()],
+        season: season(rules, index),
         ..Course::new(&garden, laws)
     }
 }

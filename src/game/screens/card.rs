@@ -6,10 +6,10 @@ use super::{
     to_title, tries, watching,
 };
 use crate::base::{Buttons, Frames};
-use crate::game::State;
 use crate::game::events::Keep;
 use crate::game::modes::{Mode, estate};
 use crate::game::story::Chapter;
+use crate::game::{State, pack};
 use crate::world::{CueKind, Rosette};
 
 /// When a rosette that the try has earned is pinned on.
@@ -25,12 +25,21 @@ fn next(state: &State) -> Option<usize> {
     progress.garden_after(place).filter(|_| leads_on)
 }
 
+/// The place of the pack's garden that follows this one.
+fn next_of_pack(state: &State) -> Option<u8> {
+    let run = &state.run;
+    let record = (run.attempt.before).with(run.earned(&state.world).unwrap_or_default());
+    let next = run.pack_index()? + 1;
+    (record.is_finished.get() && next < state.rules.pack_size()).then_some(pack::place(next))
+}
+
 pub(super) fn items(state: &State) -> Items {
     let is_the_end = state.run.mode.get() == Mode::Estate
         && state.progress.chapter_due(None) == Some(Chapter::Ending);
     let listed = [
         (Item::Ending, is_the_end),
         (Item::NextGarden, !is_the_end && next(state).is_some()),
+        (Item::NextGarden, next_of_pack(state).is_some()),
         (Item::TryAgain, true),
         (Item::WatchReplay, state.run.recorder.is_whole()),
         (Item::SaveReplay, state.run.recorder.is_whole()),
@@ -93,7 +102,10 @@ fn sound_rosettes(state: &mut State) {
 pub(super) fn leave(visit: &mut Visit, sequel: Sequel) {
     let state = &mut *visit.state;
     if state.run.mode.get() != Mode::Estate {
-        return to_picker(state);
+        return match next_of_pack(state).filter(|_| sequel == Sequel::GoOn) {
+            Some(place) => garden_picker::enter(state, place, visit.drawings),
+            None => to_picker(state),
+        };
     }
     let onward = next(state);
     if let Some(chapter) = state.progress.chapter_due(onward) {

@@ -55,7 +55,7 @@ stored_enum! {
         /// A bot plays, until a button is pressed.
         Demo,
         Modes,
-        /// `Menu::cursor` is a position in `Drawings::on_offer`.
+        /// `Menu::cursor` is a line, as `Rules::place_on_line` takes it.
         GardenPicker,
         /// Together's choice of mode, while the others join.
         Lobby,

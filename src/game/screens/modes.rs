@@ -59,7 +59,7 @@ pub(super) fn pick(visit: &mut Visit, mode: Mode) {
     match mode {
         Mode::Tour | Mode::Endless => super::start(visit.state, mode, 1, visit.drawings),
         Mode::Estate => map::open(visit.state, visit.state.progress.next_garden()),
-        Mode::MyGarden => garden_picker::open(visit.state),
+        Mode::MyGarden => garden_picker::open_at_next(visit.state, visit.drawings),
         Mode::Rivals => open(visit.state, Screen::RivalsSetup),
         Mode::Packet => packets::open(visit.state),
         Mode::Shed => super::shed::open(visit.state),

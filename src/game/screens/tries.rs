@@ -18,8 +18,7 @@ impl State {
     pub fn plot(&self, drawings: &Drawings) -> Option<Plot> {
         match self.run.mode.get() {
             Mode::Estate => Some(Plot::Estate(estate::place(self.run.garden_number))),
-            Mode::MyGarden => (self.run.drawing(&self.rules, drawings))
-                .map(|drawing| Plot::Drawn(drawing.identity())),
+            Mode::MyGarden => self.plot_at(self.run.drawing, drawings),
             Mode::Packet => Some(Plot::Packet(self.run.packet.number)),
             _ => None,
         }

@@ -71,6 +71,7 @@ phrases! {
     // Modes
     Tour Endless MyGarden Together Rivals AboutTour AboutEndless AboutMyGarden AboutTogether
     AboutRivals Join Leave Ready Bot Rounds BestOf Gardeners Skill Novice Steady Expert
+    AboutPack PackBy
     // Options
     Lives WallShape WallColour Symmetry Seed Pace AsConfigured OneShot Hedge DryStone Picket Brick
     Bamboo Natural Changing On Off NoSeed Normal Brisk Relaxed AboutLives AboutWallShape

@@ -1,5 +1,7 @@
 //! A font as sprites: measuring, wrapping and drawing a line.
 
+use deunicode::deunicode_char;
+
 use super::font::{Font, Glyph};
 use crate::video::paint::{Atlas, Bitmap, Ink, Scene, Sprite};
 
@@ -21,8 +23,8 @@ pub struct Typeface {
     gap: i32,
 }
 
-/// Stands in for a character that the font lacks, as a garden's name may hold any.
-const UNKNOWN: char = '?';
+/// Stands in for a character that has neither a glyph nor a spelling.
+const UNKNOWN: &str = "?";
 
 impl Typeface {
     pub fn new(font: &Font, atlas: &mut Atlas) -> Self {
@@ -37,7 +39,7 @@ impl Typeface {
                 advance: width + font.gap,
             }
         };
-        let unknown = letter(&font.glyph(UNKNOWN).unwrap_or_default());
+        let unknown = letter(&font.glyph('?').unwrap_or_default());
         let mut face = Self {
             ascii: [unknown; 128],
             others: Vec::new(),
@@ -54,20 +56,32 @@ impl Typeface {
         face
     }
 
-    fn letter(&self, character: char) -> &Letter {
-        self.ascii.get(character as usize).unwrap_or_else(|| {
+    fn letter(&self, character: char) -> Option<&Letter> {
+        self.ascii.get(character as usize).or_else(|| {
             let found = self
                 .others
                 .binary_search_by_key(&character, |&(known, _)| known);
-            found.map_or(&self.ascii[UNKNOWN as usize], |place| &self.others[place].1)
+            found.ok().map(|place| &self.others[place].1)
         })
     }
 
+    /// A character's own letter, or else the Latin ones that spell it.
+    fn letters(&self, character: char) -> impl Iterator<Item = &Letter> {
+        let own = self.letter(character);
+        let spelling = match own {
+            Some(_) => "",
+            None => deunicode_char(character).unwrap_or(UNKNOWN),
+        };
+        let spelt = spelling.chars().filter_map(|it| self.letter(it));
+        own.into_iter().chain(spelt)
+    }
+
+    fn advance(&self, character: char) -> i32 {
+        self.letters(character).map(|letter| letter.advance).sum()
+    }
+
     pub fn width(&self, text: &str) -> i32 {
-        let advances: i32 = text
-            .chars()
-            .map(|character| self.letter(character).advance)
-            .sum();
+        let advances: i32 = text.chars().map(|it| self.advance(it)).sum();
         (advances - self.gap).max(0)
     }
 
@@ -75,7 +89,7 @@ impl Typeface {
     pub fn cut<'a>(&self, text: &'a str, width: i32) -> &'a str {
         let mut used = -self.gap;
         let too_far = text.char_indices().find(|&(_, character)| {
-            used += self.letter(character).advance;
+            used += self.advance(character);
             used > width
         });
         too_far.map_or(text, |(end, _)| &text[..end])
@@ -114,8 +128,7 @@ impl Typeface {
     }
 
     fn each(&self, text: &str, mut x: i32, mut visit: impl FnMut(&Letter, i32)) -> i32 {
-        for character in text.chars() {
-            let letter = self.letter(character);
+        for letter in text.chars().flat_map(|it| self.letters(it)) {
             visit(letter, x);
             x += letter.advance;
         }

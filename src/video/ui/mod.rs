@@ -16,6 +16,7 @@ mod name_entry;
 mod notices;
 mod options;
 mod packets;
+mod packs;
 mod panels;
 mod party;
 mod pause;

@@ -5,12 +5,11 @@ use arrayvec::ArrayVec;
 use super::furniture::{ASIDE, Button, PAGE, band, middle, narrowed, row};
 use super::pen::{Pen, Style};
 use super::records::{self, Offer};
-use super::{labels, title};
+use super::{labels, packs, title};
 use crate::base::Spot;
-use crate::game::Drawing;
 use crate::game::header::Scenery;
-use crate::game::modes::my_garden;
-use crate::game::records::Plot;
+use crate::game::modes::{my_garden, tour};
+use crate::game::pack;
 use crate::garden::{Cover, Garden, Ground, LONGEST_SIDE, Tile};
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
@@ -24,29 +23,22 @@ const SOIL: Ink = Ink::TAN;
 pub fn draw(pen: &mut Pen, view: &View) {
     title::landscape(pen);
     pen.prompts(&[(Button::A, Phrase::Begin), (Button::B, Phrase::Back)]);
-    let board = pen.open(PAGE, Phrase::MyGarden);
-    let cursor = usize::from(view.state.menu.cursor);
-    let first_shown = cursor.saturating_sub(ROWS - 1);
-    let list = Rect::new(board.x + 12, board.y + 22, LIST_WIDTH, 17);
-    let record = |it: &Drawing| view.state.progress.record(Plot::Drawn(it.identity()));
-    let offered = || view.drawings.on_offer(&view.state.rules);
-    for (place, drawing) in offered().enumerate().skip(first_shown).take(ROWS) {
-        let line = row(list, place - first_shown);
-        let style = pen.highlight(line, place == cursor);
-        let name = drawing.name_in(view.look.language.code());
-        pen.write_cut(name, narrowed(line, 10, 12), style);
-        if record(drawing).is_finished.get() {
-            pen.place(
-                pen.pictures.estate.flowers.frame(0),
-                line.right() - 7,
-                middle(line),
-            );
-        }
-    }
-    let Some(drawing) = offered().nth(cursor) else {
-        return;
+    let (state, rules) = (view.state, &view.state.rules);
+    let place = rules.place_on_line(state.menu.cursor.into());
+    let board = match pack::index(place) {
+        Some(_) => pen.open(PAGE, packs::heading(pen, view).as_str()),
+        None => pen.open(PAGE, Phrase::MyGarden),
     };
-    let (offer, record) = (Offer::of(drawing), record(drawing));
+    list(
+        pen,
+        view,
+        Rect::new(board.x + 12, board.y + 22, LIST_WIDTH, 17),
+    );
+
+    let drawing = view.drawings.at_place(rules, place);
+    let garden = drawing.map_or(&state.world.garden, |it| &it.garden);
+    let offer = drawing.map(Offer::of).unwrap_or_default();
+    let record = state.record_at(place, view.drawings);
     let rosettes = offer.rosettes().count();
     let side = narrowed(
         band(board, 10, 22, 141 - 13 * rosettes as i32),
@@ -61,20 +53,51 @@ pub fn draw(pen: &mut Pen, view: &View) {
         pen.write_cut(&best, narrowed(row(first, rosettes), 0, 10), Style::PLAIN);
     }
     let caption = Rect::new(side.x, side.bottom() + 2, side.width - 2, 14);
-    let season = match drawing.header.as_ref().map(|header| header.scenery) {
+    let season = match drawing.and_then(|it| Some(it.header.as_ref()?.scenery)) {
         Some(Scenery::Region(region)) => labels::region(region),
         Some(Scenery::Season(season)) => labels::season(season),
-        None => labels::season(my_garden::season(view.state.menu.cursor)),
+        None => labels::season(match pack::index(place) {
+            Some(index) => tour::season(rules, index),
+            None => my_garden::season(place),
+        }),
     };
     pen.write(season, narrowed(caption, 2, 0), Style::BOLD);
-    let extent = text::line(format_args!(
-        "{} × {}",
-        drawing.garden.width(),
-        drawing.garden.height()
-    ));
+    let extent = text::line(format_args!("{} × {}", garden.width(), garden.height()));
     pen.write(extent.as_str(), caption, ASIDE.right());
     pen.slab(side, [Ink::SAGE, Ink::SAGE_LIGHT, Ink::HILL_LIGHT]);
-    plan(pen, &drawing.garden, side.inset(3));
+    plan(pen, garden, side.inset(3));
+}
+
+/// A pack's tally takes the last row.
+fn list(pen: &mut Pen, view: &View, first: Rect) {
+    let (state, rules) = (view.state, &view.state.rules);
+    let rows = ROWS - usize::from(rules.pack_size() > 0);
+    let cursor = usize::from(state.menu.cursor);
+    let first_shown = cursor.saturating_sub(rows - 1);
+    for number in (first_shown..view.drawings.lines(rules)).take(rows) {
+        let (line, place) = (
+            row(first, number - first_shown),
+            rules.place_on_line(number),
+        );
+        if number == rules.pack_size() && number > first_shown {
+            pen.scene.fill(Rect { height: 1, ..line }, Ink::TAN);
+        }
+        let style = pen.highlight(line, number == cursor);
+        let drawing = view.drawings.at_place(rules, place);
+        let name = match drawing.map_or("", |it| it.name_in(view.look.language.code())) {
+            "" => pen.fill_in(Phrase::GardenNumber, number + 1),
+            name => text::line(name),
+        };
+        pen.write_cut(&name, narrowed(line, 10, 14), style);
+        let (record, x) = (state.record_at(place, view.drawings), line.right() - 8);
+        if record.is_finished.get() {
+            pen.place(pen.pictures.estate.flowers.frame(0), x, middle(line) - 2);
+            records::pips(pen, record.rosettes, x, middle(line) + 4);
+        }
+    }
+    if rows < ROWS {
+        packs::tally(pen, view, row(first, rows));
+    }
 }
 
 /// One box for each run of like tiles, which keeps even the largest garden within the display list.

@@ -14,7 +14,7 @@ use crate::world::{Rosette, Rosettes, Targets, World};
 const INKS: [Ink; 3] = [Ink::SKY, Ink::GOLD, Ink::ROSE];
 
 /// The rosettes that a garden offers, and what each asks.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Offer {
     targets: Targets,
     is_tidy: bool,

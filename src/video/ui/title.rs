@@ -1,8 +1,8 @@
 //! The title, and the landscape that stands behind every menu.
 
 use super::furniture::{band, centred, menu, middle, narrowed, row, settling};
-use super::labels;
 use super::pen::{Figures, Pen, Style};
+use super::{labels, packs};
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::rankings::{Ranking, Table};
 use crate::video::View;
@@ -23,6 +23,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
         Rect::SCREEN.width / 2,
         40 - settling(10, pen.age, 20) + pen.swing(240, 0, 1),
     );
+    packs::sign(pen, view);
     mower(pen);
     sorrel(pen);
     top_scores(pen, view);

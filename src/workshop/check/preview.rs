@@ -35,17 +35,11 @@ impl Picture {
 /// # Errors
 /// If the file has no such level.
 pub fn preview(content: &Content, level: Option<usize>) -> Result<Picture, String> {
-    let Content {
-        rules, drawings, ..
-    } = content;
-    let count = if drawings.map.is_some() {
-        1
-    } else {
-        rules.tour().len()
-    };
-    let picture = |index| match &drawings.map {
-        Some(map) => Picture::of(&map.garden, map.header.as_ref()),
-        None => Picture::of(&content.example_garden(index), None),
+    let count = content.own_gardens();
+    let picture = |index: usize| {
+        let loaded = content.drawings.loaded().get(index);
+        let header = loaded.and_then(|it| it.header.as_ref());
+        Picture::of(&content.own_garden(index), header)
     };
     match level.or((count == 1).then_some(1)) {
         Some(level) if (1..=count).contains(&level) => Ok(picture(level - 1)),

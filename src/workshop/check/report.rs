@@ -19,6 +19,14 @@ struct FileReport<'a> {
     scores: Vec<Listed<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     replay: Option<ReplayReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pack: Option<PackReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct PackReport<'a> {
+    name: &'a str,
+    author: &'a str,
 }
 
 #[derive(Serialize)]
@@ -49,7 +57,12 @@ impl Findings {
         let lists = self.scores.iter().flatten();
         let entries = lists.flat_map(|list| list.ranking.entries());
         let legs = self.played.iter().flat_map(|played| &played.replay.legs);
+        let pack = (self.content.as_ref()).filter(|it| it.rules.pack_size() > 0);
         let report = FileReport {
+            pack: pack.map(|content| PackReport {
+                name: &content.drawings.pack.name,
+                author: &content.drawings.pack.author,
+            }),
             file: &self.file,
             ok: self.errors.is_empty(),
             errors: self.errors.iter().map(remark).collect(),
@@ -77,17 +90,16 @@ fn remark(problem: &Problem) -> Remark<'_> {
 }
 
 fn gardens(content: &Content) -> Vec<GardenReport> {
-    if let Some(map) = &content.drawings.map {
-        return vec![garden(map.name.clone(), &map.garden).with_code(Some(map))];
-    }
+    let loaded = content.drawings.loaded();
     let level = |index: usize| {
-        let drawing = content.drawings.of_level(&content.rules, index as u16 + 1);
+        let of_tour = || content.drawings.of_level(&content.rules, index as u16 + 1);
+        let drawing = loaded.get(index).or_else(of_tour);
         let name = drawing.map(|drawing| drawing.name.clone());
         let name = name.filter(|name| !name.is_empty());
         let name = name.unwrap_or_else(|| format!("Garden {}", index + 1));
-        garden(name, &content.example_garden(index)).with_code(drawing)
+        garden(name, &content.own_garden(index)).with_code(drawing)
     };
-    (0..content.rules.tour().len()).map(level).collect()
+    (0..content.own_gardens()).map(level).collect()
 }
 
 fn garden(name: String, garden: &Garden) -> GardenReport {

@@ -3,8 +3,11 @@
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Direction, Frames, Speed};
 use crate::content::{Content, Kind};
-use crate::game::Rules;
+use crate::game::header::Header;
+use crate::game::pack::Pack;
+use crate::game::{Drawing, Rules};
 use crate::garden::hedges::Hedge;
+use crate::garden::paths::quick_route;
 use crate::garden::{Cover, Emblem, Garden, Growth, Part, Tile};
 use crate::save::score_list::ScoreList;
 
@@ -14,9 +17,10 @@ pub fn of_content(content: &Content) -> String {
         (Some(map), _) => vec![
             format!("the map \"{}\", for My garden", map.name),
             ground(&map.garden),
-            figures(&map.garden, content),
+            figures(map.header.as_ref(), &map.garden, content),
         ],
         (None, Kind::Blank) => vec!["blank, so it starts the built-in game".into()],
+        (None, Kind::Pack) => pack(content),
         (None, _) => config(content),
     };
     if !content.warnings.is_empty() {
@@ -44,6 +48,41 @@ pub fn of_scores(
         format!("{:>10} {}{mark}", entry.score, entry.name.as_str())
     }));
     lines.join("\n  ") + "\n"
+}
+
+fn credit(content: &Content) -> String {
+    let Pack { name, author, .. } = &content.drawings.pack;
+    match author.as_str() {
+        "" => format!("\"{name}\""),
+        _ => format!("\"{name}\" by {author}"),
+    }
+}
+
+fn pack(content: &Content) -> Vec<String> {
+    let gardens = &content.drawings.pack.gardens;
+    let count = counted(gardens.len(), "garden");
+    let mut lines = vec![format!(
+        "the pack {}, of {count}, for My garden",
+        credit(content)
+    )];
+    for (number, drawing) in (1..).zip(gardens) {
+        lines.extend([
+            format!("garden {number}: {}", quoted_name(drawing)),
+            format!("  {}", ground(&drawing.garden)),
+            format!(
+                "  {}",
+                figures(drawing.header.as_ref(), &drawing.garden, content)
+            ),
+        ]);
+    }
+    lines
+}
+
+fn quoted_name(drawing: &Drawing) -> String {
+    match drawing.name.as_str() {
+        "" => "drawn".to_owned(),
+        name => format!("\"{name}\""),
+    }
 }
 
 fn config(content: &Content) -> Vec<String> {
@@ -78,6 +117,9 @@ fn config(content: &Content) -> Vec<String> {
             ratio(terms.tool_speed_gain(), 100)
         ),
     ];
+    if content.rules.pack_size() > 0 {
+        lines.push(format!("the title calls it {}", credit(content)));
+    }
     lines.extend((0..count).flat_map(|index| level(content, index)));
     lines
 }
@@ -112,14 +154,11 @@ fn level(content: &Content, index: usize) -> Vec<String> {
         )];
     };
     let garden = content.example_garden(index);
-    let name = match drawn[drawing].name.as_str() {
-        "" => "drawn".to_owned(),
-        name => format!("\"{name}\""),
-    };
+    let name = quoted_name(&drawn[drawing]);
     vec![
         format!("level {number}: {name}, {pace}"),
         format!("  {}", ground(&garden)),
-        format!("  {}", figures(&garden, content)),
+        format!("  {}", figures(None, &garden, content)),
     ]
 }
 
@@ -155,7 +194,8 @@ pub fn tools(garden: &Garden) -> Vec<String> {
     at_work.map(|(tool, _)| tool.name().into()).collect()
 }
 
-fn figures(garden: &Garden, content: &Content) -> String {
+fn figures(header: Option<&Header>, garden: &Garden, content: &Content) -> String {
+    let speed = header.map_or(content.rules.terms.gardener_speed, |it| it.gardener_speed);
     let tools = tools(garden);
     format!(
         "start at row {}, column {}; {}; a quick route takes {} s",
@@ -166,7 +206,7 @@ fn figures(garden: &Garden, content: &Content) -> String {
         } else {
             tools.join(", ")
         },
-        content.quick_seconds(garden)
+        quick_route(garden, speed).div_ceil(FRAMES_PER_SECOND)
     )
 }
 

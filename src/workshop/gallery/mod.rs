@@ -4,6 +4,7 @@ mod bouquets;
 mod estate;
 mod glances;
 mod packets;
+mod packs;
 mod parts;
 mod picture;
 mod regions;

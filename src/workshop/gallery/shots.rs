@@ -7,6 +7,7 @@ use super::bouquets::bouquets;
 use super::estate::estate;
 use super::glances::glances;
 use super::packets::packets;
+use super::packs::packs;
 use super::parts::parts;
 use super::replays::replays;
 use super::shed::shed;
@@ -41,7 +42,7 @@ fn name(kind: &str, which: impl std::fmt::Debug) -> String {
 pub fn shots() -> Shots {
     gather(&[
         menus, estate, lessons, play, bouquets, replays, packets, endings, gardens, glances, parts,
-        shed, company,
+        shed, company, packs,
     ])
 }
 

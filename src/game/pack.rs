@@ -1,0 +1,116 @@
+//! The loaded pack, whose gardens My garden offers ahead of its own: those of a text, or the levels
+//! of a config that draws some.
+
+use std::collections::BTreeMap;
+
+use super::drawings::Drawings;
+use super::records::{Plot, Record};
+use super::rules::Level;
+use super::{Drawing, Rules, State};
+use crate::base::dice::{seeded_digest, stir};
+
+/// Version 1's states know My garden's own gardens by their places, so a pack's lie beyond them all.
+const FIRST_PLACE: u8 = 128;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pack {
+    pub name: String,
+    /// Its name in other languages, by their two-letter codes.
+    pub names: BTreeMap<String, String>,
+    pub author: String,
+    /// Each has a header. A config has none here, since its levels are the Tour's.
+    pub gardens: Vec<Drawing>,
+}
+
+impl Pack {
+    pub fn name_in(&self, language: &str) -> &str {
+        self.names.get(language).unwrap_or(&self.name)
+    }
+}
+
+/// The place in My garden of the pack's garden at `index`.
+pub const fn place(index: usize) -> u8 {
+    FIRST_PLACE.wrapping_add(index as u8)
+}
+
+/// Which of the pack's gardens is at a place in My garden, from 0.
+pub fn index(place: u8) -> Option<usize> {
+    place.checked_sub(FIRST_PLACE).map(usize::from)
+}
+
+impl Rules {
+    /// How many gardens the loaded pack has; 0 if the content is no pack.
+    pub fn pack_size(&self) -> usize {
+        match (self.map_fingerprint, self.levels_fingerprint) {
+            (0, 0) => 0,
+            (0, _) => self.tour().len(),
+            _ => usize::from(self.pack_gardens).min(Self::MOST_LEVELS),
+        }
+    }
+
+    /// The level of the Tour that is at a place in My garden.
+    pub fn level_at(&self, place: u8) -> Option<&Level> {
+        let level = self.tour().get(index(place)?);
+        level.filter(|_| self.map_fingerprint == 0)
+    }
+
+    /// The place of the garden on this line of the picker.
+    pub fn place_on_line(&self, line: usize) -> u8 {
+        (line.checked_sub(self.pack_size())).map_or(place(line), |own| own as u8)
+    }
+
+    pub fn line_of_place(&self, place: u8) -> usize {
+        index(place).unwrap_or(self.pack_size() + usize::from(place))
+    }
+}
+
+impl Drawings {
+    /// The garden at a place in My garden, unless it is a level that is generated.
+    pub fn at_place(&self, rules: &Rules, place: u8) -> Option<&Drawing> {
+        match index(place) {
+            None => self.on_offer(rules).nth(place.into()),
+            Some(index) if rules.has_map() => self.pack.gardens.get(index),
+            Some(index) => self.of_level(rules, index as u16 + 1),
+        }
+    }
+
+    /// How many lines the picker has.
+    pub fn lines(&self, rules: &Rules) -> usize {
+        rules.pack_size() + self.on_offer(rules).count()
+    }
+}
+
+impl State {
+    /// Whose records the garden at a place in My garden has. A level's follow its config too.
+    pub fn plot_at(&self, place: u8, drawings: &Drawings) -> Option<Plot> {
+        let (rules, options) = (&self.rules, &self.keepsakes.options);
+        let drawn = drawings.at_place(rules, place).map(Drawing::identity);
+        let Some(&level) = rules.level_at(place) else {
+            return drawn.map(Plot::Drawn);
+        };
+        let grown = || {
+            let choices = stir(place.into(), options.symmetric().into());
+            seeded_digest(bytemuck::bytes_of(&rules.emblem), choices)
+        };
+        let level = Level {
+            drawing: 0,
+            seed: if drawn.is_some() { 0 } else { level.seed },
+            ..level
+        };
+        let edition = options.edition(rules).index() as u64;
+        let hash = stir(drawn.unwrap_or_else(grown), edition);
+        let hash = seeded_digest(bytemuck::bytes_of(&level), hash);
+        let hash = seeded_digest(bytemuck::bytes_of(&rules.terms), hash);
+        Some(Plot::Drawn(hash.max(1)))
+    }
+
+    pub fn record_at(&self, place: u8, drawings: &Drawings) -> Record {
+        let plot = self.plot_at(place, drawings);
+        plot.map_or_else(Record::default, |plot| self.progress.record(plot))
+    }
+
+    /// Those of the pack's gardens, in order.
+    pub fn pack_records(&self, drawings: &Drawings) -> impl Iterator<Item = Record> {
+        (0..self.rules.pack_size()).map(move |index| self.record_at(place(index), drawings))
+    }
+}
