@@ -35,7 +35,7 @@ impl Content {
     }
 
     /// Seconds to sow a garden with no tool in the way.
-    fn quick_seconds(&self, garden: &Garden) -> u32 {
+    pub(super) fn quick_seconds(&self, garden: &Garden) -> u32 {
         quick_route(garden, self.rules.terms.gardener_speed).div_ceil(FRAMES_PER_SECOND)
     }
 }

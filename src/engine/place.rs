@@ -1,7 +1,7 @@
 //! Where the player is, for a frontend that has keys or menus of its own.
 
-use super::Engine;
-use crate::game::screens::Screen;
+use super::{Controls, Engine};
+use crate::game::screens::{Bookmark, Screen};
 
 /// A kind of screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,24 @@ impl Engine {
     /// Whether letters are being typed, and so steer nothing.
     pub(crate) fn takes_text(&self) -> bool {
         self.state.screen() == Screen::NameEntry
+    }
+
+    /// Whether a try stands still until the first press.
+    pub(crate) fn awaits_first_press(&self) -> bool {
+        self.state.run.attempt.waits.get()
+    }
+
+    /// `None` while this is no moment to load the content again.
+    pub(crate) fn bookmark(&self) -> Option<Bookmark> {
+        self.state.bookmark(self.drawings.under(&self.state.rules))
+    }
+
+    /// For an engine that has yet to play a frame.
+    pub(crate) fn return_to(&mut self, bookmark: &Bookmark) {
+        self.step(&Controls::default());
+        let drawings = self.drawings.under(&self.state.rules);
+        self.state.return_to(bookmark, drawings);
+        self.note_new_state();
     }
 
     /// The kind of screen that is up.

@@ -44,6 +44,7 @@ impl Rules {
         match (self.map_fingerprint, self.levels_fingerprint) {
             (0, 0) => 0,
             (0, _) => self.tour().len(),
+            _ if self.has_replay.get() => 0,
             _ => usize::from(self.pack_gardens).min(Self::MOST_LEVELS),
         }
     }

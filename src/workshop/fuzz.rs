@@ -182,10 +182,9 @@ pub(crate) fn play_at_random(content: &Content, frames: usize, dice: &mut Dice) 
                 .tile(play.gardeners[0].walker.spot)
                 .admits(Mover::Gardener)
         );
-        assert!(
-            play.tools()
-                .all(|(_, tool)| garden.tile(tool.walker.spot).admits(Mover::Tool))
-        );
+        // A Blower never leaves its own tile, which is in the other tools' way.
+        let may_stand = |tile: Tile| tile.admits(Mover::Tool) || tile.tenant().is_some();
+        assert!((play.tools()).all(|(_, tool)| may_stand(garden.tile(tool.walker.spot))));
         if state.screen() != Screen::Play {
             state = first;
         }

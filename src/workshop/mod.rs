@@ -12,6 +12,7 @@ pub mod rating;
 pub mod shell;
 pub mod solver;
 pub mod trials;
+pub mod watch;
 
 pub use crate::engine::setup::SCORES_APART;
 pub use crate::save::{files, storage};

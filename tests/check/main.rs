@@ -1,6 +1,7 @@
 //! Runs `hedgebloom-check` as a level author would.
 
 mod oversized;
+mod packs;
 
 use std::collections::HashSet;
 use std::ffi::OsStr;

@@ -4,6 +4,7 @@
 mod frontend;
 
 mod formats;
+mod packs;
 mod player;
 #[path = "../frontend/solution.rs"]
 mod solution;

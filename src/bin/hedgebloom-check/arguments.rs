@@ -12,7 +12,7 @@ Usage: hedgebloom-check FILE... [--json | --rate] [--preview OUT.png [--level N]
 
   --json             print all that is found as JSON, one line a file
   --rate             let the bots and the solver play each garden, and suggest its targets
-  --preview OUT.png  draw the map, or a config's first 12 levels
+  --preview OUT.png  draw the map, or the first 12 gardens of a pack or config
   --level N          draw level N alone
   --help             show this text
   --version          show the version

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use hedgebloom::workshop::shell::preferences::{Platform, Preferences};
 use hedgebloom::workshop::shell::{self, Command, Input};
+use hedgebloom::workshop::watch::Watch;
 use hedgebloom::{ContentFile, Engine, Outcome};
 
 use crate::saves::Files;
@@ -20,6 +21,7 @@ pub struct Shell {
     shared: shell::Shell,
     scribe: Scribe,
     folder: Option<DataFolder>,
+    watch: Option<Watch>,
 }
 
 impl Deref for Shell {
@@ -68,6 +70,7 @@ impl Shell {
     /// a `file` that cannot be played.
     pub fn new(file: Option<&Path>, data_home: Option<PathBuf>, system_language: String) -> Self {
         let folder = DataFolder::open(data_home);
+        let watch = file.map(Watch::new);
         let loaded = load(file, folder.as_ref().ok());
         let stored = folder.as_ref().map_or(Ok(None), read_preferences);
         let problems = [
@@ -93,6 +96,7 @@ impl Shell {
             shared,
             scribe: Scribe::new(),
             folder,
+            watch,
         };
         shell.begin(&source);
         shell
@@ -100,11 +104,40 @@ impl Shell {
 
     /// Plays `file` instead, if it can be played. The run under way is kept for next time.
     pub fn load(&mut self, file: &Path) {
+        let watch = Watch::new(file);
         match load(Some(file), self.folder.as_ref()) {
             Ok((engine, source)) => {
-                self.replace(engine);
-                self.toast(&file.file_name().unwrap_or_default().to_string_lossy());
-                self.begin(&source);
+                self.switch_to(engine, &source, file);
+                self.watch = Some(watch);
+            }
+            Err(problem) => self.tell("cannot_play", problem),
+        }
+    }
+
+    fn switch_to(&mut self, engine: Engine, source: &Source, file: &Path) {
+        self.replace(engine);
+        self.toast(&file.file_name().unwrap_or_default().to_string_lossy());
+        self.begin(source);
+    }
+
+    /// Plays the file as it has just been saved, at the same garden. One that is broken changes nothing.
+    fn reload_if_saved(&mut self) {
+        let Some(watch) = &mut self.watch else {
+            return;
+        };
+        let bookmark = watch.has_changed().then(|| self.shared.game.bookmark());
+        let Some(bookmark) = bookmark.flatten() else {
+            return;
+        };
+        let file = watch.file().to_owned();
+        *watch = Watch::new(&file);
+        match load(Some(&file), self.folder.as_ref()) {
+            Ok((engine, source)) => {
+                self.game.abandon();
+                self.switch_to(engine, &source, &file);
+                if !self.game.has_run() {
+                    self.game.return_to(&bookmark);
+                }
             }
             Err(problem) => self.tell("cannot_play", problem),
         }
@@ -142,6 +175,7 @@ impl Shell {
 
     /// Plays one frame.
     pub fn tick(&mut self, input: &Input) -> Outcome {
+        self.reload_if_saved();
         let outcome = self.shared.tick(input);
         self.keep_preferences();
         if let Some(complaint) = self.scribe.take_complaint() {

@@ -54,6 +54,13 @@ fn a_damaged_map_is_refused_with_a_sound_message_or_plays() {
 }
 
 #[test]
+fn a_damaged_pack_is_refused_with_sound_messages_or_plays() {
+    let seed = include_str!("../../../assets/gardens/towpath.hedge");
+    let (_heading, seed) = seed.split_once('\n').unwrap();
+    survives_for(ROUNDS / 10, seed.as_bytes(), fuzz::pack);
+}
+
+#[test]
 fn a_damaged_replay_is_refused_with_a_sound_message_or_is_watched_and_raced() {
     let seed = include_bytes!("../../../tests/check/seeds/walk.hedge");
     assert!(crate::content::load("walk.hedge", seed).is_ok());

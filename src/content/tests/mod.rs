@@ -13,6 +13,7 @@ mod play;
 mod saved;
 mod shipped;
 mod slips;
+mod text_packs;
 mod walls;
 
 use super::{Content, Problem, load};

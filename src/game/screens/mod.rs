@@ -1,5 +1,6 @@
 //! Which screen is up, and what the buttons do there. How one looks is `video`'s business.
 
+mod bookmark;
 mod card;
 mod cheating;
 mod controls;
@@ -31,6 +32,7 @@ mod watching;
 
 use bytemuck::{Pod, Zeroable};
 
+pub use bookmark::Bookmark;
 pub use card::pinned_at;
 pub use item::{Item, Items, items};
 pub use playing::{lineup, start};

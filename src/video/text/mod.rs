@@ -85,6 +85,21 @@ mod tests {
     }
 
     #[test]
+    fn what_the_font_lacks_is_spelt_out_and_what_it_has_is_not() {
+        let types = Type::new(&mut Atlas::default());
+        let width = |text| types.face(Face::Bold).width(text);
+        for (name, spelt) in [
+            ("Щука", "Shchuka"),
+            ("Κήπος", "Kepos"),
+            ("水", "Shui "),
+            ("e\u{301}", "e"),
+        ] {
+            assert_eq!(width(name), width(spelt), "{name}");
+        }
+        assert_ne!(width("ß"), width("ss"));
+    }
+
+    #[test]
     fn every_language_leaves_the_same_blanks_as_english() {
         let english = Phrasebook::new(Language::English);
         for language in Language::ALL {

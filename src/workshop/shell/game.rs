@@ -1,6 +1,7 @@
 //! One loaded content: its engine, with saving, resuming, pausing and rewinding around it.
 
 use super::rewind::History;
+use crate::game::screens::Bookmark;
 use crate::{Buttons, Controls, Engine, FRAME_RATE, Outcome, Place};
 
 /// The most play that a crash or a power cut can cost.
@@ -54,6 +55,8 @@ pub struct Game {
     history: History,
     /// A resumed run brings its own rules and options, which must end with it.
     is_resumed: bool,
+    /// An author who has saved her file is in another window, and a pause would hide the garden.
+    is_reloaded: bool,
     pausing: Pausing,
     frames_unkept: u32,
 }
@@ -73,6 +76,7 @@ impl Game {
             saves: None,
             history: History::default(),
             is_resumed: false,
+            is_reloaded: false,
             pausing: Pausing::No,
             frames_unkept: 0,
         }
@@ -89,9 +93,30 @@ impl Game {
         Ok(resumed)
     }
 
+    /// Where the player is in the content's gardens; `None` while it should not be loaded again.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        self.engine.bookmark()
+    }
+
+    /// Forgets the run, which was played on the file as it was, and closes.
+    pub fn abandon(&mut self) {
+        if let Some(mut saves) = self.saves.take() {
+            saves.forget_run();
+        }
+    }
+
+    /// Goes to where the player was before the content was loaded again.
+    pub fn return_to(&mut self, bookmark: &Bookmark) {
+        self.engine.return_to(bookmark);
+        self.is_reloaded = true;
+        self.keep_run();
+        self.pause();
+    }
+
     /// Pauses a garden as soon as the rules allow.
     pub fn pause(&mut self) {
-        if self.pausing == Pausing::No && self.engine.place() == Place::Play {
+        let is_on_view = self.is_reloaded && self.engine.awaits_first_press();
+        if self.pausing == Pausing::No && self.engine.place() == Place::Play && !is_on_view {
             self.pausing = Pausing::Press;
         }
     }

@@ -5,6 +5,7 @@ mod files;
 mod frontend;
 mod namesakes;
 mod play;
+mod reload;
 
 use std::fs;
 use std::path::{Path, PathBuf};
