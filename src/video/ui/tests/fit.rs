@@ -11,6 +11,7 @@ use crate::game::modes::estate::GARDENS;
 use crate::game::options::Preference;
 use crate::game::progress::Deed;
 use crate::game::rankings::{Entry, Name, Table};
+use crate::game::records::{Plot, Record};
 use crate::game::rules::Edition;
 use crate::game::run::Outcome;
 use crate::game::screens::shed::details::Detail;
@@ -99,6 +100,12 @@ fn variations(name: &str, take: &Take) -> Vec<Take> {
                 state.bench.flaw.set(Some(Flaw::ALL[flaw]))
             });
         }
+        Screen::Shed if name == "shed-record" => vary(1, &|state, _| {
+            let design = state.shed.change(0);
+            design.clock_seconds += 10;
+            let (plot, record) = (Plot::Drawn(design.identity()), Record::of(&state.world));
+            state.progress.apply(&Deed::Finished(plot, record));
+        }),
         Screen::Shed if name == "shed-details" => {
             vary(Detail::ALL.len(), &|state, row| {
                 state.menu.cursor = row as u8
