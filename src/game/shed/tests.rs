@@ -165,6 +165,11 @@ fn a_grown_maze_can_be_played_at_any_size() {
             grid.garden()
         );
         assert!(grid.garden().tools().len() >= 2);
+        assert!(
+            [grid.size().x, grid.size().y]
+                .iter()
+                .all(|side| side % 2 == 1 && *side >= 15)
+        );
     }
 }
 

@@ -178,6 +178,8 @@ const fn ink(tile: Tile) -> Ink {
         (Ground::Hedge | Ground::Topiary, _) => Ink::GREEN,
         (Ground::Gate, _) => Ink::BARK,
         (Ground::Shed, _) => Ink::WINE,
+        (Ground::Rill | Ground::Stone, _) => Ink::BLUE,
+        (Ground::Ice, _) => Ink::MIST,
         (_, Cover::Bell | Cover::RungBell) => Ink::LEMON,
         (_, Cover::Soil | Cover::Flower | Cover::Crop) => SOIL,
         _ => Ink::CREAM,

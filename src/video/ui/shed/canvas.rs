@@ -81,8 +81,8 @@ pub fn draw(pen: &mut Pen, state: &State) {
     bar(pen);
     for (button, area, brush) in [(Button::A, PAINT, brush), (Button::B, RUB_OUT, Brush::SOIL)] {
         let x = pen.button(button, area, Ink::GOLD);
-        pen.rounded(Rect::new(x + 2, 0, 17, BAR.height - 1), Ink::PARCHMENT);
-        pen.place(pen.pictures.shed.brush(brush), x + 10, middle(BAR) - 1);
+        pen.rounded(Rect::new(x + 3, 0, 19, BAR.height - 1), Ink::PARCHMENT);
+        pen.place(pen.pictures.shed.brush(brush), x + 12, middle(BAR) - 1);
     }
     let flaw = bench.flaw.get();
     let [name, words] = flaw.map_or([Ink::GOLD, Ink::CREAM], |_| [Ink::WOOD; 2]);
