@@ -2,6 +2,7 @@
 
 mod oversized;
 mod packs;
+mod replays;
 
 use std::collections::HashSet;
 use std::ffi::OsStr;

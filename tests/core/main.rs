@@ -11,6 +11,7 @@ mod solution;
 
 mod after_netplay;
 mod basics;
+mod card_replays;
 mod cheats;
 mod content;
 mod estate;
@@ -28,8 +29,10 @@ mod misread;
 mod model;
 mod netplay;
 mod options;
+mod packets;
 mod processes;
 mod progress;
+mod recordings;
 mod replays;
 mod rollback;
 mod run_ahead;

@@ -144,6 +144,25 @@ fn drawing_and_testing_a_garden_allocate_nothing() {
 }
 
 #[test]
+fn a_seed_packet_allocates_nothing_from_garden_to_garden_or_on_its_dial() {
+    use crate::frontend::button::{B, LEFT, UP};
+
+    let mut core = Core::boot_with(frugal(Host::default()), "a.hedge", "packet 7");
+    core.run();
+    for _ in 0..3 {
+        assert_eq!(measure(|| core.hold(LEFT, 40)).allocations, 0);
+        core.set_cheats(&[]);
+        core.run();
+        core.set_cheats(&["skip"]);
+    }
+    let usage = measure(|| {
+        core.wait_for(Screen::Victory);
+        [B, UP, UP].into_iter().for_each(|button| core.tap(button));
+    });
+    assert_eq!((usage.allocations, core.ram().screen), (0, Screen::Menu));
+}
+
+#[test]
 fn a_change_of_language_allocates_nothing() {
     let mut core = maze(frugal(Host::default()));
     core.run();

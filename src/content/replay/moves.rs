@@ -49,7 +49,9 @@ impl Reader {
 
     fn hold(&mut self, word: Span) -> Result<Move, Fault> {
         let letters = word.text.trim_start_matches(|it: char| it.is_ascii_digit());
-        let count = word.text[..word.text.len() - letters.len()].parse().ok();
+        let digits = &word.text[..word.text.len() - letters.len()];
+        // Digits fail to parse only by being too many.
+        let count = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX));
         let wrong = || word.fault("a move is a number of frames and buttons, as in 30R or 12-");
         let frames: u32 = count
             .filter(|&frames| frames > 0 && !letters.is_empty())

@@ -208,3 +208,22 @@ fn every_language_has_every_word_and_all_fit() {
     }
     assert_eq!(take_misfits(), BTreeSet::new());
 }
+
+#[test]
+fn a_replay_that_the_shell_pauses_stays_paused_and_can_be_left() {
+    let file = crate::ContentFile {
+        path: "walk.hedge".as_ref(),
+        bytes: include_bytes!("../../../tests/check/seeds/walk.hedge"),
+    };
+    let mut game = super::game::Game::new(Engine::new(Some(file), &Folders::default()).unwrap());
+    let mut controls = crate::Controls::default();
+    game.step(&controls);
+    game.pause();
+    for _ in 0..9 {
+        game.step(&controls);
+        assert_eq!(game.engine.place(), Place::Paused);
+    }
+    controls.pads[0].buttons = Buttons::B;
+    game.step(&controls);
+    assert_eq!(game.engine.place(), Place::Title);
+}
