@@ -64,7 +64,9 @@ on() {
 replay() { on "$1" "$1/replay.exe" "$1"/hedgebloom/hedgebloom_libretro.[sd]* "$1/hedgebloom/$2" "${@:3}"; }
 
 gardens=(linux-x86_64/hedgebloom/gardens/*.txt)
-for content in Hedgebloom.hedge "gardens/${gardens[0]##*/}"; do
+echo 'packet 7' >packet.hedge
+# A state holds the date, so these differ if midnight UTC comes between two systems.
+for content in Hedgebloom.hedge "gardens/${gardens[0]##*/}" ../../packet.hedge; do
   for system in "${SYSTEMS[@]}"; do
     replay "$system" "$content" save "$system/half-time" >"$system/game"
     diff linux-x86_64/game "$system/game" || fail "$system plays $content differently"
@@ -82,7 +84,7 @@ for content in Hedgebloom.hedge "gardens/${gardens[0]##*/}"; do
   done
 done
 
-cp "$ROOT/tests/recorded/rivals.hedge" race.hedge
+cp "$ROOT/tests/recorded/packet.hedge" race.hedge
 score=$(linux-x86_64/hedgebloom/hedgebloom-check race.hedge | grep -o 'score [0-9]*')
 for system in "${SYSTEMS[@]}"; do
   replay "$system" ../../race.hedge watch >"$system/watched"

@@ -16,7 +16,7 @@ stored_enum! {
         /// The try is over, and the tape has all of it.
         Whole,
         TooLong,
-        /// A garden was skipped, or the try was begun by a version that did not record.
+        /// A garden was skipped or redrawn, or the try was begun by a version that did not record.
         Broken,
     }
 }

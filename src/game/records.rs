@@ -77,7 +77,8 @@ pub struct Attempt {
     pub waited: u8,
     /// Whether the garden was finished, and not skipped or won by a cheat.
     pub is_finished: Flag,
-    spare: [u8; 2],
+    /// Of the garden as it was drawn when the try began.
+    pub garden_mark: [u8; 2],
 }
 
 impl Attempt {

@@ -39,7 +39,7 @@ impl State {
         }
     }
 
-    /// The try has not been played through, so it has no replay.
+    /// The try has not been played through, or its garden is gone, so it has no replay.
     pub(super) fn break_recording(&mut self) {
         self.run.recorder.status.set(Recording::Broken);
         self.run.recorder.splits = Splits::default();

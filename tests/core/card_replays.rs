@@ -1,13 +1,13 @@
 //! Watching and saving a try from its results card.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{fs, thread};
 
 use serde_json::Value;
 
 use crate::estate::launch;
-use crate::frontend::button::{A, B, DOWN, LEFT, RIGHT, START, UP};
+use crate::frontend::button::{A, B, DOWN, LEFT, RIGHT, SELECT, START, UP};
 use crate::frontend::{Core, Host, Screen};
 use crate::player::{Saves, put};
 
@@ -183,4 +183,33 @@ fn run_aheads_second_instance_says_that_a_replay_is_saved_and_writes_nothing() {
         picture_after(&first.save())
     });
     assert!(idle != pressed && saves.files().is_empty());
+}
+
+#[test]
+fn a_packet_is_played_saved_watched_and_raced_on_a_small_stack() {
+    let saves = Saves::new();
+    let play = || {
+        let mut core = Core::boot_with(saves.host(), "a.hedge", "packet 3");
+        core.hold(0, 2);
+        core.host.av_enable = Some(0);
+        while core.ram().screen == Screen::Play {
+            core.hold(LEFT, 60);
+        }
+        core.host.av_enable = None;
+        [UP, UP, A, UP, A, B]
+            .into_iter()
+            .for_each(|button| core.tap(button));
+        core.watch(0);
+        [SELECT, START]
+            .into_iter()
+            .for_each(|button| core.tap(button));
+        core.choose(3);
+        assert_eq!((core.ram().screen, core.ram().mode), (Screen::Menu, 5));
+        let saved = fs::read(saves.files_in("replays").remove(0)).unwrap();
+        assert!(core.load("sent.hedge", saved));
+        [0, A, LEFT].into_iter().for_each(|button| core.tap(button));
+        assert!(core.ram().is_moving && !core.is_replaying());
+    };
+    let small = thread::Builder::new().stack_size(128 * 1024);
+    thread::scope(|scope| small.spawn_scoped(scope, play).unwrap().join().unwrap());
 }

@@ -94,6 +94,8 @@ fn a_damaged_best_is_replaced_and_one_from_a_newer_version_is_left() {
 fn a_ghost_and_its_splits_change_the_picture_and_nothing_else() {
     let saves = Saves::new();
     finish(dawdling(saves.host(), "lane.txt", 1));
+    // The record would reach a loaded state.
+    fs::remove_file(saves.files_in("progress").remove(0)).unwrap();
     // Half a second behind her, and just past the first quarter.
     let mut plain = dawdling(saves.host(), "lane.txt", 31);
     plain.hold_until(RIGHT, |core| core.ram().soil == 9);

@@ -22,7 +22,7 @@ for target; do
     config) cp config.jsonc assets/gardens/*.jsonc tests/check/seeds/*.jsonc tests/check/seeds/mazes/*.tmj "$corpus" ;;
     map) cp assets/gardens/*.txt tests/check/seeds/*.txt tests/check/seeds/mazes/* "$corpus" ;;
     pack) sed '/^hedgebloom pack/d' assets/gardens/towpath.hedge >"$corpus/towpath" ;;
-    replay) cp tests/check/seeds/walk.hedge tests/recorded/rivals.hedge "$corpus" ;;
+    replay) cp tests/check/seeds/walk.hedge tests/recorded/rivals.hedge tests/solutions/*/01-swift.hedge "$corpus" ;;
     code) cp assets/estate/*/01.hedge "$corpus" ;;
     score_file) cp tests/check/seeds/*.json "$corpus" ;;
     esac

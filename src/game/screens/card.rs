@@ -61,6 +61,10 @@ pub(super) fn return_from_replay(state: &mut State) {
 
 pub(super) fn advance(visit: &mut Visit) {
     sound_rosettes(visit.state);
+    if visit.pressed != Buttons::NONE && has_lost_its_garden(visit) {
+        visit.state.break_recording();
+        return open(visit.state);
+    }
     // A frame late, since run-ahead's second instance draws the answer and never sees a press.
     if std::mem::take(&mut visit.state.menu.is_saving).get() {
         visit.events.replay = Some(Keep::AsFile);
@@ -83,6 +87,12 @@ pub(super) fn advance(visit: &mut Visit) {
         }
         None => end::take_shortcut(visit),
     }
+}
+
+fn has_lost_its_garden(visit: &Visit) -> bool {
+    let run = &visit.state.run;
+    run.recorder.is_whole()
+        && run.attempt.garden_mark != tries::garden_mark(visit.state, visit.drawings)
 }
 
 fn sound_rosettes(state: &mut State) {

@@ -7,7 +7,7 @@ use crate::base::Buttons;
 use crate::game::modes::{Mode, estate};
 use crate::game::progress::Deed;
 use crate::game::records::{Attempt, Plot};
-use crate::game::{Drawings, Events, State};
+use crate::game::{Drawing, Drawings, Events, State};
 use crate::world::{Finish, GARDENERS, Phase, Report};
 
 /// A direction that is still held from the last try sets off no sooner than this.
@@ -34,12 +34,19 @@ pub(super) fn begin(state: &mut State, drawings: &Drawings) {
     // A plain map starts at once, as it did in version 1.
     let is_plain = state.run.mode.get() == Mode::MyGarden
         && (state.run.drawing(&state.rules, drawings)).is_some_and(|it| it.header.is_none());
+    state.run.attempt.garden_mark = garden_mark(state, drawings);
     let (attempt, progress) = (&mut state.run.attempt, &state.progress);
     attempt.before = plot.map(|plot| progress.record(plot)).unwrap_or_default();
     attempt.rosettes_before = progress.rosettes() as u8;
     attempt.regions_before = progress.open_regions() as u8;
     attempt.is_on.set(true);
     attempt.waits.set(!is_plain);
+}
+
+/// A state may outlive its garden: one of the Shed's can be redrawn before the state is loaded.
+pub(super) fn garden_mark(state: &State, drawings: &Drawings) -> [u8; 2] {
+    let drawing = state.run.drawing(&state.rules, drawings);
+    (drawing.map_or(0, Drawing::identity) as u16).to_le_bytes()
 }
 
 pub(super) fn again(state: &mut State, drawings: &Drawings) {

@@ -15,6 +15,7 @@ mod moving;
 mod parts;
 mod rain;
 mod rankings;
+mod replays;
 mod shortcuts;
 mod sowing;
 mod tools;
