@@ -1,5 +1,7 @@
 //! The replays that earn the Estate's 180 rosettes. `make prove` finds them anew.
 
+mod bots;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 

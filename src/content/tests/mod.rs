@@ -4,6 +4,7 @@ mod codes;
 mod config;
 mod damaged;
 mod editions;
+mod estate;
 mod foreign;
 mod levels;
 mod maps;
