@@ -176,3 +176,22 @@ fn a_mouse_moves_the_cursor_only_when_it_is_moved() {
     core.push(&[START, START, SELECT, B]);
     assert_eq!(core.ram().at, (8, 9));
 }
+
+#[test]
+fn an_estate_garden_can_be_copied_once_it_has_been_finished() {
+    let original = include_str!("../../../assets/estate/1-cottage/01.hedge");
+    let saves = Saves::new();
+    let mut core = saves.boot();
+    core.enter_shed();
+    // The last choice for an empty slot is a maze.
+    core.push(&[A, UP, A]);
+    assert_eq!(core.ram().size, (21, 15));
+    core.reset();
+    core.start();
+    core.sow_all(&rows(original));
+    core.reset();
+    core.enter_shed();
+    core.push(&[DOWN, A, UP, A, A]);
+    core.hold(0, REST);
+    assert_eq!(rows(&saves.garden("garden-02.hedge")), rows(original));
+}

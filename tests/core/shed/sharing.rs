@@ -1,6 +1,7 @@
 //! From a blank garden to a friend's game, by way of the QR code and Debian's decoder.
 
 use std::process::Command;
+use std::thread;
 
 use super::*;
 use crate::frontend::Host;
@@ -40,6 +41,12 @@ fn scan(core: &mut Core) -> Option<String> {
 
 #[test]
 fn a_garden_is_drawn_tested_finished_scanned_and_played_by_a_friend() {
+    // As small a stack as musl's.
+    let small = thread::Builder::new().stack_size(128 << 10);
+    small.spawn(draw_and_share).unwrap().join().unwrap();
+}
+
+fn draw_and_share() {
     let saves = Saves::new();
     let mut core = saves.boot();
     core.begin_blank();
@@ -91,6 +98,8 @@ fn a_garden_is_drawn_tested_finished_scanned_and_played_by_a_friend() {
     core.line((3, 13), (3, 13));
     core.hold(0, REST);
     assert_eq!(saves.shed_files(), [FIRST]);
+    core.command(GROW);
+    core.command(UNDO);
     core.command(UNDO);
     core.hold(0, REST);
     assert_eq!(saves.garden("codes/garden-01.txt").trim(), scanned);

@@ -95,9 +95,11 @@ impl State {
 
     /// Whether a run outside the Shed knows one of its gardens by its place among them.
     pub fn plays_shed_garden(&self, drawings: &Drawings) -> bool {
-        let others = || drawings.on_offer(&self.rules).count() - drawings.shed.len();
+        let offered = drawings.on_offer(&self.rules).count();
         match self.run.mode.get() {
-            Mode::MyGarden => usize::from(self.run.drawing) >= others(),
+            Mode::MyGarden => {
+                (offered - drawings.shed.len()..offered).contains(&self.run.drawing.into())
+            }
             Mode::Rivals => self.run.drawing >= rivals::FIRST_DRAWN,
             _ => false,
         }
