@@ -18,7 +18,7 @@ use crate::base::{Buttons, Flag, Maybe, Spot, Stored};
 use crate::game::modes::{Mode, rivals};
 use crate::game::run::Outcome;
 use crate::game::shed::grid::LARGEST;
-use crate::game::shed::{Brush, Design, Grid, History, Mirror};
+use crate::game::shed::{Brush, Design, Grid, History, Mirror, SLOTS};
 use crate::game::{Drawings, State};
 use crate::garden::{self, Flaw};
 use crate::world::{CueKind, GARDENERS, Party, Phase, Role};
@@ -95,11 +95,9 @@ impl State {
 
     /// Whether a run outside the Shed knows one of its gardens by its place among them.
     pub fn plays_shed_garden(&self, drawings: &Drawings) -> bool {
-        let offered = drawings.on_offer(&self.rules).count();
+        let first = drawings.on_offer(&self.rules).count() - drawings.shed.len();
         match self.run.mode.get() {
-            Mode::MyGarden => {
-                (offered - drawings.shed.len()..offered).contains(&self.run.drawing.into())
-            }
+            Mode::MyGarden => (first..first + SLOTS).contains(&self.run.drawing.into()),
             Mode::Rivals => self.run.drawing >= rivals::FIRST_DRAWN,
             _ => false,
         }
