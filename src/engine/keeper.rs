@@ -178,7 +178,7 @@ impl Keeper {
         if self.condition == Condition::Newer {
             return;
         }
-        let mut progress = Box::new(*self.ledger.progress());
+        let mut progress = *self.ledger.progress();
         if self.owner == Owner::Doubtful {
             progress.merge(&sram::read_progress(&self.image));
         }

@@ -50,10 +50,10 @@ impl Ledger {
 
     /// That SRAM is the player's own.
     pub fn begin(&mut self, image: &Image) {
-        let mut merged = self.progress.clone();
+        let mut merged = *self.progress;
         self.complete(&mut merged, image);
-        self.is_in_arrears = merged != self.progress;
-        self.progress = merged;
+        self.is_in_arrears |= merged != *self.progress;
+        *self.progress = merged;
     }
 
     /// Leaves the file for a later [`Self::file`].

@@ -125,11 +125,11 @@ pub fn write(contents: &Contents, image: &mut Image) {
 }
 
 /// Damage here is not told apart from none, since version 1 may have left any bytes.
-pub fn read_progress(image: &Image) -> Box<Progress> {
+pub fn read_progress(image: &Image) -> Progress {
     let condition = Condition::Sound;
     let block: ProgressBlock = Reader { image, condition }.block(PROGRESS_AT);
-    let mut progress: Box<Progress> = bytemuck::zeroed_box();
-    bytemuck::bytes_of_mut(&mut *progress)[..size_of_val(&block)]
+    let mut progress = Progress::zeroed();
+    bytemuck::bytes_of_mut(&mut progress)[..size_of_val(&block)]
         .copy_from_slice(block.as_flattened());
     progress
 }
