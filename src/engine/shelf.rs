@@ -80,7 +80,7 @@ pub struct Shelf {
     site: Option<Site>,
     /// What the files held when they were last read or written.
     copy: Box<SramCopy>,
-    listed: Listed,
+    listed: Box<Listed>,
     /// The loaded ones.
     rules: RulesMark,
     /// The save that this sitting began with: the one that a kill is likeliest to leave behind.
@@ -104,7 +104,7 @@ impl Shelf {
         let mut shelf = Self {
             site: None,
             copy: copy.unwrap_or_else(bytemuck::zeroed_box),
-            listed: Listed::default(),
+            listed: Box::default(),
             rules,
             first_mark: 0,
             news: None,
@@ -212,7 +212,7 @@ impl Shelf {
             }
         }
         copy::merge(contents, &other);
-        for (edition, lists) in Edition::ALL.into_iter().zip(&self.listed) {
+        for (edition, lists) in Edition::ALL.into_iter().zip(&*self.listed) {
             let tour = &mut contents.keepsakes.rankings[tour_of(edition)];
             lists.merge_into(tour, &contents.cleared);
         }

@@ -30,12 +30,7 @@ pub fn flaws(garden: &Garden) -> impl Iterator<Item = (Flaw, Spot)> {
     };
     let (mut out_of_reach, mut traps) = (SpotSet::default(), SpotSet::default());
     if whole.is_none() {
-        let reached = Distances::from(garden, home, Mover::Patient);
-        for spot in garden.spots() {
-            if garden.tile(spot).is_work() && reached.to(spot).is_none() {
-                out_of_reach.insert(spot);
-            }
-        }
+        find_out_of_reach(garden, home, &mut out_of_reach);
         find_traps(garden, home, &mut traps);
     }
     let sheds = garden.find_where(|tile| tile.tenant().is_some_and(|(_, at_work)| at_work));
@@ -49,6 +44,18 @@ pub fn flaws(garden: &Garden) -> impl Iterator<Item = (Flaw, Spot)> {
         .chain(sheds.skip(MOST_TOOLS).map(|shed| (Flaw::ToolTooMany, shed)))
 }
 
+// Both are out of line, or all their searches would lie on a small stack at once.
+#[inline(never)]
+fn find_out_of_reach(garden: &Garden, home: Spot, out_of_reach: &mut SpotSet) {
+    let reached = Distances::from(garden, home, Mover::Patient);
+    for spot in garden.spots() {
+        if garden.tile(spot).is_work() && reached.to(spot).is_none() {
+            out_of_reach.insert(spot);
+        }
+    }
+}
+
+#[inline(never)]
 fn find_traps(garden: &Garden, home: Spot, traps: &mut SpotSet) {
     let out = Distances::from(garden, garden.start, Mover::Patient);
     let back = Distances::toward(garden, home, Mover::Patient);

@@ -1,6 +1,6 @@
 //! The Estate, from the first press to the ending.
 
-use crate::frontend::button::{A, B, DOWN, SELECT, START};
+use crate::frontend::button::{A, B, DOWN, SELECT, START, UP};
 use crate::frontend::{Core, Host, Screen};
 use crate::player::{Chance, Saves};
 use crate::solution::solution;
@@ -170,4 +170,24 @@ fn the_map_keeps_her_to_the_regions_that_are_open() {
     assert!(visited.into_iter().eq(1..=10));
     [B, DOWN, A].into_iter().for_each(|button| core.tap(button));
     assert_eq!((core.ram().screen, core.ram().mode), (Screen::Play, 0));
+}
+
+#[test]
+fn a_try_its_ghost_the_story_and_a_seed_packet_fit_a_small_stack() {
+    crate::frontends::elsewhere(|| {
+        let saves = Saves::new();
+        let mut core = launch(saves.host(), &[]);
+        core.enter_estate();
+        for button in [SELECT, A] {
+            core.solve("swift");
+            core.tap(button);
+            core.seen();
+        }
+        core.reset();
+        for button in [A, UP, UP, A, A] {
+            core.tap(button);
+            core.seen();
+        }
+        assert_eq!((core.ram().screen, core.ram().mode), (Screen::Play, 5));
+    });
 }

@@ -160,12 +160,13 @@ fn calls_in_any_order_leave_a_core_that_plays_the_same() {
     assert_plays_as_usual(&mut core);
 }
 
+pub fn elsewhere<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let small = thread::Builder::new().stack_size(128 * 1024);
+    thread::scope(|scope| small.spawn_scoped(scope, work).unwrap().join().unwrap())
+}
+
 #[test]
 fn each_call_may_come_from_another_thread_with_musls_small_stack() {
-    fn elsewhere<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-        let small = thread::Builder::new().stack_size(128 * 1024);
-        thread::scope(|scope| small.spawn_scoped(scope, work).unwrap().join().unwrap())
-    }
     let saves = Saves::new();
     put(&saves.path().join("hedgebloom/config.jsonc"), ALLEY);
     put(&saves.score_file(), r#"[{"name": "Ada", "score": 1110}]"#);

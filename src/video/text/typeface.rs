@@ -17,7 +17,7 @@ struct Letter {
 }
 
 pub struct Typeface {
-    ascii: [Letter; 128],
+    ascii: Box<[Letter; 128]>,
     /// Sorted.
     others: Vec<(char, Letter)>,
     gap: i32,
@@ -41,7 +41,7 @@ impl Typeface {
         };
         let unknown = letter(&font.glyph('?').unwrap_or_default());
         let mut face = Self {
-            ascii: [unknown; 128],
+            ascii: Box::new([unknown; 128]),
             others: Vec::new(),
             gap: font.gap,
         };

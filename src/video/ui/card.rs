@@ -1,6 +1,8 @@
 //! The results card: what a try came to, and what it has brought.
 
-use super::furniture::{ASIDE, Button, band, centred, menu, narrowed, row, settling};
+use super::furniture::{
+    ASIDE, Button, band, centred, halved, menu, middle, narrowed, row, settling,
+};
 use super::pen::{Pen, Style};
 use super::records::{self, Offer};
 use super::{labels, packets, race, replays, status};
@@ -10,7 +12,7 @@ use crate::game::recorder::Recording;
 use crate::game::records::Handicap;
 use crate::game::run::Outcome;
 use crate::game::screens::{self, pinned_at};
-use crate::game::wardrobe::{FlowerKind, Hat};
+use crate::game::wardrobe::{FlowerKind, Hat, Outfit};
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Line, Phrase};
@@ -24,6 +26,7 @@ const NEWS_FOR: i32 = 130;
 
 pub fn draw(pen: &mut Pen, view: &View) {
     let (state, mode) = (view.state, view.state.run.mode.get());
+    pen.scene.fill(status::BAR, Ink::UMBER);
     pen.dim(status::BELOW);
     let is_too_long = state.run.recorder.status.get() == Recording::TooLong;
     // A race has no records, and so no totals and no news.
@@ -49,7 +52,10 @@ pub fn draw(pen: &mut Pen, view: &View) {
     }
     if mode != Mode::Race {
         totals(pen, state, band(board, 12, 99, 13));
-        news(pen, state, band(board, 10, 112, 13));
+        let outfit = news(pen, state, band(board, 10, 112, 13));
+        if mode == Mode::Estate && state.run.attempt.is_finished.get() && items > 2 {
+            show_off(pen, outfit, band(board, 0, board.height - 50, 44));
+        }
     }
     for (place, item, chosen) in menu(state) {
         let line = row(band(board, 70, menu_at, ROW), place);
@@ -63,6 +69,20 @@ pub fn draw(pen: &mut Pen, view: &View) {
         (Button::A, Phrase::Choose),
         (Button::Select, Phrase::TryAgain),
     ]);
+}
+
+/// Sorrel on one side of the menu, and her flowers on the other.
+fn show_off(pen: &mut Pen, outfit: Outfit, area: Rect) {
+    let (cast, half) = (&pen.pictures.cast, halved(area));
+    pen.doubled(half, |pen| {
+        let hop = pen.swing(44, 0, 1).max(0);
+        let sorrel = cast.sorrel(outfit.hat.get()).frame(0);
+        pen.place(sorrel, half.x + 18, middle(half) - hop);
+        let spots = [(25, 0), (16, -5), (18, 4), (10, -1)];
+        for ((x, y), flower) in spots.into_iter().zip(cast.flowers(outfit.flowers.get())) {
+            pen.place(flower, half.right() - x, middle(half) + y);
+        }
+    });
 }
 
 fn rosettes(pen: &mut Pen, state: &State, well: Rect) {
@@ -134,6 +154,13 @@ fn totals(pen: &mut Pen, state: &State, line: Rect) {
             records::time(pen, world.time),
             world.score
         )),
+        // Bountiful counts only the first part, so the sum is spelt out.
+        _ if !is_packet && world.plain_score() < world.score => text::line(format_args!(
+            "{} + {} = {}",
+            world.plain_score(),
+            world.score - world.plain_score(),
+            world.score
+        )),
         _ => text::line(format_args!("{score} {}", world.score)),
     };
     let earned = state.run.earned(world).unwrap_or_default();
@@ -146,32 +173,38 @@ fn totals(pen: &mut Pen, state: &State, line: Rect) {
     };
     match best {
         Some(best) => {
-            pen.write_cut(&own, narrowed(line, 0, 160), Style::BOLD);
-            pen.write_cut(&best, narrowed(line, line.width - 158, 0), ASIDE.right());
+            let room = pen.width(own.as_str(), Style::BOLD).min(line.width);
+            pen.write_cut(&own, line, Style::BOLD);
+            pen.write_cut(&best, narrowed(line, room + 6, 0), ASIDE.right());
         }
         None => pen.write_cut(&own, line, Style::BOLD.centred()),
     }
 }
 
-fn news(pen: &mut Pen, state: &State, line: Rect) {
-    let mut all = arrayvec::ArrayVec::<Line, 6>::new();
-    let mut tell = |words: &str| _ = all.try_push(text::line(words));
+/// Gives the outfit to show with it: a prize is tried on while it is told of.
+fn news(pen: &mut Pen, state: &State, line: Rect) -> Outfit {
+    let mut all = arrayvec::ArrayVec::<(Line, Outfit), 6>::new();
+    let mut tell = |words: &str, outfit| _ = all.try_push((text::line(words), outfit));
     let (attempt, progress) = (&state.run.attempt, &state.progress);
+    let worn = progress.outfit();
     if state.run.mode.get() == Mode::Estate {
         let open = progress.open_regions();
         if open > attempt.regions_before.into() {
             let region = pen.say(labels::region(Region::ALL[open - 1]));
-            tell(&pen.fill_in(Phrase::NowOpen, region));
+            tell(&pen.fill_in(Phrase::NowOpen, region), worn);
         }
         let won = u16::from(attempt.rosettes_before) + 1..=progress.rosettes();
-        let hats = Hat::ALL
+        let prize = |name| pen.fill_in(Phrase::InWardrobe, pen.say(name));
+        for new in Hat::ALL
             .into_iter()
-            .filter(|it| won.contains(&it.rosettes()));
-        let kinds = FlowerKind::ALL
-            .into_iter()
-            .filter(|it| won.contains(&it.rosettes()));
-        for prize in hats.map(labels::hat).chain(kinds.map(labels::flowers)) {
-            tell(&pen.fill_in(Phrase::InWardrobe, pen.say(prize)));
+            .filter(|it| won.contains(&it.rosettes()))
+        {
+            let hat = new.into();
+            tell(&prize(labels::hat(new)), Outfit { hat, ..worn });
+        }
+        for new in (FlowerKind::ALL.into_iter()).filter(|it| won.contains(&it.rosettes())) {
+            let flowers = new.into();
+            tell(&prize(labels::flowers(new)), Outfit { flowers, ..worn });
         }
     }
     let (before, earned) = (attempt.before, state.run.earned(&state.world));
@@ -191,10 +224,12 @@ fn news(pen: &mut Pen, state: &State, line: Rect) {
         (Phrase::RecordsNeedPace, handicap == Some(Handicap::Pace)),
     ];
     for (remark, _) in remarks.into_iter().filter(|&(_, holds)| holds) {
-        tell(pen.say(remark));
+        tell(pen.say(remark), worn);
     }
     let turn = (pen.age / NEWS_FOR) as usize % all.len().max(1);
-    if let Some(words) = all.get(turn) {
-        pen.write(words.as_str(), line, Style::PLAIN.ink(Ink::WINE).centred());
-    }
+    let Some((words, outfit)) = all.get(turn) else {
+        return worn;
+    };
+    pen.write(words.as_str(), line, Style::PLAIN.ink(Ink::WINE).centred());
+    *outfit
 }

@@ -4,7 +4,7 @@ use crate::base::Direction;
 use crate::game::wardrobe::{FlowerKind, Hat};
 use crate::garden::ToolKind;
 use crate::video::art::{Action, Art, Bloom, Dressed, Size};
-use crate::video::paint::{Atlas, Bitmap, Sprite, Strip, sheet};
+use crate::video::paint::{Atlas, Bitmap, Ink, Sprite, Strip, sheet};
 use crate::world::Region;
 
 stored_enum! {
@@ -28,6 +28,8 @@ pub struct Cast {
     sets: [Set; Region::ALL.len()],
     /// By hat: facing down, then right.
     sorrel: [Strip; Hat::ALL.len()],
+    /// By hat: in a white rim, and that at three times the size.
+    portraits: [[Sprite; 2]; Hat::ALL.len()],
     /// By kind, in each of its colours.
     flowers: [[Sprite; 4]; FlowerKind::ALL.len()],
     /// The first four, at work to the left.
@@ -55,6 +57,11 @@ impl Cast {
                     [Direction::Down, Direction::Right].map(|way| dressed(atlas, art, hat, way));
                 atlas.add_strip(&frames)
             }),
+            portraits: Hat::ALL.map(|hat| {
+                let rimmed =
+                    dressed(atlas, art, hat, Direction::Down).squarely_outlined(Ink::WHITE);
+                [1, 3].map(|factor| atlas.add(&rimmed.scaled(factor)))
+            }),
             flowers: FlowerKind::ALL.map(|kind| {
                 std::array::from_fn(|colour| art.flower_of(kind, colour, 0, Bloom::Open))
             }),
@@ -76,6 +83,15 @@ impl Cast {
     /// Sorrel in a hat, facing down and then right. Her feet are on the last row.
     pub const fn sorrel(&self, hat: Hat) -> Strip {
         self.sorrel[hat.index()]
+    }
+
+    /// Sorrel as she stands out on the map.
+    pub const fn marker(&self, hat: Hat) -> Sprite {
+        self.portraits[hat.index()][0]
+    }
+
+    pub const fn portrait(&self, hat: Hat) -> Sprite {
+        self.portraits[hat.index()][1]
     }
 
     pub const fn flowers(&self, kind: FlowerKind) -> [Sprite; 4] {

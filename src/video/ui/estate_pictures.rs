@@ -1,9 +1,6 @@
 //! The sprites of the Estate's map, card and wardrobe.
 
-use crate::base::Direction;
-use crate::game::wardrobe::Outfit;
-use crate::video::art::{Action, Art, Size};
-use crate::video::paint::{Atlas, Ink, Scene, Sprite, Strip, sheet};
+use crate::video::paint::{Atlas, Ink, Sprite, Strip, sheet};
 use crate::world::Rosette;
 
 pub struct EstatePictures {
@@ -17,11 +14,10 @@ pub struct EstatePictures {
     pub stopwatch: Sprite,
     /// Large and small; in each, unearned and earned; and those by rosette.
     rosettes: [[Strip; 2]; 2],
-    sorrel: [Sprite; 2],
 }
 
 impl EstatePictures {
-    pub fn new(atlas: &mut Atlas, art: &Art) -> Self {
+    pub fn new(atlas: &mut Atlas) -> Self {
         let sheet = sheet!("ui-estate.txt");
         let [map] = sheet.exactly("map");
         let mut sepias = [Ink::CLEAR; 256];
@@ -31,7 +27,6 @@ impl EstatePictures {
             let unearned = atlas.add_changed(frames, &|frame| frame.recoloured(unearned));
             [unearned, atlas.add_strip(frames)]
         });
-        let sorrel = art.rimmed(Size::Large, 0, Action::Standing(Direction::Down));
         Self {
             painted_map: atlas.add(map),
             drawn_map: atlas.add(&map.recoloured(|ink| sepias[ink.index()])),
@@ -41,7 +36,6 @@ impl EstatePictures {
             padlock: sheet.sprite(atlas, "padlock"),
             stopwatch: sheet.sprite(atlas, "stopwatch"),
             rosettes,
-            sorrel: [sorrel, atlas.add(&atlas.bitmap(sorrel).scaled(3))],
         }
     }
 
@@ -51,16 +45,6 @@ impl EstatePictures {
 
     pub fn small_rosette(&self, rosette: Rosette, is_held: bool) -> Sprite {
         self.rosettes[1][usize::from(is_held)].frame(rosette.index() as u32)
-    }
-
-    pub const fn sorrel(&self, _: Outfit) -> Sprite {
-        self.sorrel[0]
-    }
-
-    /// Sorrel large, round `(x, y)`.
-    pub fn portray(&self, scene: &mut Scene, _: Outfit, x: i32, y: i32) {
-        let sorrel = self.sorrel[1];
-        scene.sprite(sorrel, x - sorrel.width() / 2, y - sorrel.height() / 2);
     }
 }
 

@@ -60,6 +60,11 @@ pub const fn band(board: Rect, margin: i32, y: i32, height: i32) -> Rect {
     )
 }
 
+/// What [`Pen::doubled`] turns into `area`, give or take a pixel.
+pub const fn halved(area: Rect) -> Rect {
+    Rect::new(area.x / 2, area.y / 2, area.width / 2, area.height / 2)
+}
+
 pub const fn middle(area: Rect) -> i32 {
     area.y + area.height / 2
 }

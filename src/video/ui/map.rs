@@ -139,10 +139,10 @@ fn gate(pen: &mut Pen, progress: &Progress) {
 fn marker(pen: &mut Pen, view: &View, place: usize) {
     let (x, y) = ON_MAP[place];
     pen.place(pen.pictures.estate.ring, x, y);
-    let sorrel = pen.pictures.estate.sorrel(view.state.progress.outfit());
+    let sorrel = (pen.pictures.cast).marker(view.state.progress.outfit().hat.get());
     let hop = pen.swing(44, 0, 2).max(0);
     // At the map's top edge she has no room above it.
-    let (x, y) = if y < 20 { (x - 15, y - 2) } else { (x, y - 13) };
+    let (x, y) = if y < 20 { (x - 15, y - 2) } else { (x, y - 14) };
     pen.place(sorrel, x, y - hop);
 }
 

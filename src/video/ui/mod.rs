@@ -60,7 +60,7 @@ pub use tests::take_misfits;
 use vignette::Vignettes;
 
 pub struct Ui {
-    pictures: Pictures,
+    pictures: Box<Pictures>,
     types: Box<Type>,
     vignettes: Vignettes,
     qr: shed::Qr,
@@ -70,7 +70,7 @@ pub struct Ui {
 impl Ui {
     pub fn new(atlas: &mut Atlas, art: &Art) -> Self {
         Self {
-            pictures: Pictures::new(atlas, art),
+            pictures: Box::new(Pictures::new(atlas, art)),
             types: Box::new(Type::new(atlas)),
             vignettes: Vignettes::new(),
             qr: shed::Qr::default(),
@@ -138,7 +138,7 @@ impl Ui {
         self.qr.follow(view.state);
         self.packet.follow(view.state);
         let (pen, state) = (&mut self.pen(scene, view), view.state);
-        if !Self::covers_garden(view) && state.screen() != Screen::Shed {
+        if !Self::covers_garden(view) && !matches!(state.screen(), Screen::Shed | Screen::Card) {
             status::draw(pen, view);
         }
         match state.screen() {

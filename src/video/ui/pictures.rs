@@ -108,7 +108,7 @@ impl Pictures {
         });
         Self {
             title: TitlePictures::new(atlas),
-            estate: EstatePictures::new(atlas, art),
+            estate: EstatePictures::new(atlas),
             cast: Cast::new(atlas, art),
             shed: Icons::new(atlas, art),
             sunset: ending.sprite(atlas, "sunset"),

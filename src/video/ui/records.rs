@@ -60,7 +60,9 @@ impl Offer {
             Rosette::Swift if swift.is_multiple_of(FRAMES_PER_SECOND) => {
                 Some(pen.fill_in(Phrase::InSeconds, swift / FRAMES_PER_SECOND))
             }
-            Rosette::Swift => Some(time(pen, swift)),
+            Rosette::Swift => {
+                Some(pen.fill_in(Phrase::InSeconds, seconds(swift).trim_end_matches('0')))
+            }
             Rosette::Bountiful => Some(text::line(bountiful)),
             Rosette::Unscathed => None,
         }

@@ -1,11 +1,11 @@
 //! The wardrobe: Sorrel as she is dressed, what she can wear and sow, and her album.
 
-use super::furniture::{ASIDE, Button, PAGE, band, menu, middle, row};
+use super::furniture::{ASIDE, Button, PAGE, band, halved, menu, middle, row};
 use super::pen::Pen;
 use super::{labels, pause, title};
 use crate::game::State;
 use crate::game::screens::Item;
-use crate::game::wardrobe::{FlowerKind, Hat};
+use crate::game::wardrobe::{FlowerKind, Hat, Outfit};
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Line, Phrase};
 
@@ -14,13 +14,7 @@ pub fn draw(pen: &mut Pen, state: &State) {
     let (board, progress) = (pen.open(PAGE, Phrase::Wardrobe), &state.progress);
     let outfit = progress.outfit();
     let mirror = Rect::new(board.x + 12, board.y + 19, 90, 78);
-    pen.slab(mirror, [Ink::MOSS, Ink::GRASS, Ink::LIME]);
-    pen.pictures.estate.portray(
-        pen.scene,
-        outfit,
-        mirror.x + mirror.width / 2,
-        middle(mirror),
-    );
+    portray(pen, outfit, mirror);
     pause::album(
         pen,
         progress.album,
@@ -63,4 +57,20 @@ pub fn draw(pen: &mut Pen, state: &State) {
 
     pen.write(note.as_str(), band(board, 14, 179, 13), ASIDE.centred());
     pen.prompts(&[(Button::Across, Phrase::Change), (Button::B, Phrase::Back)]);
+}
+
+/// Sorrel in her hat, among her flowers.
+fn portray(pen: &mut Pen, outfit: Outfit, mirror: Rect) {
+    let cast = &pen.pictures.cast;
+    pen.slab(mirror, [Ink::MOSS, Ink::GRASS, Ink::LIME]);
+    let half = halved(mirror);
+    pen.doubled(half, |pen| {
+        let spots = [(6, 8), (39, 10), (5, 20), (40, 22), (7, 32), (38, 33)];
+        let flowers = cast.flowers(outfit.flowers.get()).into_iter().cycle();
+        for ((x, y), flower) in spots.into_iter().zip(flowers) {
+            pen.place(flower, half.x + x, half.y + y);
+        }
+    });
+    let x = mirror.x + mirror.width / 2;
+    pen.place(cast.portrait(outfit.hat.get()), x, middle(mirror));
 }

@@ -94,7 +94,8 @@ pub(super) fn estate(title: &Take) -> Shots {
             "card-richer",
             like_card(|state| {
                 state.run.attempt.before = Record {
-                    time: Frames(1),
+                    time: Frames(600),
+                    score: 900,
                     ..Record::finished()
                 };
                 state.run.attempt.rosettes_before = u8::MAX;
