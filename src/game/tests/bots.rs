@@ -136,6 +136,12 @@ fn a_million_random_frames_reach_every_screen_and_the_pad_alone_leaves_each() {
             trial.state.restart();
         }
         let before = trial.state.screen();
+        // Then it is let into each mode in turn, since it seldom confirms so far down the list.
+        if frame % 50_000 == 1200 {
+            trial.state.restart();
+            let modes = screens::items(&trial.tap(Buttons::A).state);
+            trial.choose(modes[frame / 50_000 % modes.len()]);
+        }
         step(
             &mut trial.state,
             &if is_resting { Input::default() } else { input },

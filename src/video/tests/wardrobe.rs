@@ -32,13 +32,15 @@ fn every_hat_sits_just_above_her_eyes_whatever_she_does() {
             // Shut eyes are a row lower than the tops of open ones.
             let open = walks.as_flattened().iter().map(|&action| (action, 1));
             let shut = [Action::Blinking, Action::Napping, Action::Cheering].map(|it| (it, 2));
+            // At the small size a row of forehead shows, as it does under the straw hat.
+            let forehead = i32::from(size == Size::Small);
             for (action, gap) in open.chain(shut) {
                 let dressed = art.dressed(size, 0, hat, action);
                 let worn = dressed.hat.unwrap();
-                let brim = rows(&atlas, worn.outlined, |ink| ink != Ink::CLEAR).pop_last();
+                let brim = rows(&atlas, worn.plain, |ink| ink != Ink::CLEAR).pop_last();
                 let eyes = rows(&atlas, dressed.figure, |ink| ink == Ink::NIGHT).pop_first();
                 assert_eq!(
-                    brim.map(|row| row + worn.drop + gap),
+                    brim.map(|row| row + worn.drop + forehead + gap),
                     eyes,
                     "{size:?} {hat:?} {action:?}"
                 );
