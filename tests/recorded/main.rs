@@ -42,8 +42,9 @@ fn check(name: &str, record: impl FnOnce() -> Replay) -> Value {
 }
 
 fn result(score: u32, frames: u32, catches: u32, gardens_done: u32) -> Value {
+    let rosettes = Vec::from_iter((catches == 0).then_some("unscathed"));
     json!({"finished": true, "score": score, "frames": frames, "catches": catches,
-        "gardens_done": gardens_done, "cheated": false})
+        "gardens_done": gardens_done, "cheated": false, "rosettes": rosettes})
 }
 
 #[test]
