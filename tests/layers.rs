@@ -14,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["bots"],
     // What a mode works with, and nothing that holds a menu.
     &[
-        "game::modes game::run game::recorder game::records game::viewer game::rules game::rules_mark game::options game::hints game::rankings game::drawings game::header game::shed game::v1::layout",
+        "game::modes game::run game::recorder game::records game::viewer game::rules game::rules_mark game::options game::hints game::rankings game::drawings game::header game::pack game::shed game::v1::layout",
     ],
     &["game"],
     &["content", "video", "audio"],
