@@ -1,15 +1,18 @@
 //! Entry points for fuzzing: each takes any bytes, and panics if a promise is broken.
 
 use std::cell::RefCell;
+use std::sync::LazyLock;
 
 use super::{Buttons, Controls, Engine, Folders, Keeper, Ledger, SRAM_SIZE, STATE_SIZE, Shelf};
-use crate::base::dice::Dice;
-use crate::game::{Keepsakes, RulesMark, State};
+use crate::base::dice::{Dice, digest};
+use crate::game::{self, Input, RulesMark, State};
 use crate::save::envelope::Checksum;
 use crate::save::merging::Lists;
 use crate::save::{envelope, score_file, score_list, sram};
+use crate::world::Cheat;
 
-const FRAMES: usize = 120;
+/// A picture costs as much as hundreds of frames, so one input in this many is drawn and heard.
+const WATCHED_ONE_IN: u64 = 64;
 
 thread_local! {
     /// Reading the assets would take most of each run's time, so one engine serves them all.
@@ -17,33 +20,67 @@ thread_local! {
         RefCell::new(Engine::new(None, &Folders::default()).expect("the built-in game loads"));
 }
 
-fn with_new_game(work: impl FnOnce(&mut Engine)) {
+/// States from real play, so that no input has to play its own way to a screen.
+static STARTS: LazyLock<Vec<State>> = LazyLock::new(|| {
+    let content = crate::content::built_in();
+    let scene = |it: &State| (it.screen(), it.run.mode, it.shed_page(), it.world.phase);
+    let (mut starts, mut dice) = (vec![State::new(&content.rules)], Dice::new(1));
+    starts[0].adopt(&game::Keepsakes::default(), 1);
+    for walk in 0..600 {
+        // The newest have been walked from least.
+        let back = dice.below(starts.len()).min(dice.below(starts.len()));
+        let (mut state, mut input) = (starts[starts.len() - 1 - back], Input::default());
+        for frame in 0..150 {
+            input.pads[0] = bytemuck::cast((frame % 2) << dice.below(8) as u8);
+            let ending = [Cheat::Win, Cheat::Lose, Cheat::Skip][walk % 3];
+            input
+                .cheats
+                .set(ending, frame == 20 && state.is_under_way());
+            game::step(&mut state, &input, &content.drawings);
+            if starts.iter().all(|start| scene(start) != scene(&state)) {
+                starts.push(state);
+            }
+        }
+    }
+    starts
+});
+
+/// Does the slow work that all inputs share, which a fuzzer would take for a hang.
+pub fn prepare() {
+    with_game(0, |_| {});
+}
+
+fn with_game(start: u8, work: impl FnOnce(&mut Engine)) {
     ENGINE.with_borrow_mut(|engine| {
         engine.keeper = Keeper::new(
             Shelf::new(None, RulesMark::of(&engine.rules), None, &mut engine.outbox),
             Ledger::new(None, true),
         );
-        engine.reset();
+        engine.potting = super::Potting::new(None);
+        *engine.state = STARTS[usize::from(start) % STARTS.len()];
+        engine.note_new_state();
         work(engine);
         engine.take_messages();
     });
 }
 
-/// Plays with four pads of seeded buttons, drawing and mixing now and then if `is_watched`.
-fn play(engine: &mut Engine, seed: u8, frames: usize, is_watched: bool) {
-    let mut dice = Dice::new(seed.into());
+/// Plays with four pads of buttons that `data` seeds: a few frames, or now and then two seconds.
+fn play(engine: &mut Engine, data: &[u8]) {
+    let seed = digest(data);
+    let (mut dice, is_watched) = (Dice::new(seed), seed.is_multiple_of(WATCHED_ONE_IN));
     let mut controls = Controls::default();
-    for frame in 0..frames {
-        if frame % 4 == 0 {
+    engine.keeper.start(&mut engine.outbox);
+    for frame in 0..if is_watched { 120 } else { 6 } {
+        if is_watched && frame % 119 == 0 {
+            engine.picture();
+            engine.sound();
+        }
+        if frame % 3 == 0 {
             for pad in &mut controls.pads {
                 pad.buttons = bytemuck::cast::<u8, Buttons>((dice.roll() & dice.roll()) as u8);
             }
         }
         engine.step(&controls);
-        if is_watched && frame % 24 == 0 {
-            engine.picture();
-            engine.sound();
-        }
     }
 }
 
@@ -60,27 +97,29 @@ fn edit(target: &mut [u8], edits: &[u8]) {
 /// # Panics
 /// If that does not hold.
 pub fn state(data: &[u8]) {
-    let Some((&[seed, length], edits)) = data.split_first_chunk() else {
+    let Some((&start, edits)) = data.split_first() else {
         return;
     };
-    with_new_game(|engine| {
+    with_game(start, |engine| {
         // The bytes as they are, for the sake of the header's checks.
         _ = engine.load_state(data);
-        play(engine, seed, 4 * usize::from(length), false);
 
         let genuine: State = *engine.state;
         let mut forged = genuine;
         // Beyond the garden's last tile, any edit is simply refused.
-        let used = genuine.lasting_bytes().len() + genuine.busy_bytes().len();
-        edit(&mut bytemuck::bytes_of_mut(&mut forged)[..used], edits);
+        let (lasting, busy) = (genuine.lasting_bytes().len(), genuine.busy_bytes().len());
+        let parts = bytemuck::bytes_of_mut(&mut forged)[..lasting + busy].split_at_mut(lasting);
+        // The busy part is much the smaller, and is read the most.
+        let halves = edits.split_at(edits.len() / 6 * 3);
+        edit(parts.0, halves.0);
+        edit(parts.1, halves.1);
         let mut buffer = bytemuck::zeroed_box::<[u8; STATE_SIZE]>();
         envelope::seal(&forged, Checksum::of(&forged), &mut buffer);
         if engine.load_state(&*buffer).is_err() {
-            assert!(*engine.state == genuine, "a refused state changed the game");
+            let [now, before] = [&*engine.state, &genuine].map(bytemuck::bytes_of);
+            return assert!(now == before, "a refused state changed the game");
         }
-        engine.picture();
-        engine.sound();
-        play(engine, seed, FRAMES, true);
+        play(engine, data);
         engine.save_state(&mut buffer);
         assert_eq!(
             engine.load_state(&*buffer),
@@ -90,29 +129,29 @@ pub fn state(data: &[u8]) {
     });
 }
 
-/// `data` as SRAM, or as edits to rankings and options that then get good checksums, opens and plays.
+/// SRAM whose rankings, options and progress `data` edits, before or after they get their
+/// checksums, opens and plays on any screen.
 ///
 /// # Panics
 /// If that does not hold.
 pub fn sram(data: &[u8]) {
-    let Some((&seed, rest)) = data.split_first() else {
+    let Some((&[start, damage], edits)) = data.split_first_chunk() else {
         return;
     };
-    with_new_game(|engine| {
-        if seed % 2 == 0 {
-            engine.set_sram(rest);
-        } else {
-            let mut image = [0; SRAM_SIZE];
-            let (mut contents, _) = sram::read(&image);
-            edit(
-                bytemuck::bytes_of_mut::<Keepsakes>(&mut contents.keepsakes),
-                rest,
-            );
-            sram::write(&contents, &mut image);
-            assert_eq!(sram::read(&image), (contents, sram::Condition::Sound));
-            engine.set_sram(&image);
+    with_game(start, |engine| {
+        let mut image = [0; SRAM_SIZE];
+        let (mut contents, mut progress) = (sram::read(&image).0, sram::read_progress(&image));
+        edit(bytemuck::bytes_of_mut(&mut contents.keepsakes), edits);
+        edit(&mut bytemuck::bytes_of_mut(&mut *progress)[..864], edits);
+        sram::write(&contents, &mut image);
+        sram::write_progress(&progress, &mut image);
+        assert_eq!(sram::read(&image), (contents, sram::Condition::Sound));
+        if damage % 4 == 0 {
+            edit(&mut image, edits);
         }
-        play(engine, seed, 2 * FRAMES, true);
+        engine.session.is_untouched = true;
+        engine.set_sram(&image);
+        play(engine, data);
     });
 }
 
@@ -137,4 +176,24 @@ pub fn score_file(data: &[u8]) {
     };
     lists.merge_into(&mut merged, &cleared);
     assert_eq!(merged, ranking);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::screens::Screen;
+
+    #[test]
+    fn the_starts_show_every_screen_and_forgeries_of_each_keep_the_promises() {
+        let is_missing = |&screen: &Screen| STARTS.iter().all(|it| it.screen() != screen);
+        let missing: Vec<_> = Screen::ALL.into_iter().filter(is_missing).collect();
+        assert_eq!(missing, []);
+        let mut dice = Dice::new(1);
+        for start in 0..=u8::MAX {
+            let mut data = [(); 26].map(|()| dice.roll() as u8);
+            data[0] = start;
+            state(&data);
+            sram(&data);
+        }
+    }
 }

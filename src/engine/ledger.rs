@@ -25,14 +25,15 @@ pub struct Ledger {
 impl Ledger {
     /// Reads the file now, so that the first frame need not.
     pub fn new(store: Option<Store>, trusts_sram: bool) -> Self {
-        // What is wrong with it is reported when there is something to write.
+        // One that cannot be read is reported when there is something to write.
         let file = (store.as_deref())
             .and_then(|store| store.read(progress::name(), progress::SIZE).ok()?);
+        let (progress, condition) = progress::read(file.as_deref());
         Self {
-            progress: progress::read(&file.unwrap_or_default()).0,
+            progress,
             store,
             trusts_sram,
-            is_in_arrears: false,
+            is_in_arrears: condition == Condition::Damaged,
             has_complained: false,
         }
     }
@@ -91,7 +92,7 @@ impl Ledger {
     ) -> io::Result<()> {
         let file = store.read(progress::name(), progress::SIZE);
         let bytes = file.as_ref().ok().and_then(Option::as_deref);
-        let (held, condition) = progress::read(bytes.unwrap_or_default());
+        let (held, condition) = progress::read(bytes);
         self.progress.merge(&held);
         deed.into_iter().for_each(|deed| self.apply(deed));
 
@@ -106,7 +107,7 @@ impl Ledger {
             }
             _ => {}
         }
-        if held != self.progress {
+        if condition == Condition::Damaged || held != self.progress {
             store.write(progress::name(), &progress::write(&self.progress))?;
         }
         if deed == Some(&Deed::Cleared) {

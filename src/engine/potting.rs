@@ -252,7 +252,7 @@ impl Engine {
         }
     }
 
-    fn open_shed_door(&mut self) {
+    pub(super) fn open_shed_door(&mut self) {
         let Some(store) = self.store.clone() else {
             let words =
                 "There is no save folder, so the Potting Shed's gardens last only in saved states";

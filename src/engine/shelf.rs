@@ -42,10 +42,10 @@ impl Site {
         self.list.with_file_name(COPY)
     }
 
-    fn read_copy(&self) -> Result<Box<SramCopy>, ScoreFileError> {
+    fn read_copy(&self) -> Result<Option<Box<SramCopy>>, ScoreFileError> {
         let bytes = (self.storage.read(&self.copy(), SramCopy::SIZE))
             .map_err(|error| ScoreFileError::Unreadable(self.storage.place(&self.copy()), error))?;
-        Ok(SramCopy::from_bytes(&bytes.unwrap_or_default()))
+        Ok(bytes.as_deref().map(SramCopy::from_bytes))
     }
 
     /// `highscores.json` is followed by `highscores-2.json`.
@@ -80,6 +80,7 @@ pub struct Shelf {
     site: Option<Site>,
     /// What the files held when they were last read or written.
     copy: Box<SramCopy>,
+    is_copy_damaged: bool,
     listed: Box<Listed>,
     /// The loaded ones.
     rules: RulesMark,
@@ -100,16 +101,18 @@ impl Shelf {
         outbox: &mut Outbox,
     ) -> Self {
         // An unreadable copy is reported when there is something to write.
-        let copy = site.as_ref().and_then(|site| site.read_copy().ok());
+        let copy = site.as_ref().and_then(|site| site.read_copy().ok()?);
         let mut shelf = Self {
             site: None,
-            copy: copy.unwrap_or_else(bytemuck::zeroed_box),
+            copy: bytemuck::zeroed_box(),
+            is_copy_damaged: false,
             listed: Box::default(),
             rules,
             first_mark: 0,
             news: None,
             unwritten: ArrayVec::new(),
         };
+        shelf.take_copy(copy);
         if let Some(site) = &site {
             for edition in Edition::ALL {
                 shelf.take_own_list(site, edition, outbox);
@@ -119,6 +122,12 @@ impl Shelf {
             shelf.take_import(&import, outbox);
         }
         Self { site, ..shelf }
+    }
+
+    fn take_copy(&mut self, copy: Option<Box<SramCopy>>) {
+        self.is_copy_damaged =
+            (copy.as_ref()).is_some_and(|it| !it.is_whole() && it.read().1 != Condition::Newer);
+        self.copy = copy.unwrap_or_else(bytemuck::zeroed_box);
     }
 
     fn take_own_list(&mut self, site: &Site, edition: Edition, outbox: &mut Outbox) {
@@ -185,6 +194,10 @@ impl Shelf {
         if let Some((level, words)) = self.news.take() {
             outbox.show(level, words);
         }
+        if self.is_copy_damaged {
+            let words = "Part of the save's copy was damaged; the rest is kept";
+            outbox.show(Level::Warning, words);
+        }
     }
 
     pub const fn listed(&self) -> &Listed {
@@ -193,7 +206,10 @@ impl Shelf {
 
     /// Adds what the files hold to the SRAM that has just come from the frontend.
     pub fn complete(&self, contents: &mut Contents, condition: Condition) {
-        let is_behind = condition == Condition::Damaged
+        // A write that was torn between two blocks leaves the first of the copy's save, and older ones.
+        let is_behind = copy::player(contents) == copy::player(&self.copy.read().0)
+            || condition == Condition::Damaged
+            || self.is_copy_damaged
             || self.site.as_ref().is_some_and(|site| site.has_other_sram)
             || *contents == Contents::zeroed()
             || self.copy.replaces(contents.mark());
@@ -203,7 +219,10 @@ impl Shelf {
     /// With `is_behind`, the copy's options and names are the newer ones, if there is a copy.
     fn merge_into(&self, contents: &mut Contents, is_behind: bool) {
         let (mut other, condition) = self.copy.read();
-        if is_behind && condition == Condition::Sound && other != Contents::zeroed() {
+        if is_behind && other != Contents::zeroed() {
+            if condition == Condition::Damaged && copy::player(&other) == Default::default() {
+                (other.keepsakes.options, other.keepsakes.last_name) = copy::player(contents);
+            }
             std::mem::swap(contents, &mut other);
         }
         for contents in [&mut *contents, &mut other] {
@@ -222,7 +241,7 @@ impl Shelf {
     /// Tells whether the files lack any of that.
     pub fn begin(&mut self, mark: u64, contents: &Contents) -> bool {
         self.first_mark = mark;
-        if self.copy.read().0 != *contents {
+        if self.is_copy_damaged || self.copy.read().0 != *contents {
             self.outdate(mark);
         }
         let has_listed = |edition| self.has_listed(edition, contents);
@@ -265,7 +284,7 @@ impl Shelf {
         contents: &mut Contents,
         change: &mut dyn FnMut(&mut Contents, &Listed),
     ) -> Result<(), Failure> {
-        let copy = site.read_copy().map(|copy| self.copy = copy);
+        let copy = site.read_copy().map(|copy| self.take_copy(copy));
         let reads = Edition::ALL.map(|edition| {
             let list = site.read_list(edition, self.rules)?;
             self.listed[edition.index()].own = list;
@@ -288,7 +307,7 @@ impl Shelf {
         if condition == Condition::Newer {
             return Err(ScoreFileError::Newer(site.storage.place(&site.copy())));
         }
-        if held != *contents {
+        if self.is_copy_damaged || held != *contents {
             let marks = self.unwritten.iter().copied();
             (self.copy).write(contents, marks.chain([held.mark(), self.first_mark]));
             site.write(&site.copy(), bytemuck::bytes_of(&*self.copy))?;

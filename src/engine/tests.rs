@@ -1,5 +1,8 @@
 //! The parts of the Rust API that the C edge does not use. `tests/core` tries the rest.
 
+mod card;
+mod mishaps;
+
 use super::*;
 
 fn press(engine: &mut Engine, buttons: Buttons) -> Place {

@@ -5,7 +5,9 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::sram::{self, Condition, Contents, Image};
-use crate::game::rankings::{Ranking, Table};
+use crate::base::dice::digest;
+use crate::game::options::Options;
+use crate::game::rankings::{Name, Ranking, Table};
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -13,6 +15,8 @@ pub struct SramCopy {
     image: Image,
     /// The [`Contents::mark`] of each save that this one replaces, newest first.
     forebears: [u64; 256],
+    /// Of all that comes before it.
+    checksum: u64,
 }
 
 impl SramCopy {
@@ -24,6 +28,15 @@ impl SramCopy {
         let length = bytes.len().min(Self::SIZE);
         bytemuck::bytes_of_mut(&mut *copy)[..length].copy_from_slice(&bytes[..length]);
         copy
+    }
+
+    /// Whether it is just as it was written.
+    pub fn is_whole(&self) -> bool {
+        self.checksum == self.digest()
+    }
+
+    fn digest(&self) -> u64 {
+        digest(&bytemuck::bytes_of(self)[..std::mem::offset_of!(Self, checksum)])
     }
 
     pub fn read(&self) -> (Contents, Condition) {
@@ -43,7 +56,13 @@ impl SramCopy {
             self.forebears[..=last].rotate_right(1);
             self.forebears[0] = mark;
         }
+        self.checksum = self.digest();
     }
+}
+
+/// The options and the last name, which share a block.
+pub fn player(contents: &Contents) -> (Options, Name) {
+    (contents.keepsakes.options, contents.keepsakes.last_name)
 }
 
 /// Gives `newer` the scores and the clearings that only `older` has. Its options and names stand.

@@ -74,28 +74,27 @@ pub enum Condition {
 }
 
 pub fn read(image: &Image) -> (Contents, Condition) {
-    let mut reader = Reader {
-        image,
-        condition: Condition::Sound,
-    };
-    let mut contents = Contents::zeroed();
+    let (mut reader, mut contents) = (Reader::new(image), Contents::zeroed());
     // No block depends on the header, so damage to it costs nothing.
     let header: Header = reader.block(HEADER_AT);
     if header.magic == MAGIC && header.version > VERSION {
         return (contents, Condition::Newer);
     }
-    reader.condition = Condition::Sound;
     let player: Player = reader.block(PLAYER_AT);
     contents.keepsakes.options = player.options;
     contents.keepsakes.last_name = player.last_name;
+    contents.cleared = reader.block(CLEARED_AT);
     for table in Table::ALL {
+        // Version 1 wrote no further, and the progress is written only once there is some.
+        reader.has_begun &= table != Table::SecondTour;
         contents.keepsakes.rankings[table] = reader.block(table_at(table));
     }
-    contents.cleared = reader.block(CLEARED_AT);
+    reader.has_begun = false;
+    reader.block::<ProgressBlock>(PROGRESS_AT);
     (contents, reader.condition)
 }
 
-/// Writes every block but the progress.
+/// Writes every block but the progress, which is only emptied if it is damaged.
 pub fn write(contents: &Contents, image: &mut Image) {
     let Keepsakes {
         rankings,
@@ -122,12 +121,15 @@ pub fn write(contents: &Contents, image: &mut Image) {
         write_block(image, table_at(table), &rankings[table]);
     }
     write_block(image, CLEARED_AT, &contents.cleared);
+    let mut reader = Reader::new(image);
+    reader.block::<ProgressBlock>(PROGRESS_AT);
+    if reader.condition == Condition::Damaged {
+        image[PROGRESS_AT..].fill(0);
+    }
 }
 
-/// Damage here is not told apart from none, since version 1 may have left any bytes.
 pub fn read_progress(image: &Image) -> Progress {
-    let condition = Condition::Sound;
-    let block: ProgressBlock = Reader { image, condition }.block(PROGRESS_AT);
+    let block: ProgressBlock = Reader::new(image).block(PROGRESS_AT);
     let mut progress = Progress::zeroed();
     bytemuck::bytes_of_mut(&mut progress)[..size_of_val(&block)]
         .copy_from_slice(block.as_flattened());
@@ -171,19 +173,30 @@ fn write_block<T: Pod>(image: &mut Image, at: usize, value: &T) {
 struct Reader<'a> {
     image: &'a Image,
     condition: Condition,
+    /// Whether a block that is written with the next was whole: then a blank one has been cut off.
+    has_begun: bool,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    const fn new(image: &'a Image) -> Self {
+        Self {
+            image,
+            condition: Condition::Sound,
+            has_begun: false,
+        }
+    }
+
     fn block<T: Pod>(&mut self, at: usize) -> T {
         let block = &self.image[at..][..block_size::<T>()];
         let (payload, sum) = block.split_at(size_of::<T>());
         if sum == block_checksum(payload, at) {
+            self.has_begun |= at == HEADER_AT || at == SECOND_TABLES_AT;
             return bytemuck::pod_read_unaligned(payload);
         }
         let is_blank = [0x00, 0xff]
             .iter()
             .any(|blank| block.iter().all(|byte| byte == blank));
-        if !is_blank {
+        if self.has_begun || !is_blank {
             self.condition = Condition::Damaged;
         }
         T::zeroed()
@@ -223,14 +236,9 @@ mod tests {
                 }
                 _ => {}
             }
-            let condition = if expected == whole {
-                Condition::Sound
-            } else {
-                Condition::Damaged
-            };
             for flip in [0x02, 0xff] {
                 image[at] ^= flip;
-                assert!(read(&image) == (expected, condition), "byte {at}");
+                assert!(read(&image) == (expected, Condition::Damaged), "byte {at}");
                 image[at] ^= flip;
             }
         }

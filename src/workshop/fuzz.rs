@@ -7,7 +7,7 @@ pub use shed::{code, editor};
 use crate::base::dice::Dice;
 use crate::base::{Buttons, Direction};
 use crate::content::{self, Content, Problem, hedge, text};
-pub use crate::engine::fuzz::{score_file, sram, state};
+pub use crate::engine::fuzz::{prepare, score_file, sram, state};
 use crate::game::screens::Screen;
 use crate::game::{self, Input, Keepsakes, State};
 use crate::garden::{Cover, Distances, Garden, Mover, Tile};

@@ -64,6 +64,8 @@ fn set_version(sram: &mut [u8], version: u64) {
 pub fn full_sram(name: &str, points: u32) -> Vec<u8> {
     let mut sram = vec![0; 8192];
     set_version(&mut sram, 1);
+    sign_block(&mut sram, 24..56);
+    sign_block(&mut sram, 3336..4368);
     for table in 0..TABLES {
         let entry = &mut sram[table_block(table)];
         let points = points + table as u32;

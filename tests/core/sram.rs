@@ -144,14 +144,3 @@ fn the_options_in_sram_shape_the_game() {
     core.start();
     assert_eq!(core.ram().lives, 4);
 }
-
-#[test]
-fn the_spare_room_in_sram_is_left_as_it_is_found() {
-    let mut sram = full_sram("Ada", 500);
-    sram[7320..].fill(0x3c);
-    let mut core = alley(Host::default());
-    core.set_sram(&sram);
-    core.lose_after(3);
-    assert_eq!(core.tour().len(), 2);
-    assert!(core.sram()[7320..] == sram[7320..]);
-}
