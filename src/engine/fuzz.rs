@@ -31,7 +31,7 @@ static STARTS: LazyLock<Vec<State>> = LazyLock::new(|| {
         let back = dice.below(starts.len()).min(dice.below(starts.len()));
         let (mut state, mut input) = (starts[starts.len() - 1 - back], Input::default());
         for frame in 0..150 {
-            input.pads[0] = bytemuck::cast((frame % 2) << dice.below(8) as u8);
+            input.pads[0] = bytemuck::cast(u8::from(frame % 2 == 1) << dice.below(8));
             let ending = [Cheat::Win, Cheat::Lose, Cheat::Skip][walk % 3];
             input
                 .cheats

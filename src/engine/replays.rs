@@ -36,6 +36,7 @@ impl Engine {
         let drawings = self.drawings.under(&self.state.rules);
         let haunting = &mut self.haunting;
         haunting.sought = sought;
+        let earlier = haunting.source;
         let mut summon = |source, ghost: &dyn Fn() -> Option<Ghost>| {
             if std::mem::replace(&mut haunting.source, source) != source {
                 haunting.ghost = ghost();
@@ -50,9 +51,15 @@ impl Engine {
             return summon(0, &|| None);
         };
         let legs = self.state.legs(drawings);
-        let best = replays::read_best(store, &legs).unwrap_or_default();
-        let source = digest(&best) ^ replay::identity(&legs);
-        summon(source, &|| replays::ghost_of(&best, &legs));
+        let file = replays::read_best(store, &legs);
+        let best = file.as_deref().unwrap_or_default();
+        let source = digest(best) ^ replay::identity(&legs);
+        summon(source, &|| replays::ghost_of(best, &legs));
+        let is_unusable = file.is_some() && haunting.ghost.is_none();
+        if source != earlier && is_unusable && !replay::is_newer(best) {
+            let words = "This garden's ghost was damaged; the next finish takes its place";
+            self.outbox.show(Level::Warning, words);
+        }
     }
 
     /// A best try is kept well after its finish, which no rollback can then undo. Keeping it again

@@ -85,7 +85,11 @@ fn a_damaged_best_is_replaced_and_one_from_a_newer_version_is_left() {
         (&best.replace("replay 1", "replay 2"), true),
     ] {
         fs::write(&file, text).unwrap();
-        finish(dawdling(saves.host(), "lane.txt", 50));
+        let mut core = dawdling(saves.host(), "lane.txt", 47);
+        core.host.av_enable = Some(1);
+        core.hold(LEFT, 3);
+        assert_eq!(core.host.shown("ghost was damaged"), usize::from(!is_left));
+        finish(core);
         assert_eq!(saves.best().unwrap() == text, is_left, "{text}");
     }
 }

@@ -35,7 +35,8 @@ impl Card {
 
 impl Storage for Card {
     fn read(&self, name: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        let file = self.files().remove(name);
+        let history = self.0.lock().unwrap();
+        let file = history.last().unwrap().get(name);
         Ok(file.map(|bytes| bytes[..bytes.len().min(limit + 1)].to_vec()))
     }
 
