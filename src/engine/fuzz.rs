@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use super::{Buttons, Controls, Engine, Folders, Keeper, Ledger, SRAM_SIZE, STATE_SIZE, Shelf};
 use crate::base::dice::{Dice, digest};
+use crate::game::progress::Deed;
+use crate::game::story::Chapter;
 use crate::game::{self, Input, RulesMark, State};
 use crate::save::envelope::Checksum;
 use crate::save::merging::Lists;
@@ -26,21 +28,33 @@ static STARTS: LazyLock<Vec<State>> = LazyLock::new(|| {
     let scene = |it: &State| (it.screen(), it.run.mode, it.shed_page(), it.world.phase);
     let (mut starts, mut dice) = (vec![State::new(&content.rules)], Dice::new(1));
     starts[0].adopt(&game::Keepsakes::default(), 1);
-    for walk in 0..600 {
-        // The newest have been walked from least.
-        let back = dice.below(starts.len()).min(dice.below(starts.len()));
-        let (mut state, mut input) = (starts[starts.len() - 1 - back], Input::default());
-        for frame in 0..150 {
-            input.pads[0] = bytemuck::cast(u8::from(frame % 2 == 1) << dice.below(8));
-            let ending = [Cheat::Win, Cheat::Lose, Cheat::Skip][walk % 3];
-            input
-                .cheats
-                .set(ending, frame == 20 && state.is_under_way());
+    starts[0].progress.apply(&Deed::Heard(Chapter::ALL[0]));
+    let mut walk = |starts: &mut Vec<State>, from: usize, frames, ending: Option<Cheat>| {
+        let (mut state, mut input) = (starts[from], Input::default());
+        for frame in 0..frames {
+            match ending {
+                Some(cheat) => input.cheats.set(cheat, frame == 0 && state.is_under_way()),
+                None => input.pads[0] = bytemuck::cast(u8::from(frame % 2 == 1) << dice.below(8)),
+            }
             game::step(&mut state, &input, &content.drawings);
             if starts.iter().all(|start| scene(start) != scene(&state)) {
                 starts.push(state);
             }
         }
+    };
+    // The title's wait for the demo is the longest.
+    walk(&mut starts, 0, 1000, Some(Cheat::Win));
+    let mut from = 0;
+    while from < starts.len() {
+        for _ in 0..12 {
+            walk(&mut starts, from, 60, None);
+        }
+        if starts[from].is_under_way() {
+            for ending in [Cheat::Win, Cheat::Lose] {
+                walk(&mut starts, from, 400, Some(ending));
+            }
+        }
+        from += 1;
     }
     starts
 });

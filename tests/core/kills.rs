@@ -69,6 +69,20 @@ fn whichever_save_the_frontend_wrote_last_a_kill_loses_nothing() {
 }
 
 #[test]
+fn the_drafts_that_a_kill_leaves_are_never_read_and_go_at_the_next_write() {
+    let saves = Saves::new();
+    saves.launch(&[]).lose_after(4);
+    let files = saves.files();
+    for file in &files {
+        put(&saves.path().join(format!("{file}.tmp")), r#"[{"score": 9"#);
+    }
+    let mut core = saves.launch(&[]);
+    core.lose_after(3);
+    assert_eq!((core.tour(), saves.files()), (vec![40, 30], files));
+    assert_eq!(core.host.messages, [""; 0]);
+}
+
+#[test]
 fn an_option_changed_in_the_last_moment_is_written_at_the_unload() {
     let saves = Saves::new();
     let mut core = restarted(&saves, &[]);

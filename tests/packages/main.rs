@@ -257,3 +257,13 @@ fn the_mac_jobs_ask_for_whichever_image_is_current() {
     let images: Vec<_> = workflow.split("runner: macos-").skip(1).collect();
     assert!(images.len() == 2 && images.iter().all(|image| image.starts_with("latest")));
 }
+
+#[test]
+fn the_buildbot_has_a_job_for_each_apple_and_android_system() {
+    let jobs = include_str!("../../.gitlab-ci.yml");
+    let apple = ["osx-x86_64-", "osx-arm64-", "ios-arm64-", "tvos-arm64-"];
+    for system in apple.into_iter().chain(["android-jni-arm64-v8a"]) {
+        assert!(jobs.contains(&format!("- .libretro-rust-{system}")));
+    }
+    assert!(jobs.contains("/rust-apple.yml") && jobs.contains("/rust-android-jni.yml"));
+}
