@@ -156,7 +156,7 @@ pub fn sram(data: &[u8]) {
         let mut image = [0; SRAM_SIZE];
         let (mut contents, mut progress) = (sram::read(&image).0, sram::read_progress(&image));
         edit(bytemuck::bytes_of_mut(&mut contents.keepsakes), edits);
-        edit(&mut bytemuck::bytes_of_mut(&mut *progress)[..864], edits);
+        edit(&mut bytemuck::bytes_of_mut(&mut progress)[..864], edits);
         sram::write(&contents, &mut image);
         sram::write_progress(&progress, &mut image);
         assert_eq!(sram::read(&image), (contents, sram::Condition::Sound));
