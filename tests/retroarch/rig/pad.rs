@@ -89,11 +89,12 @@ impl RetroArch {
         self.wander_until(hand, "soil to be sown", |ram| ram.soil <= goal)
     }
 
-    /// Sows until sundown takes the last life, then passes back to the title. Gives the score.
+    /// Scores, waits for sundown to take the last life, and passes back to the title. Gives the score.
     pub fn lose_the_run(&self, hand: &mut Hand) -> u32 {
-        let end = self.wander_until(hand, "game over", |ram| ram.screen != Screen::Play);
+        // A direction that is still down at the game over would choose another go.
+        self.wander_until(hand, "a score", |ram| ram.score > 0);
+        let end = self.wait_for("game over", |ram| ram.screen != Screen::Play);
         assert_eq!((end.screen, end.lives), (Screen::GameOver, 0));
-        assert!(end.score > 0);
         self.tap_a_until(Screen::Title);
         end.score
     }
