@@ -13,7 +13,7 @@ CASTS := -A clippy::cast_possible_truncation -A clippy::cast_possible_wrap \
 export HEDGEBLOOM_CONTENT = $(GAME)
 
 .NOTPARALLEL:
-.PHONY: all run play install uninstall test lint lint-strict sync-soak netplay-soak pad-test fuzz \
+.PHONY: all run play web serve install uninstall test web-test lint web-lint lint-strict sync-soak netplay-soak pad-test fuzz \
 	balance solve prove bench gallery debug package cross-test setup clean help
 
 all: ## Build the core into dist/ (platform=NAME for another machine)
@@ -26,16 +26,30 @@ play: ## Play the desktop game (CONTENT=file or CONFIG=file)
 	@$(WITH) rust desktop -- cargo run --locked --release --features desktop \
 		--bin hedgebloom-desktop -- $(if $(GAME),"$$HEDGEBLOOM_CONTENT")
 
+web: ## Build the browser game into dist/web
+	@bash packaging/web.sh dist/web
+
+serve: web ## Play it in a browser, from this machine (PORT=8060)
+	@$(WITH) node -- node web/serve.js dist/web $(PORT)
+
 install: all ## Add the core to your own RetroArch
 	@sh packaging/install.sh
 
 uninstall: ## Take it out again
 	@sh packaging/install.sh --uninstall
 
-test: ## Run every test, those in real RetroArch too
+test: ## Run every test, those in real RetroArch and Chromium too
 	@$(WITH) rust retroarch headless testing scanner desktop -- cargo test --locked --all-features --no-fail-fast
+	@$(MAKE) --no-print-directory web-test
 
-lint: ## Check formatting, clippy and shellcheck
+web-test: ## Only the browser game's tests (ONLY=pattern picks some by name)
+	@bash packaging/web.sh target/web/site web-test
+	@$(WITH) node-modules chromium -- node --test-reporter=spec $(if $(ONLY),--test-name-pattern='$(ONLY)') web/tests/main.js
+
+web-lint: ## Only the checks of the page's script
+	@$(WITH) node-modules -- npm run --silent --prefix web lint
+
+lint: web-lint ## Check formatting, clippy, shellcheck, and the page's script and its types
 	@$(WITH) rust linters -- cargo fmt --check
 	@$(WITH) rust desktop -- $(CLIPPY)
 	@$(WITH) -- shellcheck -x $(SCRIPTS)

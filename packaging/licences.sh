@@ -42,6 +42,7 @@ fi
 heading "The Rust standard library (MIT OR Apache-2.0)"
 mit_terms "The Rust Project Contributors"
 
+[[ $target != wasm32-* ]] || exit 0
 zig=$(python3 -c 'import ziglang; print(ziglang.__path__[0])')
 heading "Zig's compiler runtime (MIT)"
 cat "$zig/LICENSE"

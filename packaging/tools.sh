@@ -119,6 +119,16 @@ need_fuzzer() {
   cargo install --locked --version '^0.13' cargo-fuzz
 }
 
+# The script's checkers and the browser tests' driver, at the versions in web/package-lock.json.
+need_node_modules() {
+  local stamp=$ROOT/web/node_modules/.installed-lock
+  need node
+  cmp -s "$ROOT/web/package-lock.json" "$stamp" && return
+  say "Hedgebloom needs the tools in web/package.json, and installs them now with npm."
+  npm ci --prefix "$ROOT/web" --ignore-scripts --no-audit --no-fund >&2
+  cp "$ROOT/web/package-lock.json" "$stamp"
+}
+
 need() {
   local group
   for group in "$@"; do
@@ -144,6 +154,9 @@ need() {
         @xrandr:libxrandr-dev @xscrnsaver:libxss-dev @xtst:libxtst-dev @gl:libgl-dev @egl:libegl-dev \
         @wayland-client:libwayland-dev @xkbcommon:libxkbcommon-dev @libdecor-0:libdecor-0-dev
       ;;
+    node) need_packages node:nodejs npm:npm ;;
+    node-modules) need_node_modules ;;
+    chromium) need_packages "${CHROMIUM:-chromium}:chromium" unzip:unzip '/usr/share/fonts/truetype/dejavu:fonts-dejavu-core' ;;
     fuzzer) need_fuzzer ;;
     debugger) need_packages gdb:gdb ;;
     *) fail "there is no group of tools called '$group'" ;;
