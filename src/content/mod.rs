@@ -68,6 +68,12 @@ pub fn load(file_name: &str, bytes: &[u8]) -> Result<Content, Problem> {
     load_over(file_name, bytes, &no_files, built_in).map_err(|mut errors| errors.swap_remove(0))
 }
 
+/// Whether a link or a pasted text is meant to be played. One line of anything else is no map.
+pub fn is_shared(text: &str) -> bool {
+    let has_packet = packet::find(".hedge", text).is_some();
+    has_packet || code::find(text).is_some() || text.trim().contains(['\n', '{'])
+}
+
 /// The lone garden in a file, which may be unfinished if it has a header.
 pub fn load_draft(file_name: &str, bytes: &[u8]) -> Result<Drawing, Problem> {
     let text = text::decode(bytes);

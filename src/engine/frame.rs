@@ -130,6 +130,13 @@ impl Engine {
         }
     }
 
+    /// Writes all that waits for a quiet moment, which may never come.
+    pub(crate) fn flush(&mut self) {
+        self.settle();
+        self.settle_shed();
+        self.keeper.finish(&mut self.outbox);
+    }
+
     fn open(&mut self, opening: Opening) {
         if let Some(error) = opening.broken_config {
             if let Some(store) = (self.store.as_deref()).filter(|_| !self.keeper.is_second_instance)
@@ -157,8 +164,6 @@ impl Engine {
 impl Drop for Engine {
     /// The frontend has saved SRAM already, but the files can still take the last changes.
     fn drop(&mut self) {
-        self.settle();
-        self.settle_shed();
-        self.keeper.finish(&mut self.outbox);
+        self.flush();
     }
 }

@@ -7,6 +7,7 @@ mod frame;
 pub(crate) mod fuzz;
 mod keeper;
 mod ledger;
+mod links;
 mod message;
 mod netplay;
 mod outbox;

@@ -25,6 +25,7 @@ impl Engine {
     /// Whether letters are being typed, and so steer nothing.
     pub(crate) fn takes_text(&self) -> bool {
         self.state.screen() == Screen::NameEntry
+            || (self.state.shed_page()).is_some_and(|page| page.takes_text())
     }
 
     /// Whether a try stands still until the first press.

@@ -8,10 +8,10 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter};
 
-use crate::content::MOST_BYTES as MOST_FILE_BYTES;
+use crate::content::{MOST_BYTES as MOST_FILE_BYTES, replay};
 use crate::save::sram::{self, Condition, Image};
 use crate::save::storage::{FOLDER, Storage};
-use crate::save::{copy, files};
+use crate::save::{copy, files, progress, replays};
 
 /// Both the zip and all that is in it. A browser keeps less.
 pub const MOST_BYTES: usize = 16 << 20;
@@ -112,6 +112,18 @@ impl Bundle {
         Ok(())
     }
 
+    fn take_file(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), String> {
+        if Path::new(name) == progress::name() {
+            match progress::read(&bytes).1 {
+                Condition::Sound => {}
+                Condition::Damaged => return Err("its file of progress is damaged".into()),
+                Condition::Newer => return Err("the save is from a newer Hedgebloom".into()),
+            }
+        }
+        self.files.push((name.into(), bytes));
+        Ok(())
+    }
+
     fn unzip(&mut self, bytes: &[u8]) -> Result<(), String> {
         let damaged = |error: rawzip::Error| format!("it is not a whole zip ({error})");
         let archive = ZipArchive::from_slice(bytes).map_err(damaged)?;
@@ -141,7 +153,7 @@ impl Bundle {
             }
             match content.or(inner.and_then(|name| name.strip_suffix("/sram.copy"))) {
                 Some(content) => self.take_sram(content, &bytes)?,
-                None => self.files.extend(inner.map(|name| (name.into(), bytes))),
+                None => self.take_file(inner.unwrap_or_default(), bytes)?,
             }
         }
         Ok(())
@@ -168,12 +180,46 @@ impl Bundle {
     }
 }
 
-/// A score list that is here already gains the new scores from SRAM.
 fn add_file(store: &dyn Storage, name: &Path, bytes: &[u8]) -> io::Result<()> {
-    match store.read(name, MOST_FILE_BYTES)? {
-        None => store.write(name, bytes),
-        Some(_) => Ok(()),
+    let held = store.read(name, MOST_FILE_BYTES)?;
+    match (name.parent().and_then(Path::to_str), held) {
+        (Some("shed" | "replays"), _) => add_beside(store, name, bytes),
+        // A code is written anew with its garden, which may now have another name.
+        (Some("shed/codes"), _) => Ok(()),
+        (_, None) => store.write(name, bytes),
+        (_, Some(held)) if held == bytes => Ok(()),
+        (_, Some(held)) if name == progress::name() => {
+            let (mut own, condition) = progress::read(&held);
+            if condition == Condition::Newer {
+                return Err(io::Error::other("the save here is from a newer Hedgebloom"));
+            }
+            own.merge(&progress::read(bytes).0);
+            store.write(name, &progress::write(&own))
+        }
+        (Some("ghosts"), _) => {
+            let replay = replay::load("", bytes).and_then(Result::ok);
+            let proven = replay.as_ref().and_then(replays::Proven::new);
+            proven.map_or(Ok(()), |proven| replays::keep_if_best(store, &proven))
+        }
+        // A score list gains the new scores from SRAM.
+        _ => Ok(()),
     }
+}
+
+/// Under a name that is free, unless its folder has the same bytes already.
+fn add_beside(store: &dyn Storage, name: &Path, bytes: &[u8]) -> io::Result<()> {
+    let taken = store.list(name.parent().unwrap_or(name))?;
+    for other in &taken {
+        if store.read(other, MOST_FILE_BYTES)?.as_deref() == Some(bytes) {
+            return Ok(());
+        }
+    }
+    let stem = name.file_stem().unwrap_or_default().display();
+    let ending = name.extension().unwrap_or_default().display();
+    let others = (2..).map(|again| name.with_file_name(format!("{stem}-{again}.{ending}")));
+    let mut names = std::iter::once(name.into()).chain(others);
+    let free = names.find(|name| !taken.contains(name));
+    store.write(&free.unwrap_or_default(), bytes)
 }
 
 /// A second download of `Hedgebloom.srm` is called `Hedgebloom (1).srm`.

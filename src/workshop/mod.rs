@@ -14,6 +14,7 @@ pub mod solver;
 pub mod trials;
 pub mod watch;
 
+pub use crate::content::is_shared;
 pub use crate::engine::setup::SCORES_APART;
 pub use crate::save::{files, storage};
 pub use crate::video::Panels;

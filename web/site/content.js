@@ -9,10 +9,10 @@ const KEY = `${PREFIX}opened`;
 const MOST_BYTES = 16 << 20;
 
 /**
- * A code or a link is played as a file that holds it would be.
+ * A code, a link or a packet's number is a file with no name.
  * @type {(text: string) => Opened}
  */
-export const ofText = (text) => ({ name: "Shared garden.hedge", bytes: new TextEncoder().encode(text) });
+export const ofText = (text) => ({ name: "", bytes: new TextEncoder().encode(text) });
 
 /** @type {(file: File) => Promise<Opened>} */
 export async function ofFile(file) {
@@ -21,7 +21,8 @@ export async function ofFile(file) {
 
 /** @returns {Opened | undefined} */
 export function linked() {
-  return location.hash.length > 1 ? ofText(location.hash) : undefined;
+  const { hash } = location;
+  return hash.length > 1 ? ofText(attempt(() => decodeURIComponent(hash)) ?? hash) : undefined;
 }
 
 /** @returns {Opened | undefined} */

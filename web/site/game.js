@@ -33,6 +33,8 @@ export class Game {
   /** @type {Record<string, string | Uint8Array | undefined>} */
   #arguments = {};
   #host;
+  /** @type {Record<string, Uint8Array<ArrayBuffer>>} The bytes that calls have given, the last under each name. */
+  answers = {};
 
   /** @param {Host} host */
   constructor(host) {
@@ -84,7 +86,8 @@ export class Game {
     else if (news === 4) host.play(bytes, name !== "");
     else if (news === 5) host.show(JSON.parse(decoder.decode(bytes)));
     // The game takes no call while it is making one.
-    else queueMicrotask(host.quit);
+    else if (news === 6) queueMicrotask(host.quit);
+    else this.answers[name] = bytes.slice();
   }
 
   /**
@@ -115,6 +118,13 @@ export class Game {
     const result = this.call(name, ...numbers);
     this.#arguments = {};
     return result;
+  }
+
+  /** The address of what is being played, where the build knows its own or this page's will do. */
+  link() {
+    this.call("link");
+    const link = decoder.decode(this.answers[""]);
+    return (link.includes("#") ? link : `${location.origin}${location.pathname}#${link}`).replace(/#$/, "");
   }
 
   picture() {

@@ -30,7 +30,7 @@ export function wireMenu(game, screen, play) {
 
   const show = () => {
     game.call("focus", false);
-    link.value = location.href;
+    link.value = game.link();
     element("copied").textContent = "";
     dialog.showModal();
   };

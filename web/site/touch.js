@@ -1,4 +1,4 @@
-// Fingers and the mouse: the thumb pad, swipes, and taps on the picture.
+// Fingers and the mouse: the thumb pad, swipes, taps on the picture, and drawing in the Potting Shed.
 
 import { element } from "./screen.js";
 
@@ -13,7 +13,7 @@ const LONG_SWIPE = 56;
 
 /**
  * @typedef {object} Finger
- * @property {"cross" | "buttons" | "free"} role Settled by where it lands.
+ * @property {"cross" | "buttons" | "brush" | "free"} role Settled by where it lands.
  * @property {number} x Where it landed, or last swiped.
  * @property {number} y
  * @property {string} [action] What it holds, or last swiped.
@@ -70,12 +70,16 @@ export class Touch {
 
   /** @param {PointerEvent} event */
   #land(event) {
-    if (isOnButton(event) || event.button !== 0) return;
+    if (isOnButton(event)) return;
     focus();
     this.#game.call("focus", true);
     const isOnPicture = event.target === element("screen") || event.target === this.#screen.canvas;
+    const draws = isOnPicture && this.#game.call("takes_pointer");
+    const isDrawing = [...this.#fingers.values()].some(({ role }) => role === "brush");
+    if (draws ? isDrawing : event.button !== 0) return;
     const isOnCross = bearing(element("cross"), event).gap <= REACH;
-    const role = isOnPicture ? "free" : isOnCross ? "cross" : buttonAt(event) ? "buttons" : "free";
+    const control = isOnCross ? "cross" : buttonAt(event) ? "buttons" : "free";
+    const role = draws ? "brush" : isOnPicture ? "free" : control;
     this.#fingers.set(event.pointerId, { role, x: event.clientX, y: event.clientY });
     this.#move(event);
   }
@@ -90,8 +94,10 @@ export class Touch {
     } else if (finger?.role === "buttons") {
       finger.action = buttonAt(event);
       this.#send();
-    } else if (finger) {
+    } else if (finger?.role === "free") {
       this.#swipe(finger, event);
+    } else if (finger || event.pointerType === "mouse") {
+      this.#game.call("point", ...this.#screen.pixelAt(event), finger ? event.buttons : 0);
     }
   }
 
@@ -121,6 +127,7 @@ export class Touch {
     if (!finger) return;
     this.#fingers.delete(event.pointerId);
     this.#send();
+    if (finger.role === "brush") this.#game.call("point", -1, -1, 0);
     const isTap = event.type === "pointerup" && finger.role === "free" && !finger.action;
     if (isTap && bearing(this.#screen.canvas, event).gap <= REACH)
       this.#game.call("tap", ...this.#screen.pixelAt(event));

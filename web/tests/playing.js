@@ -11,11 +11,9 @@ test("a garden is played to its end by keys", async (t) => {
   await tab.keep("desktop-finished");
 });
 
-test("a garden is played to its end by a tap, the thumb pad and a swipe", async (t) => {
+test("a garden is played to its end by the thumb pad and a swipe", async (t) => {
   const tab = await visit(t, PHONE);
   await tab.open(LANE);
-  await tab.touch([await tab.spot(160, 108)]);
-  await tab.until((ram) => ram.screen !== Screen.title);
   await tab.begin(async () => tab.touch([await tab.control("a")]));
   await tab.touch([await tab.control("b"), await tab.control("right")]);
   const corner = await tab.until((ram) => ram.x === 5);

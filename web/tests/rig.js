@@ -103,20 +103,15 @@ export class Tab {
 
   async ram() {
     const bytes = await this.page.evaluate(async () => {
-      const { game, host } = await import("./main.js");
-      const { download } = host;
-      let ram;
-      host.download = (_, bytes) => {
-        ram = [...bytes];
-      };
+      const { game } = await import("./main.js");
       game.call("system_ram");
-      host.download = download;
-      return ram;
+      return [...game.answers[""]];
     });
     const ram = Buffer.from(bytes);
     const [screen, mode, garden, , width, , x, y, , gardeners] = ram.subarray(14);
     const [frame, score, soil] = [ram.readUInt32LE(0), ram.readUInt32LE(8), ram.readUInt16LE(12)];
-    return { frame, score, soil, screen, mode, garden, width, x, y, gardeners, isMoving: (ram[26] & 1) === 1 };
+    const [isMoving, finished, packet] = [(ram[26] & 1) === 1, ram[29], ram.readUInt32LE(80)];
+    return { frame, score, soil, screen, mode, garden, width, x, y, gardeners, isMoving, finished, packet };
   }
 
   async press(...keys) {
@@ -128,7 +123,7 @@ export class Tab {
 
   /** Does `step` until system RAM satisfies `isThere`. */
   async until(isThere, step = () => this.wait(10)) {
-    for (let turn = 0; turn < 200; turn++) {
+    for (let turn = 0; turn < 60; turn++) {
       const ram = await this.ram();
       if (isThere(ram)) return ram;
       await step();
@@ -136,9 +131,11 @@ export class Tab {
     assert.fail(`never ${isThere}: ${JSON.stringify(await this.ram())}`);
   }
 
-  /** Confirms its way through the menus, until the gardener can move. */
+  /** Confirms its way through the menus and any wait for a first press, until the gardener can move. */
   async begin(confirm = () => this.press("Space")) {
     await this.until((ram) => ram.screen === Screen.play, confirm);
+    await this.wait(30);
+    if (!(await this.ram()).isMoving) await confirm();
     return this.until((ram) => ram.isMoving);
   }
 

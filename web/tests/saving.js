@@ -51,6 +51,8 @@ test("two tabs keep each other's scores, and an imported save adds to them", asy
   const { visit: openTab } = await profile(t);
   const tabs = [await openTab(), await openTab()];
   for (const tab of tabs) await tab.open(TOUR);
+  // Runs that begin at the very same frame would be one run.
+  await tabs[1].wait(1);
   const scores = [await score(tabs[0], "ArrowRight"), await score(tabs[1], "ArrowDown")];
   await tabs[0].reload();
   const zip = await tabs[0].exportSave();

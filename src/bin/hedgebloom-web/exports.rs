@@ -7,10 +7,13 @@ use std::time::Duration;
 
 use hedgebloom::workshop::shell::preferences::{BORDER, PIXEL_EFFECT};
 use hedgebloom::workshop::shell::{Command, Reading};
-use hedgebloom::{Buttons, ContentFile, Controls, Engine, Folders, STATE_SIZE};
+use hedgebloom::{
+    Buttons, ContentFile, Controls, Engine, Folders, HEIGHT, Pointer, STATE_SIZE, WIDTH,
+};
 
+use crate::opened::File;
 use crate::page::{self, News, Question};
-use crate::session::{File, Session};
+use crate::session::Session;
 
 thread_local! {
     static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
@@ -46,6 +49,10 @@ exports! {
 
     fn open() -> bool {
         with(|session| session.open(file()))
+    }
+
+    fn link() {
+        page::tell(News::Answer, "", with(|session| session.shell.game.link()).as_bytes());
     }
 
     fn export() {
@@ -104,6 +111,21 @@ exports! {
         with(|session| session.shell.tap_at(x, y));
     }
 
+    fn takes_pointer() -> bool {
+        with(|session| session.shell.takes_pointer())
+    }
+
+    /// The buttons are numbered as in a pointer event.
+    fn point(x: i32, y: i32, buttons: u32) {
+        let buttons = match buttons {
+            1 => Buttons::A,
+            2 => Buttons::B,
+            _ => Buttons::NONE,
+        };
+        let is_on_picture = (0..WIDTH as i32).contains(&x) && (0..HEIGHT as i32).contains(&y);
+        with(|session| session.shell.point(is_on_picture.then_some(Pointer::new(x, y, buttons))));
+    }
+
     fn advance(milliseconds: f64) -> u32 {
         with(|session| session.advance(Duration::from_micros((milliseconds * 1000.0) as u64)) as u32)
     }
@@ -112,20 +134,24 @@ exports! {
         with(|session| session.picture().as_ptr())
     }
 
-    /// For tools and tests, as in the core. It comes as a download.
+    /// For tools and tests, as in the core.
     fn system_ram() {
-        page::tell(News::Download, "ram", &with(|session| session.shell.game.engine.system_ram()));
+        page::tell(News::Answer, "", &with(|session| session.shell.game.engine.system_ram()));
     }
 
-    /// Starts an engine with nothing round it, to be compared with the core.
+    /// Starts an engine with nothing round it, to be compared with the core, perhaps from its state.
     fn bare_start() {
+        crate::main();
         let file = file();
         let file = file.as_ref().map(|(name, bytes)| ContentFile { path: name.as_ref(), bytes });
-        let mut engine = Engine::new(file, &Folders::default()).ok();
-        if let Some(engine) = &mut engine {
-            hedgebloom::workshop::set_clock(engine, page::clock);
+        let mut engine = Engine::new(file, &Folders::default()).expect("the content loads");
+        hedgebloom::workshop::set_clock(&mut engine, page::clock);
+        if let Some(saved) = page::ask(Question::Argument, "saved") {
+            let (state, sram) = saved.split_at(STATE_SIZE);
+            engine.set_sram(sram);
+            engine.load_state(state).expect("the state loads");
         }
-        BARE.set(engine);
+        BARE.set(Some(engine));
     }
 
     /// Plays a frame with a byte of buttons for each pad, and hands over what came of it.
@@ -135,14 +161,14 @@ exports! {
             pad.buttons = buttons;
         }
         BARE.with_borrow_mut(|engine| {
-            let engine = engine.as_mut().expect("the content loads");
+            let engine = engine.as_mut().expect("it has started");
             engine.step(&controls);
-            page::tell(News::Download, "picture", bytemuck::cast_slice(engine.picture()));
-            page::tell(News::Download, "sound", bytemuck::cast_slice(engine.sound()));
+            page::tell(News::Answer, "picture", bytemuck::cast_slice(engine.picture()));
+            page::tell(News::Answer, "sound", bytemuck::cast_slice(engine.sound()));
             if shows_state {
                 let mut state: Box<[u8; STATE_SIZE]> = bytemuck::zeroed_box();
                 engine.save_state(&mut state);
-                page::tell(News::Download, "state", &*state);
+                page::tell(News::Answer, "state", &*state);
             }
         });
     }

@@ -8,6 +8,7 @@
 
 #[allow(unsafe_code, reason = "the WebAssembly edge")]
 mod exports;
+mod opened;
 #[allow(unsafe_code, reason = "the WebAssembly edge")]
 mod page;
 mod saves;

@@ -42,6 +42,8 @@ pub enum News {
     Outlook,
     /// The player has chosen Quit.
     Quit,
+    /// A result of the call that is under way.
+    Answer,
 }
 
 pub fn ask(question: Question, name: &str) -> Option<Vec<u8>> {

@@ -2,9 +2,9 @@
 
 use hedgebloom::workshop::shell::{Resumed, Saves};
 use hedgebloom::workshop::storage::Storage;
-use hedgebloom::{ContentFile, Engine, SRAM_SIZE, STATE_SIZE};
-use twox_hash::XxHash3_64;
+use hedgebloom::{Engine, SRAM_SIZE, STATE_SIZE};
 
+use crate::opened::Opened;
 use crate::storage::{Browser, STORE};
 
 pub struct Stored {
@@ -17,12 +17,9 @@ pub struct Stored {
 }
 
 impl Stored {
-    /// Gives `engine` its SRAM. Files of one name share that, as in RetroArch, but not their runs.
-    pub fn open(file: Option<ContentFile>, engine: &mut Engine) -> Self {
-        let stem = file.and_then(|file| file.path.file_stem());
-        let stem = stem.map_or("Hedgebloom".into(), |stem| stem.to_string_lossy());
-        let digest = file.map(|file| format!(".{:016x}", XxHash3_64::oneshot(file.bytes)));
-        let sram_name = format!("{stem}.srm");
+    /// Gives `engine` its SRAM.
+    pub fn open(opened: &Opened, engine: &mut Engine) -> Self {
+        let (sram_name, run_name) = opened.names();
         match STORE.read(sram_name.as_ref(), SRAM_SIZE) {
             Ok(bytes) => engine.set_sram(&bytes.unwrap_or_default()),
             // The engine has a copy.
@@ -30,7 +27,7 @@ impl Stored {
         }
         Self {
             sram_name,
-            run_name: format!("{stem}{}.resume", digest.unwrap_or_default()),
+            run_name,
             sram: Box::new(*engine.sram()),
             has_run: false,
         }

@@ -1,6 +1,5 @@
 //! The game on one page: its content, its settings, and its frames.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
@@ -10,9 +9,10 @@ use hedgebloom::workshop::shell::preferences::{
 };
 use hedgebloom::workshop::shell::{ACTIONS, Pacer, Reading, Shell};
 use hedgebloom::workshop::storage::Storage;
-use hedgebloom::{ContentFile, Engine, HEIGHT, LoadError, WIDTH, workshop};
+use hedgebloom::{HEIGHT, WIDTH};
 use serde_json::json;
 
+use crate::opened::{File, Opened};
 use crate::page::{self, News};
 use crate::saves::Stored;
 use crate::storage::{Browser, STORE};
@@ -20,13 +20,9 @@ use crate::storage::{Browser, STORE};
 const SETTINGS_FILE: &str = "web-settings.json";
 const MOST_SETTINGS_BYTES: usize = 1 << 16;
 
-/// A file's name and bytes.
-pub type File = (String, Vec<u8>);
-
 pub struct Session {
     pub shell: Shell,
-    /// `None` is the built-in game.
-    file: Option<File>,
+    opened: Opened,
     pacer: Pacer,
     /// Those that the page has read since the last refresh.
     pub pads: ArrayVec<Reading, 16>,
@@ -37,31 +33,14 @@ pub struct Session {
     rgba: Vec<u32>,
 }
 
-fn content(file: Option<&File>) -> Option<ContentFile<'_>> {
-    file.map(|(name, bytes)| ContentFile {
-        path: name.as_ref(),
-        bytes,
-    })
-}
-
-fn load(file: Option<&File>) -> Result<Engine, LoadError> {
-    let mut engine = workshop::engine_on(Arc::new(Browser { downloads: true }), content(file))?;
-    workshop::set_clock(&mut engine, page::clock);
-    Ok(engine)
-}
-
 impl Session {
     /// The built-in game stands in for a `file` that cannot be played.
     pub fn new(file: Option<File>, language: String, is_touched: bool, has_crashed: bool) -> Self {
-        let loaded = load(file.as_ref());
-        let problem = loaded.as_ref().err().map(LoadError::to_string);
-        let engine = loaded
-            .or_else(|_| load(None))
-            .expect("the built-in game loads");
+        let engine = Opened::default().load().expect("the built-in game loads");
         let preferences = Preferences::new(Platform::Browser);
         let mut session = Self {
             shell: Shell::new(engine, preferences, language, page::report),
-            file: file.filter(|_| problem.is_none()),
+            opened: Opened::default(),
             pacer: Pacer::default(),
             pads: ArrayVec::new(),
             held: 0,
@@ -69,24 +48,29 @@ impl Session {
             rgba: vec![0; WIDTH * HEIGHT],
         };
         session.read_preferences();
+        let played = session.play(file, has_crashed);
+        if played.is_err() {
+            session.begin(has_crashed);
+        }
         let shell = &mut session.shell;
-        shell.toast(
-            shell
-                .words
-                .say(if is_touched { "touch_hint" } else { "hint" }),
-        );
+        if shell.toast_text().is_none() {
+            shell.toast(
+                shell
+                    .words
+                    .say(if is_touched { "touch_hint" } else { "hint" }),
+            );
+        }
         if has_crashed {
             shell.tell("crashed", shell.words.say("restarted").into());
         }
-        if let Some(problem) = problem {
+        if let Err(problem) = played {
             shell.tell("cannot_open", problem);
         }
-        session.begin(has_crashed);
         session
     }
 
     fn begin(&mut self, has_crashed: bool) {
-        let saves = Stored::open(content(self.file.as_ref()), &mut self.shell.game.engine);
+        let saves = Stored::open(&self.opened, &mut self.shell.game.engine);
         if has_crashed {
             saves.set_run_aside();
         }
@@ -96,11 +80,12 @@ impl Session {
 
     /// Plays a file or the built-in game, or imports a save. Tells whether it is now being played.
     pub fn open(&mut self, file: Option<File>) -> bool {
+        self.shell.game.keep_all();
         let opened = match file {
             Some((name, bytes)) if Bundle::is_one(&name, &bytes) => {
                 self.import(&name, &bytes).map(|()| false)
             }
-            file => self.play(file).map(|()| true),
+            file => self.play(file, false).map(|()| true),
         };
         opened.unwrap_or_else(|problem| {
             self.shell.tell("cannot_open", problem);
@@ -108,23 +93,28 @@ impl Session {
         })
     }
 
-    fn play(&mut self, file: Option<File>) -> Result<(), String> {
-        let engine = load(file.as_ref()).map_err(|error| error.to_string())?;
-        self.shell.replace(engine);
-        self.file = file;
-        self.begin(false);
+    fn play(&mut self, file: Option<File>, has_crashed: bool) -> Result<(), String> {
+        let opened = Opened::new(file, &self.shell.words)?;
+        self.shell.replace(opened.load()?);
+        self.opened = opened;
+        self.begin(has_crashed);
+        if !has_crashed {
+            self.shell.game.go_straight_in();
+        }
         Ok(())
     }
 
     fn import(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
         let added = Bundle::read(name, bytes)?.add_to(&STORE);
         added.map_err(|error| format!("{name}: {error}."))?;
-        self.play(self.file.clone())?;
+        self.shell.replace(self.opened.load()?);
+        self.begin(false);
         self.shell.toast(self.shell.words.say("imported"));
         Ok(())
     }
 
     pub fn export(&mut self) {
+        self.shell.game.keep_all();
         match bundle::export(&STORE, Browser::names().iter().map(String::as_str)) {
             Ok(zip) => page::tell(News::Download, "hedgebloom-save.zip", &zip),
             Err(error) => self.shell.tell("cannot_open", error.to_string()),
@@ -169,7 +159,7 @@ impl Session {
             "isInteger": preferences.is_on(INTEGER_SCALING),
             "effect": preferences.value(PIXEL_EFFECT),
             "thumbPad": preferences.value(THUMB_PAD),
-            "isBuiltIn": self.file.is_none(),
+            "isBuiltIn": self.opened.is_built_in(),
         });
         page::tell(News::Outlook, "", outlook.to_string().as_bytes());
     }
@@ -184,7 +174,7 @@ impl Session {
         if std::mem::replace(&mut self.shell.has_focus, has_focus) && !has_focus {
             self.shell.release_keys();
             self.shell.game.pause();
-            self.shell.game.keep_run();
+            self.shell.game.keep_all();
         }
     }
 
@@ -216,7 +206,7 @@ impl Session {
         let name = if track.is_cut { "cut" } else { "" };
         page::tell(News::Sound, name, bytemuck::cast_slice(&track.samples));
         if outcome.quit {
-            if self.file.is_none() {
+            if self.opened.is_built_in() {
                 self.shell.toast(self.shell.words.say("close_the_tab"));
             }
             page::tell(News::Quit, "", &[]);

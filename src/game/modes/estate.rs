@@ -1,7 +1,7 @@
 //! The Estate: six regions of ten drawn gardens, each played one try at a time.
 
 use super::{Referee, tour};
-use crate::base::Direction;
+use crate::base::{Buttons, Direction};
 use crate::world::{Course, Region};
 
 pub const PER_REGION: usize = 10;
@@ -39,6 +39,24 @@ pub fn neighbour(place: usize, way: Direction, open: usize) -> Option<usize> {
     };
     let nearest = ON_MAP.iter().enumerate().take(open).filter_map(cost).min();
     nearest.map(|(_, other)| other)
+}
+
+/// The fewest presses that lead from one garden to another, among the first `open`.
+pub fn route(from: usize, to: usize, open: usize) -> Vec<Buttons> {
+    let (mut found, mut next) = (vec![(from, Vec::new())], 0);
+    while let Some((place, presses)) = found.get(next).cloned() {
+        if place == to {
+            return presses;
+        }
+        for way in Direction::ALL {
+            let is_new = |other: &usize| found.iter().all(|it| it.0 != *other);
+            if let Some(other) = neighbour(place, way, open).filter(is_new) {
+                found.push((other, [&presses[..], &[Buttons::toward(way)]].concat()));
+            }
+        }
+        next += 1;
+    }
+    Vec::new()
 }
 
 pub(super) fn course(referee: &Referee) -> Course {

@@ -23,16 +23,24 @@ pub enum Target {
     Button(Buttons),
 }
 
+/// The presses that lead from one item to another, among so many.
+pub type Route = fn(usize, usize, usize) -> Vec<Buttons>;
+
 #[derive(Default)]
-pub struct Targets(ArrayVec<(Rect, Target), 80>);
+pub struct Targets {
+    areas: ArrayVec<(Rect, Target), 80>,
+    /// For items that lie scattered, as on a map. One tap goes to an item, and another chooses it.
+    pub route: Option<Route>,
+}
 
 impl Targets {
     pub fn add(&mut self, area: Rect, target: Target) {
-        _ = self.0.try_push((area, target));
+        _ = self.areas.try_push((area, target));
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.areas.clear();
+        self.route = None;
     }
 
     /// The presses that do what a tap at this pixel asks. Where there is no menu, that is A.
@@ -43,11 +51,15 @@ impl Targets {
         };
         let near =
             |&&(area, target): &&(Rect, Target)| target != Target::Dial && gap(area) <= SLACK;
-        let hit = self.0.iter().filter(near).min_by_key(|it| gap(it.0));
+        let hit = self.areas.iter().filter(near).min_by_key(|it| gap(it.0));
         let cursor = self.items().find(|item| item.1);
         match (hit, cursor) {
             (Some(&(_, Target::Button(button))), _) => vec![button],
             (Some(&(item, _)), Some((cursor, _))) => {
+                if let Some(route) = self.route.filter(|_| item != cursor) {
+                    let number = |area| self.items().take_while(|it| it.0 != area).count();
+                    return route(number(cursor), number(item), self.items().count());
+                }
                 let (from, to) = (self.place_of(cursor), self.place_of(item));
                 let down = steps(to.0 - from.0, [Buttons::UP, Buttons::DOWN]);
                 let across = steps(to.1 - from.1, [Buttons::LEFT, Buttons::RIGHT]);
@@ -59,10 +71,12 @@ impl Targets {
     }
 
     fn items(&self) -> impl Iterator<Item = (Rect, bool)> {
-        self.0.iter().filter_map(|&(area, target)| match target {
-            Target::Item { chosen } => Some((area, chosen)),
-            _ => None,
-        })
+        self.areas
+            .iter()
+            .filter_map(|&(area, target)| match target {
+                Target::Item { chosen } => Some((area, chosen)),
+                _ => None,
+            })
     }
 
     /// An item's row and column.
@@ -78,7 +92,7 @@ impl Targets {
     /// A tap on a dial's name only moves the cursor there, to show its help.
     fn last_press(&self, item: Rect, x: i32) -> Option<Buttons> {
         let is_its_dial = |it: &&(Rect, Target)| it.1 == Target::Dial && it.0.y == item.y;
-        match self.0.iter().find(is_its_dial) {
+        match self.areas.iter().find(is_its_dial) {
             None => Some(Buttons::A),
             Some((dial, _)) if x < dial.x - SLACK => None,
             Some((dial, _)) if x < dial.x + dial.width / 4 => Some(Buttons::LEFT),

@@ -5,12 +5,13 @@ use super::furniture::{ASIDE, Button, band, middle, narrowed};
 use super::pen::{Figures, Pen, Style};
 use super::records::{self, Offer};
 use super::{labels, picker};
-use crate::game::modes::estate::{GARDENS, ON_MAP, PER_REGION, TO_OPEN, region_of};
+use crate::base::Buttons;
+use crate::game::modes::estate::{self, GARDENS, ON_MAP, PER_REGION, TO_OPEN, region_of};
 use crate::game::progress::Progress;
 use crate::game::records::Plot;
 use crate::video::View;
 use crate::video::noise::noise;
-use crate::video::paint::{Ink, Rect};
+use crate::video::paint::{Ink, Rect, Target};
 use crate::video::text::{self, Phrase};
 use crate::world::{Region, Rosette};
 
@@ -41,11 +42,22 @@ pub fn draw(pen: &mut Pen, view: &View) {
     gate(pen, progress);
     marker(pen, view, cursor);
     panel(pen, view, cursor);
+    targets(pen, cursor, open);
     pen.prompts(&[
         (Button::A, Phrase::Begin),
         (Button::Select, Phrase::Wardrobe),
         (Button::B, Phrase::Back),
     ]);
+}
+
+fn targets(pen: &mut Pen, cursor: usize, open: usize) {
+    let targets = &mut pen.scene.targets;
+    for (place, &(x, y)) in ON_MAP.iter().enumerate().take(open) {
+        let chosen = place == cursor;
+        targets.add(Rect::new(x - 4, y - 4, 9, 9), Target::Item { chosen });
+    }
+    targets.add(PANEL.inset(8), Target::Button(Buttons::A));
+    targets.route = Some(estate::route);
 }
 
 fn land(pen: &mut Pen, progress: &Progress) {

@@ -3,13 +3,14 @@
 use super::furniture::{ASIDE, Button, FOOTER, PAGE, band, middle, narrowed, row};
 use super::pen::{Figures, Pen, Style};
 use super::{ending, labels};
+use crate::base::Buttons;
 use crate::game::State;
 use crate::game::options::{Lives, Pace};
 use crate::game::rankings::{Entry, Ranking, Table};
 use crate::game::rules::Edition;
 use crate::game::screens::rankings::HOLD_TO_CLEAR;
 use crate::video::View;
-use crate::video::paint::{Ink, Rect};
+use crate::video::paint::{Ink, Rect, Target};
 use crate::video::text::{self, Line, Phrase};
 
 pub fn draw(pen: &mut Pen, view: &View) {
@@ -23,6 +24,10 @@ pub fn draw(pen: &mut Pen, view: &View) {
         Style::BOLD.ink(Ink::FOREST).centred(),
     );
     pen.arrows(tabs, Ink::GREEN);
+    for (x, way) in [(tabs.x, Buttons::LEFT), (tabs.right() - 24, Buttons::RIGHT)] {
+        let arrow = Rect::new(x, tabs.y, 24, tabs.height);
+        pen.scene.targets.add(arrow, Target::Button(way));
+    }
 
     let first = band(board, 12, 33, 14);
     let ranking = &view.rankings[table];

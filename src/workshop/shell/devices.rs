@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use super::bindings::{ACTIONS, Bindings, Effect, PadLayout};
 use super::keyboard::{Keyboard, Meaning};
 use super::page::Page;
+use super::pointing::Pointing;
 use super::preferences::FIRST_PAD;
 use super::seats::Seats;
 use super::{Command, Input, Shell};
-use crate::{Buttons, Key, Motors, PADS};
+use crate::{Buttons, Key, Motors, PADS, Pointer};
 
 /// One pad that is plugged in, during one frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,6 +23,7 @@ pub struct Reading {
 
 pub(super) struct Devices {
     keyboard: Keyboard,
+    pointing: Pointing,
     seats: Seats<usize>,
     /// Each seat's buttons in the last frame.
     held: [u32; PADS],
@@ -40,6 +42,7 @@ impl Default for Devices {
     fn default() -> Self {
         Self {
             keyboard: Keyboard::default(),
+            pointing: Pointing::default(),
             seats: Seats::new(),
             held: [0; PADS],
             layout: Bindings::default().layout(false),
@@ -84,11 +87,22 @@ impl Shell {
     /// Releases that happen in another window never arrive.
     pub fn release_keys(&mut self) {
         self.devices.keyboard = Keyboard::default();
+        self.devices.pointing = Pointing::default();
     }
 
     /// A finger or the mouse has chosen this pixel of the picture.
     pub fn tap_at(&mut self, x: i32, y: i32) {
         self.devices.tap = Some((x, y));
+    }
+
+    /// Whether a finger or the mouse draws, through [`Self::point`], instead of tapping.
+    pub fn takes_pointer(&self) -> bool {
+        self.pages.is_empty() && self.game.engine.takes_pointer()
+    }
+
+    /// It has moved, pressed or let go, or with `None` left the picture.
+    pub fn point(&mut self, pointer: Option<Pointer>) {
+        self.devices.pointing.push(pointer);
     }
 
     /// The next frame's input, given every pad that is plugged in.
@@ -104,6 +118,7 @@ impl Shell {
             }
         }
         self.devices.keyboard.read(&mut input);
+        input.controls.pointer = self.devices.pointing.read();
         input.controls.pads[0].buttons |= self.next_tapped_press();
         input
     }

@@ -192,6 +192,27 @@ impl Game {
         }
     }
 
+    /// Saves everything, for a program that may be ended without another word.
+    pub fn keep_all(&mut self) {
+        self.engine.flush();
+        if let Some(saves) = &mut self.saves {
+            saves.keep_sram(&self.engine);
+        }
+        self.keep_run();
+    }
+
+    /// Begins a lone garden that has just been opened, unless its run has been resumed.
+    pub fn go_straight_in(&mut self) {
+        if !self.has_run() {
+            self.engine.begin_loaded_garden();
+        }
+    }
+
+    /// To what is being played. Where the build has no address, it is what follows the `#`.
+    pub fn link(&self) -> String {
+        self.engine.link()
+    }
+
     /// Saves the run, and waits until everything is written.
     pub fn close(&mut self) {
         self.keep_run();

@@ -8,6 +8,7 @@ mod gesture;
 mod keyboard;
 mod pacer;
 mod page;
+mod pointing;
 pub mod preferences;
 mod rewind;
 mod seats;
