@@ -84,6 +84,8 @@ for content in Hedgebloom.hedge "gardens/${gardens[0]##*/}" ../../packet.hedge; 
   done
 done
 
+bash "$ROOT/packaging/cross-browsers.sh" web linux-x86_64/hedgebloom/hedgebloom_libretro.so linux-x86_64/hedgebloom/Hedgebloom.hedge
+
 cp "$ROOT/tests/recorded/packet.hedge" race.hedge
 score=$(linux-x86_64/hedgebloom/hedgebloom-check race.hedge | grep -o 'score [0-9]*')
 for system in "${SYSTEMS[@]}"; do

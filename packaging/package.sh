@@ -73,6 +73,9 @@ for system in "${!TARGETS[@]}"; do core_package "$system"; done
 bash packaging/handhelds.sh "$stage" "$out/hedgebloom-$version"
 desktop_package linux-x86_64
 desktop_package windows-x86_64
+# itch.io wants index.html at the top.
+bash packaging/web.sh "$stage/web"
+release web
 
 cd "$out"
 LC_ALL=C

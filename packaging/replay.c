@@ -3,6 +3,7 @@
  *   replay CORE CONTENT save FILE   plays it all; FILE gets the state and SRAM at half time
  *   replay CORE CONTENT load FILE   plays the second half, starting from FILE
  *   replay CORE CONTENT watch       hurries through CONTENT, a replay, and prints what it came to
+ *   replay CORE CONTENT time        prints each frame's milliseconds, with nothing hashed (not on Windows)
  *
  * It is C so that one small compiler builds it for every system that a core is packaged for.
  */
@@ -18,6 +19,7 @@
 #define find_symbol(library, name) (void *)GetProcAddress(library, name)
 #else
 #include <dlfcn.h>
+#include <time.h>
 #define open_library(path) dlopen(path, RTLD_NOW)
 #define find_symbol dlsym
 #endif
@@ -117,7 +119,31 @@ static int watch(void) {
   return 0;
 }
 
+#ifndef _WIN32
+static size_t ignore(void) { return 0; }
+
+static int time_frames(void) {
+  void (*run)(void) = RETRO(void, run, void);
+  RETRO(void, set_video_refresh, void *)(ignore);
+  RETRO(void, set_audio_sample_batch, void *)(ignore);
+  for (; frame < FRAMES; frame++) {
+    struct timespec start, end;
+    clock_gettime(CLOCK_MONOTONIC, &start);
+    run();
+    clock_gettime(CLOCK_MONOTONIC, &end);
+    printf("%f\n", (end.tv_sec - start.tv_sec) * 1e3 + (end.tv_nsec - start.tv_nsec) / 1e6);
+  }
+  return 0;
+}
+#endif
+
 int main(int argc, char **argv) {
+#ifndef _WIN32
+  if (argc == 4 && strcmp(argv[3], "time") == 0) {
+    load_core(argv[1], argv[2]);
+    return time_frames();
+  }
+#endif
   watching = argc == 4 && strcmp(argv[3], "watch") == 0;
   require(watching || argc == 5, "usage: replay CORE CONTENT save FILE | load FILE | watch");
   load_core(argv[1], argv[2]);

@@ -21,18 +21,19 @@ const TYPES = {
  * The game has no folders, so only the last part of a path counts.
  * @param {string} folder
  * @param {number} port 0 is any that is free.
+ * @param {Record<string, string>} [headers] For every answer.
  */
-export async function serve(folder, port) {
+export async function serve(folder, port, headers) {
   const server = createServer(async (request, response) => {
     const path = (request.url ?? "").split("?")[0];
     const name = path.endsWith("/") ? "index.html" : basename(path);
     const body = await readFile(join(folder, name)).catch(() => undefined);
-    const headers = { "content-type": TYPES[extname(name)] ?? "application/octet-stream", "cache-control": "no-cache" };
-    response.writeHead(body ? 200 : 404, headers).end(body);
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(body ? 200 : 404, { ...headers, "content-type": type, "cache-control": "no-cache" }).end(body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${address.port}/`, stop: () => void server.close().closeAllConnections() };
+  return { server, url: `http://127.0.0.1:${address.port}/`, stop: () => void server.close().closeAllConnections() };
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

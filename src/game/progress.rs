@@ -68,6 +68,12 @@ impl Progress {
         }
     }
 
+    /// Merges a save from elsewhere, whose clearings say nothing of this one's.
+    pub fn absorb(&mut self, other: &mut Self) {
+        other.generation = self.generation;
+        self.merge(other);
+    }
+
     fn start_generation(&mut self, generation: u32) {
         bytemuck::write_zeroes(self);
         self.generation = generation;

@@ -9,6 +9,7 @@ use flate2::write::DeflateEncoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter};
 
 use crate::content::{MOST_BYTES as MOST_FILE_BYTES, replay};
+use crate::game::progress::Progress;
 use crate::save::sram::{self, Condition, Image};
 use crate::save::storage::{FOLDER, Storage};
 use crate::save::{copy, files, progress, replays};
@@ -63,6 +64,8 @@ pub fn export<'a>(
 pub struct Bundle {
     /// By the name of the `.srm`. A copy of SRAM counts as another of the same name.
     srams: Vec<(String, Box<Image>)>,
+    /// From each of those, and from its own file.
+    progress: Vec<Progress>,
     files: Vec<(String, Vec<u8>)>,
 }
 
@@ -86,7 +89,7 @@ impl Bundle {
         };
         match read {
             Err(cause) => Err(format!("{name}: {cause}.")),
-            Ok(()) if bundle.srams.is_empty() && bundle.files.is_empty() => {
+            Ok(()) if bundle.progress.is_empty() && bundle.files.is_empty() => {
                 Err(format!("{name}: there is no Hedgebloom save in it."))
             }
             Ok(()) => Ok(bundle),
@@ -107,20 +110,23 @@ impl Bundle {
         if sram::read(image).1 == Condition::Newer {
             return Err("the save is from a newer Hedgebloom".into());
         }
+        self.progress
+            .push(Progress::clone(&sram::read_progress(image)));
         self.srams
             .push((format!("{content}.srm"), Box::new(*image)));
         Ok(())
     }
 
     fn take_file(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), String> {
-        if Path::new(name) == progress::name() {
-            match progress::read(&bytes).1 {
-                Condition::Sound => {}
-                Condition::Damaged => return Err("its file of progress is damaged".into()),
-                Condition::Newer => return Err("the save is from a newer Hedgebloom".into()),
-            }
+        if Path::new(name) != progress::name() {
+            self.files.push((name.into(), bytes));
+            return Ok(());
         }
-        self.files.push((name.into(), bytes));
+        match progress::read(&bytes) {
+            (progress, Condition::Sound) => self.progress.push(*progress),
+            (_, Condition::Damaged) => return Err("its file of progress is damaged".into()),
+            (_, Condition::Newer) => return Err("the save is from a newer Hedgebloom".into()),
+        }
         Ok(())
     }
 
@@ -160,7 +166,14 @@ impl Bundle {
     }
 
     /// Adds the save to the one in `store`, which loses nothing.
-    pub fn add_to(&self, store: &dyn Storage) -> io::Result<()> {
+    pub fn add_to(mut self, store: &dyn Storage) -> io::Result<()> {
+        let held = store.read(progress::name(), progress::SIZE)?;
+        let (mut own, condition) = progress::read(&held.unwrap_or_default());
+        if condition == Condition::Newer {
+            return Err(io::Error::other("the save here is from a newer Hedgebloom"));
+        }
+        self.progress.iter_mut().for_each(|other| own.absorb(other));
+        store.write(progress::name(), &progress::write(&own))?;
         for (name, image) in &self.srams {
             let mut image = **image;
             let held = store
@@ -174,6 +187,7 @@ impl Bundle {
                 copy::merge(&mut contents, &held);
                 sram::write(&contents, &mut image);
             }
+            sram::write_progress(&own, &mut image);
             store.write(name.as_ref(), &image)?;
         }
         (self.files.iter()).try_for_each(|(name, bytes)| add_file(store, name.as_ref(), bytes))
@@ -188,14 +202,6 @@ fn add_file(store: &dyn Storage, name: &Path, bytes: &[u8]) -> io::Result<()> {
         (Some("shed/codes"), _) => Ok(()),
         (_, None) => store.write(name, bytes),
         (_, Some(held)) if held == bytes => Ok(()),
-        (_, Some(held)) if name == progress::name() => {
-            let (mut own, condition) = progress::read(&held);
-            if condition == Condition::Newer {
-                return Err(io::Error::other("the save here is from a newer Hedgebloom"));
-            }
-            own.merge(&progress::read(bytes).0);
-            store.write(name, &progress::write(&own))
-        }
         (Some("ghosts"), _) => {
             let replay = replay::load("", bytes).and_then(Result::ok);
             let proven = replay.as_ref().and_then(replays::Proven::new);
@@ -229,4 +235,40 @@ fn without_copy_number(stem: &str) -> &str {
         .and_then(|stem| stem.rsplit_once('('));
     let parts = parts.filter(|(_, number)| number.parse::<u8>().is_ok());
     parts.map_or(stem, |(stem, _)| stem.trim_end())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::game::progress::Deed;
+    use crate::game::records::{Plot, Record};
+    use crate::save::storage::Disk;
+
+    #[test]
+    fn an_import_adds_progress_and_gardens_and_keeps_those_that_were_here() {
+        const GARDEN: &str = "shed/garden-01.hedge";
+        let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let [here, there] = folders.each_ref().map(|folder| Disk::open(folder.path()));
+        for (place, store) in [&here, &there].into_iter().enumerate() {
+            let mut made = progress::read(&[]).0;
+            // That one has been cleared before, and this one never.
+            (0..place).for_each(|_| made.apply(&Deed::Cleared));
+            made.apply(&Deed::Finished(Plot::Estate(place), Record::finished()));
+            (store.write(progress::name(), &progress::write(&made))).unwrap();
+            store.write(GARDEN.as_ref(), &[place as u8]).unwrap();
+        }
+        let zip = export(&*there, [GARDEN, "progress/records.bin"].into_iter()).unwrap();
+        for _ in 0..2 {
+            Bundle::read("a.zip", &zip).unwrap().add_to(&*here).unwrap();
+        }
+        let read = |name: &Path| fs::read(here.place(name)).unwrap();
+        assert_eq!(progress::read(&read(progress::name())).0.finished(), 2);
+        let gardens = here.list("shed".as_ref()).unwrap();
+        assert_eq!(
+            Vec::from_iter(gardens.iter().map(|it| read(it))),
+            [[1], [0]]
+        );
+    }
 }

@@ -5,7 +5,7 @@ import { Game } from "./game.js";
 import { listenToKeys } from "./keys.js";
 import { download, wireMenu } from "./menu.js";
 import { pollPads } from "./pads.js";
-import { element, Screen } from "./screen.js";
+import { element, fail, Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
 import { PREFIX, Store } from "./store.js";
 import { Touch } from "./touch.js";
@@ -56,12 +56,6 @@ function crash(error) {
   }
   if (crashes > 3) fail(error);
   else start().catch(fail);
-}
-
-/** @param {unknown} error */
-function fail(error) {
-  document.documentElement.classList.remove("started");
-  element("failure").append(`Hedgebloom cannot start. ${error}`);
 }
 
 /** @type {(wanted?: import("./game.js").Opened, isLinked?: boolean) => void} */

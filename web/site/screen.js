@@ -2,8 +2,17 @@
 
 import { HEIGHT, WIDTH } from "./game.js";
 
-/** Up to this much of its size is given up to make every pixel the same. */
+/** Up to this much of its size is given up to make every pixel the same, and less where they are finer. */
 const WORTH_SNAPPING = 0.12;
+
+/** The game's own words are not to be had when it does not start. */
+const CANNOT_START = new Map([
+  ["cs", "Hedgebloom nelze spustit."],
+  ["de", "Hedgebloom kann nicht starten."],
+  ["es", "Hedgebloom no puede iniciarse."],
+  ["fr", "Hedgebloom ne peut pas démarrer."],
+  ["it", "Hedgebloom non può avviarsi."],
+]);
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -82,7 +91,7 @@ export class Screen {
     const density = devicePixelRatio;
     const most = Math.min(room.width / WIDTH, room.height / HEIGHT) * density;
     const whole = Math.floor(most + 1e-3);
-    const snaps = whole >= 1 && (this.outlook?.isInteger || whole > most * (1 - WORTH_SNAPPING));
+    const snaps = whole >= 1 && (this.outlook?.isInteger || whole > most * (1 - WORTH_SNAPPING / density));
     const [width, height] = [WIDTH, HEIGHT].map((side) => Math.floor(side * (snaps ? whole : most)));
     /** @param {number} pixels */
     const length = (pixels) => `${Math.floor(pixels) / density}px`;
@@ -93,6 +102,13 @@ export class Screen {
       top: length((room.height * density - height) / 2),
     });
   }
+}
+
+/** @param {unknown} error */
+export function fail(error) {
+  document.documentElement.classList.remove("started");
+  const words = CANNOT_START.get(navigator.language.slice(0, 2)) ?? "Hedgebloom cannot start.";
+  element("failure").append(`${words} ${error}`);
 }
 
 export function toggleFullscreen() {

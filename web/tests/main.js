@@ -4,6 +4,7 @@ import { after } from "node:test";
 import { closeBrowser } from "./rig.js";
 import "./playing.js";
 import "./saving.js";
+import "./sharing.js";
 import "./sound.js";
 
 after(closeBrowser);

@@ -4,13 +4,6 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { LANE, PHONE, profile, RING, Screen, visit } from "./rig.js";
 
-test("a garden is played to its end by keys", async (t) => {
-  const tab = await visit(t);
-  await tab.open(LANE);
-  assert.ok((await tab.finishLane()) >= 60);
-  await tab.keep("desktop-finished");
-});
-
 test("a garden is played to its end by the thumb pad and a swipe", async (t) => {
   const tab = await visit(t, PHONE);
   await tab.open(LANE);

@@ -15,12 +15,15 @@ mkdirSync(SCRATCH, { recursive: true });
 
 /** As in system RAM. */
 export const Screen = { title: 0, menu: 1, play: 2, pause: 3, victory: 5, nameEntry: 6 };
+export const Mode = { myGarden: 2, estate: 4, packet: 5, shed: 6 };
 export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** One lane with a bend, and no tools. */
 export const LANE = { name: "lane.txt", text: "WWWWWWW\nWP----W\nWWWWW-W\nWWWWW-W\nWWWWWWW\n" };
 /** A ring, for a run that goes on. */
 export const RING = { name: "ring.txt", text: "WWWWWWWWW\nWP------W\nW-WWWWW-W\nW-------W\nWWWWWWWWW\n" };
+
+export const unzip = (...args) => execFileSync("unzip", args);
 
 export function launch(...args) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
@@ -29,7 +32,7 @@ export function launch(...args) {
 }
 
 /** Runs in the page, before its own scripts. */
-function standIns() {
+export function standIns() {
   let [now, waiting] = [0, undefined];
   const ask = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => {
@@ -54,7 +57,7 @@ export async function profile(test, options = {}, site = SITE) {
   browser ??= await launch();
   const server = await serve(site, 0);
   const context = await browser.newContext({ locale: "en", serviceWorkers: "block", ...options });
-  context.setDefaultTimeout(300_000);
+  context.setDefaultTimeout(120_000);
   await context.addInitScript(standIns);
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error().message));
@@ -144,6 +147,12 @@ export class Tab {
     await this.page.setInputFiles("#file", { name, mimeType: "application/octet-stream", buffer });
     await this.page.waitForFunction(() => document.getElementById("file").value === "", null, { polling: 50 });
     await this.wait(2);
+  }
+
+  async paste(text) {
+    await this.page.click("#open-menu");
+    await this.page.fill("#code", text);
+    await this.page.click("#play");
   }
 
   /** Plays the lane to its end, and leaves the screens that follow. Gives the score. */

@@ -1,17 +1,15 @@
 // Reloads, other tabs, refused storage, export and import, crashes, and working offline.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import test from "node:test";
-import { profile, RING, SCRATCH, Screen, SITE, visit } from "./rig.js";
+import { profile, RING, SCRATCH, Screen, SITE, unzip, visit } from "./rig.js";
 
 /** A Tour of one garden, whose scores are ranked. */
 const TOUR = {
   name: "tour.jsonc",
   text: JSON.stringify({ levels: [{ map: RING.text.trim().split("\n") }], tools: 0 }),
 };
-const unzip = (...args) => execFileSync("unzip", args);
 
 /** The scores in the first edition's Tour, by docs/saves.md. */
 function scoresIn(zip) {

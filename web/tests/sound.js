@@ -47,7 +47,7 @@ test("a page that keeps stalling gets a longer buffer, and a gap does not click"
   assert.ok(gaps >= 1 && gaps <= 3 && !hasClick, `${gaps} gaps in 15 stalls`);
 });
 
-test("the title's tune reaches the worklet from the first gesture on", async (t) => {
+test("the title's tune comes out of the worklet from the first gesture on", async (t) => {
   const tab = await visit(t);
   // Playwright's own calls count as gestures, so the browser's rule is laid down by hand.
   await tab.page.addInitScript(() => {
@@ -58,21 +58,26 @@ test("the title's tune reaches the worklet from the first gesture on", async (t)
         window.held = this.suspend();
       }
     };
-    const { postMessage } = MessagePort.prototype;
-    window.loudFrames = 0;
-    MessagePort.prototype.postMessage = function (message, ...rest) {
-      loudFrames += new Int16Array(message?.buffer).some(Boolean);
-      postMessage.call(this, message, ...rest);
+    window.AudioWorkletNode = class extends AudioWorkletNode {
+      connect(speakers) {
+        window.ear = new AnalyserNode(this.context);
+        return super.connect(ear).connect(speakers);
+      }
+    };
+    window.isLoud = () => {
+      const samples = new Float32Array(ear.fftSize);
+      ear.getFloatTimeDomainData(samples);
+      return samples.some((sample) => Math.abs(sample) > 0.01);
     };
   });
   await tab.reload();
-  await tab.page.evaluate(() => held);
+  await tab.page.waitForFunction(() => window.ear && held, null, { polling: 50 });
   await tab.wait(30);
-  assert.deepEqual(await tab.page.evaluate(() => [audio.state, loudFrames]), ["suspended", 0]);
+  assert.deepEqual(await tab.page.evaluate(() => [audio.state, isLoud()]), ["suspended", false]);
   await tab.press("x");
   const isHeard = () => {
-    refreshes(1, 60);
-    return loudFrames > 10;
+    refreshes(1, 30);
+    return isLoud();
   };
   await tab.page.waitForFunction(isHeard, null, { polling: 20 });
 });

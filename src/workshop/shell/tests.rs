@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::preferences::{CONFIRM_BUTTON, FIRST_PAD, Platform, Preferences};
 use super::{ACTIONS, Command, Input, Page, Reading, Shell, Words};
+use crate::game::modes::estate::ON_MAP;
 use crate::video::{Language, Panels, has_glyph, take_misfits};
-use crate::{Buttons, Engine, Folders, Key, Place};
+use crate::{Buttons, Engine, Folders, Key, Place, Pointer};
 
 const SOUTH: u8 = 0;
 const EAST: u8 = 1;
@@ -226,4 +227,34 @@ fn a_replay_that_the_shell_pauses_stays_paused_and_can_be_left() {
     controls.pads[0].buttons = Buttons::B;
     game.step(&controls);
     assert_eq!(game.engine.place(), Place::Title);
+}
+
+#[test]
+fn a_tap_goes_to_a_garden_on_the_map_and_a_second_begins_it() {
+    let mut shell = shell("{}");
+    let mut tap = |(x, y)| {
+        shell.tap_at(x, y);
+        shell.run(0, 25);
+        let ram = shell.game.engine.system_ram();
+        (shell.game.engine.place(), ram[16])
+    };
+    // Play, the Estate, and as much of the story as there is.
+    tap((160, 148));
+    (0..20).find(|_| tap((200, 45)).1 == 1).unwrap();
+    for place in [9, 1, 6] {
+        assert_eq!(tap(ON_MAP[place]), (Place::Menu, place as u8 + 1));
+    }
+    assert_eq!(tap(ON_MAP[30]), (Place::Menu, 7), "it is not open yet");
+    assert_eq!(tap(ON_MAP[6]), (Place::Play, 7));
+}
+
+#[test]
+fn a_stroke_between_two_frames_keeps_both_its_ends() {
+    let mut shell = shell("{}");
+    let at = |x| Some(Pointer::new(x, 0, Buttons::A));
+    for pointer in [at(1), at(2), at(3), None] {
+        shell.point(pointer);
+    }
+    let seen = [(); 4].map(|()| shell.run(0, 1).controls.pointer);
+    assert_eq!(seen, [at(1), at(3), None, None]);
 }
