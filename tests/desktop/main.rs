@@ -1,6 +1,7 @@
 //! The desktop game in a real window, worked by keyboard and pads. Screenshots go to `target/tmp/desktop`.
 #![cfg(target_os = "linux")]
 
+mod controls;
 #[path = "../frontend/mod.rs"]
 mod frontend;
 mod machines;

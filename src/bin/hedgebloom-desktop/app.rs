@@ -5,10 +5,11 @@ use std::path::Path;
 use std::thread;
 use std::time::Instant;
 
-use hedgebloom::FRAME_RATE;
 use hedgebloom::workshop::shell::preferences::FULLSCREEN;
 use hedgebloom::workshop::shell::{Command, Gesture, Input, Pacer};
+use hedgebloom::{Buttons, FRAME_RATE, Pointer};
 use sdl3::event::{Event, WindowEvent};
+use sdl3::mouse::MouseButton;
 use sdl3::{EventPump, VideoSubsystem};
 
 use crate::input::{self, Pads, Press};
@@ -48,6 +49,7 @@ pub fn run(file: Option<&Path>) -> Result<(), Box<dyn Error>> {
         video,
         wakeful_frames: 0,
         has_had_focus: false,
+        clicked: Buttons::NONE,
     };
     let result = app.play(&mut events);
     // A screen that is too much for the graphics card must not end every later start too.
@@ -67,6 +69,8 @@ struct App<'a> {
     wakeful_frames: u32,
     /// With no window manager, as on a kiosk, a window is never given focus and must still play.
     has_had_focus: bool,
+    /// What the mouse holds down.
+    clicked: Buttons,
 }
 
 impl App<'_> {
@@ -97,6 +101,15 @@ impl App<'_> {
                     _ => {}
                 },
                 Event::RenderDeviceReset { .. } => self.window.forget_picture(),
+                Event::MouseMotion { x, y, .. } => self.point([x, y], self.clicked),
+                Event::MouseButtonUp { x, y, .. } => self.point([x, y], Buttons::NONE),
+                Event::MouseButtonDown {
+                    x, y, mouse_btn, ..
+                } => match mouse_btn {
+                    MouseButton::Left => self.point([x, y], Buttons::A),
+                    MouseButton::Right => self.point([x, y], Buttons::B),
+                    _ => {}
+                },
                 Event::KeyDown {
                     scancode: Some(place),
                     keycode,
@@ -119,6 +132,12 @@ impl App<'_> {
             self.shell.load(Path::new(&path));
         }
         false
+    }
+
+    fn point(&mut self, place: [f32; 2], buttons: Buttons) {
+        self.clicked = buttons;
+        let pixel = self.window.pixel_at(place);
+        (self.shell).point(pixel.map(|[x, y]| Pointer::new(x, y, buttons)));
     }
 
     fn focus(&mut self, has_focus: bool) {

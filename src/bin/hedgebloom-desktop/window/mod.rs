@@ -97,6 +97,13 @@ impl<'a> Window<'a> {
         }
     }
 
+    /// The picture's pixel under the mouse.
+    pub fn pixel_at(&self, place: [f32; 2]) -> Option<[i32; 2]> {
+        let density = self.canvas.window().pixel_density();
+        let (scaler, _) = self.scaled.as_ref()?;
+        scaler.pixel_at(place.map(|length| (length * density) as usize))
+    }
+
     /// For when the graphics card has lost its copy.
     pub fn forget_picture(&mut self) {
         self.scaled = None;

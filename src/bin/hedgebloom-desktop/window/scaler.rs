@@ -84,6 +84,13 @@ impl Scaler {
         }
     }
 
+    /// The picture's pixel at one of the window's.
+    pub fn pixel_at(&self, [x, y]: [usize; 2]) -> Option<[i32; 2]> {
+        let column = self.columns.get(x.checked_sub(self.corner[0])?)?;
+        let row = self.rows.get(y.checked_sub(self.corner[1])?)?;
+        Some([column.source as i32, row.source as i32])
+    }
+
     /// Brings the window up to date, and gives the runs of its rows that are new.
     pub fn draw(&mut self, picture: &[u32]) -> Vec<Range<usize>> {
         let has_changed = self.widen_changed_rows(picture);
