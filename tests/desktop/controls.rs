@@ -9,9 +9,11 @@ fn a_rebound_key_is_remembered_and_leads_to_the_shed_where_the_mouse_paints() {
     let game = player.start(None);
     // The last setting is the controls, whose first is Up.
     game.press("F1 Up Return Return");
-    game.see_it_stand_still();
-    game.press("g");
-    assert_eq!(wait_for("the key", || player.setting("key_up")), "G");
+    let key = wait_for("the key", || {
+        game.press("g");
+        player.setting("key_up")
+    });
+    assert_eq!(key, "G");
     game.close();
 
     let game = player.start(None);

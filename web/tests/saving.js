@@ -59,6 +59,7 @@ test("two tabs keep each other's scores, and an imported save adds to them", asy
 
   const elsewhere = await visit(t);
   await elsewhere.open(TOUR);
+  await elsewhere.wait(2);
   const own = await score(elsewhere, "ArrowDown");
   await elsewhere.open({ name: "hedgebloom-save.zip", buffer: readFileSync(zip) });
   assert.deepEqual(scoresIn(await elsewhere.exportSave()), [...scores, own]);

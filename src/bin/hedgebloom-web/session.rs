@@ -48,8 +48,8 @@ impl Session {
             rgba: vec![0; WIDTH * HEIGHT],
         };
         session.read_preferences();
-        let played = session.play(file, has_crashed);
-        if played.is_err() {
+        let played = file.map(|file| session.play(Some(file), has_crashed));
+        if played != Some(Ok(())) {
             session.begin(has_crashed);
         }
         let shell = &mut session.shell;
@@ -63,7 +63,7 @@ impl Session {
         if has_crashed {
             shell.tell("crashed", shell.words.say("restarted").into());
         }
-        if let Err(problem) = played {
+        if let Some(Err(problem)) = played {
             shell.tell("cannot_open", problem);
         }
         session
