@@ -1,11 +1,13 @@
 //! Turns a text file's bytes into text, however it was saved.
 
 use deunicode::deunicode_char;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// DOS editors end a file with Ctrl-Z, and some copying tools pad it with zeros.
 const PADDING: [char; 2] = ['\u{1a}', '\0'];
+/// What Windows has from 0x80 on, where Latin-1 has controls. A crate of encodings would bring
+/// 140 kB of East Asian tables into the browser game.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// Decodes UTF-8, UTF-16, UTF-32 or Latin-1, drops byte order marks and makes every line end `\n`.
 /// It never fails: a byte that is not UTF-8 is read as Latin-1. These are the cases that version 1
@@ -14,8 +16,8 @@ pub fn decode(bytes: &[u8]) -> String {
     let mut text = match bytes {
         [0xff, 0xfe, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
         [0, 0, 0xfe, 0xff, ..] => utf32(bytes, u32::from_be_bytes),
-        [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..] => utf16(bytes, UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff, ..] => utf16(bytes, UTF_16BE),
+        [0xff, 0xfe, ..] | [1..=0xff, 0, 1..=0xff, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, 0, 1..=0xff, ..] => utf16(bytes, u16::from_be_bytes),
         _ => utf8_or_latin1(bytes),
     };
     text.truncate(text.trim_end_matches(PADDING).len());
@@ -78,24 +80,22 @@ fn visible(character: char) -> char {
 }
 
 fn utf8_or_latin1(bytes: &[u8]) -> String {
-    let every_byte: Vec<_> = (0..=u8::MAX).collect();
-    let latin1: Vec<_> = WINDOWS_1252.decode(&every_byte).0.chars().collect();
+    let latin1 = |&byte: &u8| {
+        let own = WINDOWS_1252.chars().nth((byte & 0x7f).into());
+        own.unwrap_or(byte.into())
+    };
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.extend(
-            chunk
-                .invalid()
-                .iter()
-                .map(|&byte| latin1[usize::from(byte)]),
-        );
+        text.extend(chunk.invalid().iter().map(latin1));
     }
     text
 }
 
 /// An odd last byte is dropped: it is a line end that a shell has added.
-fn utf16(bytes: &[u8], order: &'static Encoding) -> String {
-    order.decode(&bytes[..bytes.len() & !1]).0.into_owned()
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    String::from_utf16_lossy(&Vec::from_iter(units))
 }
 
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
@@ -103,4 +103,16 @@ fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
     units
         .map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_byte_that_is_not_utf_8_is_read_as_windows_reads_it() {
+        for byte in 0x80..=0xff {
+            let bytes = [b'a', byte, b'z'];
+            let (expected, ..) = encoding_rs::WINDOWS_1252.decode(&bytes);
+            assert_eq!(super::decode(&bytes), expected);
+        }
+    }
 }

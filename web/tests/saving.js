@@ -110,13 +110,8 @@ test("a panic starts the game again with its save, and says so", async (t) => {
   await tab.open(TOUR);
   const made = await score(tab, "ArrowDown");
   await tab.begin();
-  // The game asks for room for a stored file, and there cannot be so much.
-  await tab.page.evaluate(async () => {
-    const { game, host } = await import("./main.js");
-    host.store.read = () => ({ length: 2 ** 31 - 1 });
-    game.call("export");
-    delete host.store.read;
-  });
+  // The bare engine was never started, and panics at being stepped.
+  await tab.page.evaluate(async () => (await import("./main.js")).game.call("bare_step", 0, false));
   while (!tab.reports.some((line) => line.includes("started again with your save"))) await tab.wait(1);
   await tab.wait(2);
   await tab.keep("restarted");

@@ -23,9 +23,8 @@ test("a copied link opens straight on its garden, and a damaged one leaves the s
   assert.equal(await friend.page.locator("#x").count(), 0);
 
   await friend.page.click("#open-menu");
-  await friend.page.click("#close");
-  await friend.wait(5);
   const stored = await friend.stored();
+  await friend.page.click("#close");
   for (const [text, message] of [
     [link.slice(0, -9), /cut short, by 9/],
     ["<img id=x src=x>", /no share code or packet number/],
