@@ -11,10 +11,11 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
         Ok(metadata) if metadata.is_file() => {}
         // Opening a pipe would wait for ever.
         Ok(_) => return Err(io::Error::other("it is not a plain file")),
+        // A browser has no files at all.
         Err(error)
             if matches!(
                 error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory | io::ErrorKind::Unsupported
             ) =>
         {
             return Ok(None);

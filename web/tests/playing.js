@@ -39,6 +39,15 @@ test("on any screen the picture and the controls fit, and none covers another", 
   }
 });
 
+test("every pixel is as large as the next, and a button makes it fullscreen", async (t) => {
+  const tab = await visit(t, { viewport: { width: 1366, height: 768 } });
+  const { width, height } = await tab.page.locator("canvas").boundingBox();
+  assert.deepEqual([width, height], [960, 720]);
+  await tab.keep("desktop");
+  await tab.page.click("#fullscreen");
+  await tab.page.waitForFunction(() => document.fullscreenElement, null, { polling: 50 });
+});
+
 test("it plays sixty frames a second on any display, and a hidden tab pauses", async (t) => {
   const tab = await visit(t);
   await tab.open(RING);
