@@ -83,6 +83,19 @@ impl Distances {
         Self::search(garden, [source], mover, |_, _| false).0
     }
 
+    /// As [`Self::from`], in place: a copy would take as much stack again.
+    pub fn spread(&mut self, garden: &Garden, source: Spot, mover: Mover) {
+        self.steps.fill(0);
+        let sources = [Visit::at(source)];
+        self.fill(
+            garden,
+            (mover, Traffic::With),
+            sources,
+            |_, _| false,
+            |_, _| false,
+        );
+    }
+
     /// On the heap, for loading: that goes deep, and may have only 128 KiB of stack.
     pub fn boxed(garden: &Garden, sources: &[Spot], mover: Mover) -> Box<Self> {
         let mut distances: Box<Self> = bytemuck::zeroed_box();
@@ -129,14 +142,20 @@ impl Distances {
     /// Against the traffic: the steps from each tile to `end`.
     pub fn toward(garden: &Garden, end: Spot, mover: Mover) -> Self {
         let mut distances = Self::zeroed();
-        distances.fill(
+        distances.gather(garden, end, mover);
+        distances
+    }
+
+    /// As [`Self::toward`], in place.
+    pub fn gather(&mut self, garden: &Garden, end: Spot, mover: Mover) {
+        self.steps.fill(0);
+        self.fill(
             garden,
             (mover, Traffic::Against),
             [Visit::at(end)],
             |_, _| false,
             |_, _| false,
         );
-        distances
     }
 
     /// Of these `exits`, the one on the shortest path to the nearest of `goals`.

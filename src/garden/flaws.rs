@@ -1,7 +1,9 @@
 //! What would keep a drawn garden from being played to its end.
 
+use bytemuck::Zeroable;
+
 use super::paths::SpotSet;
-use super::{Distances, Garden, MOST_TOOLS, Mover};
+use super::{AREA, Distances, Garden, MOST_TOOLS, Mover};
 use crate::base::Spot;
 
 stored_enum! {
@@ -30,8 +32,7 @@ pub fn flaws(garden: &Garden) -> impl Iterator<Item = (Flaw, Spot)> {
     };
     let (mut out_of_reach, mut traps) = (SpotSet::default(), SpotSet::default());
     if whole.is_none() {
-        find_out_of_reach(garden, home, &mut out_of_reach);
-        find_traps(garden, home, &mut traps);
+        search(garden, home, &mut out_of_reach, &mut traps);
     }
     let sheds = garden.find_where(|tile| tile.tenant().is_some_and(|(_, at_work)| at_work));
     let of_tile = move |spot| match () {
@@ -44,23 +45,24 @@ pub fn flaws(garden: &Garden) -> impl Iterator<Item = (Flaw, Spot)> {
         .chain(sheds.skip(MOST_TOOLS).map(|shed| (Flaw::ToolTooMany, shed)))
 }
 
-// Both are out of line, or all their searches would lie on a small stack at once.
+/// Out of line and with one table for its three searches, since loading must fit a small stack.
 #[inline(never)]
-fn find_out_of_reach(garden: &Garden, home: Spot, out_of_reach: &mut SpotSet) {
-    let reached = Distances::from(garden, home, Mover::Patient);
+fn search(garden: &Garden, home: Spot, out_of_reach: &mut SpotSet, traps: &mut SpotSet) {
+    let mut distances = Distances::zeroed();
+    distances.spread(garden, home, Mover::Patient);
     for spot in garden.spots() {
-        if garden.tile(spot).is_work() && reached.to(spot).is_none() {
+        if garden.tile(spot).is_work() && distances.to(spot).is_none() {
             out_of_reach.insert(spot);
         }
     }
-}
-
-#[inline(never)]
-fn find_traps(garden: &Garden, home: Spot, traps: &mut SpotSet) {
-    let out = Distances::from(garden, garden.start, Mover::Patient);
-    let back = Distances::toward(garden, home, Mover::Patient);
-    for spot in garden.spots() {
-        if out.headings(spot) & !back.headings(spot) != 0 {
+    let mut outward = [0; AREA];
+    distances.spread(garden, garden.start, Mover::Patient);
+    for (spot, headings) in garden.spots().zip(&mut outward) {
+        *headings = distances.headings(spot);
+    }
+    distances.gather(garden, home, Mover::Patient);
+    for (spot, &headings) in garden.spots().zip(&outward) {
+        if headings & !distances.headings(spot) != 0 {
             traps.insert(spot);
         }
     }

@@ -103,6 +103,11 @@ fn draw_and_share() {
     core.command(UNDO);
     core.hold(0, REST);
     assert_eq!(saves.garden("codes/garden-01.txt").trim(), scanned);
+
+    let dropped = Saves::holding(&[("from Tansy.txt", &scanned), ("lane.hedge", LANE)]);
+    let mut core = dropped.boot();
+    core.enter(RIVALS, &[A, UP, RIGHT, DOWN, A]);
+    assert_eq!(core.ram().size, (21, 15));
 }
 
 #[test]

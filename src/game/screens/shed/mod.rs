@@ -166,33 +166,39 @@ pub(super) fn advance(visit: &mut Visit, aim: Aim) {
 
 /// Lays the garden at hand out in the World, and marks its flaws.
 fn show(state: &mut State) {
-    let (course, cues) = (state.design().course(), state.world.cues);
-    let size = state.design().grid.size();
-    let bench = &mut state.bench;
-    if course.garden.contains(course.garden.start) {
-        bench.start = course.garden.start;
+    lay_out(state);
+    let (garden, bench) = (&state.world.garden, &mut state.bench);
+    if garden.contains(garden.start) {
+        bench.start = garden.start;
     }
     for spot in [&mut bench.cursor, &mut bench.start] {
-        spot.x = spot.x.min(size.x.saturating_sub(1));
-        spot.y = spot.y.min(size.y.saturating_sub(1));
+        spot.x = spot.x.min(garden.width().saturating_sub(1));
+        spot.y = spot.y.min(garden.height().saturating_sub(1));
     }
     let mut first = None;
     bench.marks.fill(0);
-    for (flaw, spot) in garden::flaws(&course.garden) {
+    for (flaw, spot) in garden::flaws(garden) {
         first.get_or_insert(flaw);
         let spot = if flaw == Flaw::NoStart {
             bench.start
         } else {
             spot
         };
-        if course.garden.contains(spot) {
+        if garden.contains(spot) {
             bench.marks[usize::from(spot.y)] |= 1 << spot.x;
         }
     }
     bench.flaw.set(first);
-    let party = match first {
-        Some(Flaw::NoStart) => Party::new([Role::Absent; GARDENERS], 1),
-        _ => Party::solo(1),
+}
+
+/// Out of line, so that its Course is off a small stack before the flaws are looked for.
+#[inline(never)]
+fn lay_out(state: &mut State) {
+    let (course, cues) = (state.design().course(), state.world.cues);
+    let party = if course.garden.contains(course.garden.start) {
+        Party::solo(1)
+    } else {
+        Party::new([Role::Absent; GARDENERS], 1)
     };
     state.world.begin(&course, &party);
     state.world.cues = cues;
