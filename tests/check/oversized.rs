@@ -30,6 +30,10 @@ pub fn files() -> Vec<(&'static str, Vec<u8>, &'static str)> {
         )
         .into_bytes()
     };
+    let garden = |width: usize| {
+        let rows = format!("{}\n", "-".repeat(width)).repeat(83);
+        format!("garden:\nmap:\n{}", rows.replacen('-', "P", 1))
+    };
     let too_many = format!("\"levels\":[{}]}}", "{},".repeat(100));
     vec![
         ("too-large.json", vec![b' '; MOST_BYTES + 1], "1 MiB"),
@@ -102,6 +106,21 @@ pub fn files() -> Vec<(&'static str, Vec<u8>, &'static str)> {
             "too-large-layer.tmj",
             filled(r#"{"type":"tilelayer","width":1,"data":["#, "1,", "]}"),
             "most is 83",
+        ),
+        (
+            "98-gardens-first.hedge",
+            format!("hedgebloom pack 1\n{}{}", garden(83).repeat(98), garden(84)).into_bytes(),
+            "at most 83",
+        ),
+        (
+            "too-many-gardens.hedge",
+            filled("hedgebloom pack 1\n", "garden:\n", ""),
+            "99 gardens",
+        ),
+        (
+            "too-tall-dots.txt",
+            filled("", &format!("{}#..\n", ".".repeat(80)), ""),
+            "too large",
         ),
         ("too-wide.txt", filled("P", "-", "\nW"), "is 83"),
         ("too-wide-latin-1.txt", vec![0x80; MOST_BYTES], "is 83"),

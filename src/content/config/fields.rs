@@ -7,8 +7,8 @@ use super::keys::{Key, NAMES, Scope};
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Frames, Speed};
 use crate::content::json::Value;
-use crate::content::map;
 use crate::content::problem::Warnings;
+use crate::content::{map, mazes};
 
 /// A key as it was written, and its value.
 #[derive(Clone, Copy)]
@@ -21,6 +21,17 @@ struct Field<'a> {
 pub struct Fields<'a, 'w> {
     found: [Option<Field<'a>>; NAMES.len()],
     pub warnings: &'w mut Warnings,
+}
+
+/// Other games use these keys for other things too, so they count only where they draw a maze.
+fn maze_by_another_name(object: Value<'_>) -> Option<Field<'_>> {
+    const NAMES: [&str; 6] = ["maze", "grid", "layout", "tiles", "board", "rows"];
+    let is_named = |key: Value| {
+        key.string()
+            .is_some_and(|key| NAMES.iter().any(|it| it.eq_ignore_ascii_case(&key)))
+    };
+    let (key, value) = (object.entries()).find(|&(key, value)| value.is_list() && is_named(key))?;
+    mazes::is_drawn_by(value).then_some(Field { key, value })
 }
 
 impl<'a, 'w> Fields<'a, 'w> {
@@ -39,7 +50,16 @@ impl<'a, 'w> Fields<'a, 'w> {
             };
             warnings.add(key.at(), || format!("{} {cause}", key.described()));
         }
+        let sources = [Key::Map, Key::Walls, Key::MapFilename, Key::Levels];
+        let has_source = sources.iter().any(|&key| found[key as usize].is_some());
+        let maze = (!has_source)
+            .then(|| maze_by_another_name(object))
+            .flatten();
+        found[Key::Map as usize] = found[Key::Map as usize].or(maze);
         for (key, value) in object.entries().filter(|(_, value)| !value.is_null()) {
+            if maze.is_some_and(|maze| maze.key.at() == key.at()) {
+                continue;
+            }
             let written = key.string().unwrap_or_default();
             // Advice to write a key that is set already, or to give a number a list, would do harm.
             let would_serve = |&meant: &Key| {

@@ -253,6 +253,9 @@ impl<'a> Tour<'a> {
             self.next_entry().changed_by(&mut fields, self.edition),
         );
         let speed = fields.speed(Key::ToolSpeed);
+        // Version 1 knew a level's rows by no other key.
+        let is_listed = is_listed
+            && (fields.value(Key::Map).is_none() || fields.is_written_as(Key::Map, "map"));
         let (source, drawn_before) = (Source::among(&fields).next(), self.drawn.count());
         if !source.is_some_and(|source| self.draw(entry, source, is_listed, fields.warnings)) {
             self.entries.push(entry);

@@ -47,13 +47,21 @@ pub fn read(text: &str, warnings: &mut Warnings) -> Result<Pack, Vec<Fault>> {
     }
 
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
-    for (number, (&at, end)) in (1..).zip(starts.iter().zip(ends)) {
-        let part = Span {
-            at,
-            text: &text[at..end],
+    let parse_part = |(&at, end): (&usize, usize)| {
+        let text = &text[at..end];
+        parse(Span { at, text }, common.clone(), warnings)
+    };
+    let parsed: Vec<_> = starts.iter().zip(ends).map(parse_part).collect();
+    // Walking through the gardens is the slow part, and a file past a limit is refused without it.
+    let is_too_large =
+        (parsed.iter().filter_map(|it| it.as_ref().err()).flatten()).any(Fault::is_past_limit);
+    for (number, parsed) in (1..).zip(parsed) {
+        let checked = match parsed {
+            Ok(_) if is_too_large => continue,
+            Ok((drawing, picture)) => check(drawing, &picture, warnings),
+            Err(own) => Err(own),
         };
-        let parsed = parse(part, common.clone(), warnings);
-        match parsed.and_then(|(drawing, picture)| check(drawing, &picture, warnings)) {
+        match checked {
             Ok(drawing) => pack.gardens.push(drawing),
             Err(own) => {
                 let garden = format!("garden {number}");

@@ -141,7 +141,10 @@ fn clear_unused(garden: &mut Garden, spaces: &[Spot]) {
 }
 
 fn too_large(row: Span) -> Fault {
-    row.fault(format!("a map is at most {LONGEST_SIDE} tiles each way"))
+    Fault::past_limit(
+        row.at,
+        format!("a map is at most {LONGEST_SIDE} tiles each way"),
+    )
 }
 
 fn stray(sign: char) -> String {

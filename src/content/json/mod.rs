@@ -85,6 +85,10 @@ impl<'a> Value<'a> {
         self.starts_with(b't')
     }
 
+    pub fn is_false(self) -> bool {
+        self.starts_with(b'f')
+    }
+
     pub fn string(self) -> Option<Cow<'a, str>> {
         // Most have no escape, and a megabyte of keys is searched several times.
         if let Some(text) = plain_string(self.document.text, self.at()) {

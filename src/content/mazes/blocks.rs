@@ -1,7 +1,7 @@
 //! Mazes with one character a tile and walls of `#`, `%`, `X`, blocks or the like.
 
 use super::numbers;
-use super::style::{commonest, has_word, is_one_mark};
+use super::style::{commonest, has_word, is_mostly};
 use crate::content::map::{self, Line, Sketch};
 use crate::content::problem::Fault;
 
@@ -25,13 +25,13 @@ pub fn wall_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<char>
     let rows = lines.filter(|line| !has_word(line));
     // Ones and noughts are a grid of numbers, unless there are marks or blanks among them.
     let is_marked = |row: &str| is_row(row, '1') && (row.contains("  ") || !numbers::is_row(row));
-    let has_marks = rows.clone().any(is_marked);
-    // Any other letter must show itself in a solid top and bottom.
-    let is_solid = |row: &&str| row.len() > 2 && is_one_mark(row);
+    let has_marks = (rows.clone()).any(|row| is_marked(row) && !numbers::is_place(row));
+    // Any other letter, or a bar, must show itself in a top and bottom that are all but solid.
+    let is_solid = |row: &&str| row.len() > 2 && is_mostly(row.chars(), |it| row.starts_with(it));
     let solid = rows.clone().map(str::trim).filter(is_solid);
     let solid: Vec<_> = solid.filter_map(|row| row.chars().next()).collect();
     let is_letter = |it: &char| {
-        let is_free = it.is_alphabetic() && !map::is_map_character(*it);
+        let is_free = *it == '|' || (it.is_alphabetic() && !map::is_map_character(*it));
         is_free && solid.iter().filter(|other| *other == it).nth(1).is_some()
     };
     let could_be = |it: &char| is_letter(it) || (could_be(it) && (*it != '1' || has_marks));

@@ -9,13 +9,25 @@ use crate::content::problem::{Fault, Warnings};
 pub fn is_maze(root: Value) -> bool {
     let is_tile = |cell: Value| match cell.string() {
         Some(text) => text.chars().nth(1).is_none(),
-        None => cell.number().is_some(),
+        None => cell.number().is_some() || truth(cell).is_some(),
     };
     let is_row = |row: Value| {
         row.is_string() || (row.items().nth(2).is_some() && row.items().take(3).all(is_tile))
     };
     let rows = || root.items().take(3);
     tiled::is_map(root) || (rows().count() > 1 && rows().all(is_row))
+}
+
+/// Whether a value under a key that might mean anything has rows enough to be meant as a maze.
+pub fn is_drawn_by(value: Value) -> bool {
+    let rows: Vec<_> = value.items().take(5).map(row).map(Line::bounded).collect();
+    let text: Vec<_> = rows.iter().map(|row| &*row.text).collect();
+    rows.len() == 5 && is_maze(value) && super::is_drawn_in(&text.join("\n"))
+}
+
+/// `true` and `false` as the numbers that they stand for.
+fn truth(cell: Value) -> Option<&'static str> {
+    (cell.is_true().then_some("1")).or(cell.is_false().then_some("0"))
 }
 
 pub fn read_value(maze: Value, fittings: Fittings, warnings: &mut Warnings) -> Reading {
@@ -59,7 +71,8 @@ fn row(row: Value) -> Line {
     }
     let mut written = Vec::new();
     for cell in row.items().take(map::MOST_TILES + 1) {
-        let text = cell.string().unwrap_or_else(|| cell.described().into());
+        let text = cell.string().or(truth(cell).map(Into::into));
+        let text = text.unwrap_or_else(|| cell.described().into());
         written.extend(text.chars().take(20).chain([',']).map(|it| (it, cell.at())));
     }
     Line::of(row.at(), written.into_iter())

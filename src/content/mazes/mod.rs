@@ -2,6 +2,7 @@
 //! a garden of those.
 
 mod blocks;
+mod borderless;
 mod cells;
 mod json;
 mod masks;
@@ -12,7 +13,7 @@ mod slips;
 mod style;
 mod tiled;
 
-pub use json::{is_maze, read_value};
+pub use json::{is_drawn_by, is_maze, read_value};
 
 use super::draft::Draft;
 use super::map::{self, Fittings, Line};
@@ -60,11 +61,14 @@ pub fn read<'a>(
     let written = gather(lines, warnings);
     let mut lines = written.clone();
     slips::narrow_full_width(&mut lines);
+    slips::unquote(&mut lines);
     sections::drop_slashed_remarks(&mut lines);
     if let Some(fault) = lines.iter().find_map(cells::spreadsheet_error) {
         return Reading::of(Err(fault));
     }
     cells::join(&mut lines);
+    posts::square_posts(&mut lines);
+    borderless::fence(&mut lines, warnings);
     let style = match Style::of(&lines).map_or_else(|| style::fallback(&lines), Ok) {
         Ok(style) => style,
         Err(fault) => return Reading::of(Err(fault)),

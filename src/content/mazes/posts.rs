@@ -31,6 +31,28 @@ pub fn is_row(text: &str) -> bool {
     (text.starts_with(is_wall) || text.ends_with(is_wall)) && !has_word(text)
 }
 
+/// Makes `+` of the posts in a drawing such as `o--o--o`, whatever they are drawn with.
+pub fn square_posts(lines: &mut [Line]) {
+    let Some(below_top) = lines.iter().position(|line| line.text.contains('|')) else {
+        return;
+    };
+    let top = below_top
+        .checked_sub(1)
+        .map_or("", |top| lines[top].text.trim());
+    let is_rail = |text: &str, post: char| {
+        let is_part = |it: char| it == post || it == '-' || it == ' ';
+        text.starts_with(post) && text.ends_with(post) && text.chars().all(is_part)
+    };
+    let mut posts = "oO.:*#".chars();
+    let Some(post) = posts.find(|&post| top.contains('-') && is_rail(top, post)) else {
+        return;
+    };
+    for line in lines.iter_mut().filter(|it| is_rail(it.text.trim(), post)) {
+        let square = |(mark, at)| (if mark == post { '+' } else { mark }, at);
+        *line = Line::of(line.at, line.placed().map(square));
+    }
+}
+
 pub fn sketch(rows: &[Line]) -> Result<Sketch, Fault> {
     let format = "a maze drawn with +--+".to_owned();
     let grid = blocks::grid(rows).map_err(|fault| fault.within(&format))?;

@@ -57,6 +57,21 @@ pub fn narrow_full_width(lines: &mut [Line]) {
     }
 }
 
+/// Takes off the `> ` that a reply or a chat puts before every line.
+pub fn unquote(lines: &mut [Line]) {
+    let is_quoted = |line: &Line| line.text.starts_with("> ") || line.text.trim_end() == ">";
+    let is_ruled =
+        |line: &Line| line.text.trim_end().len() > 2 && line.text.trim_end().ends_with('>');
+    if lines
+        .iter()
+        .all(|it| it.is_blank() || (is_quoted(it) && !is_ruled(it)))
+    {
+        for line in lines {
+            *line = Line::of(line.at, line.placed().skip(2));
+        }
+    }
+}
+
 /// Brings a foreign maze's row into line, if it is as long as most but indented otherwise.
 pub fn straighten(rows: &mut [Line], warnings: &mut Warnings) {
     let span = |row: &Line| (row.indent(), row.length().saturating_sub(row.indent()));

@@ -26,6 +26,9 @@ impl Style {
         let texts: Vec<_> = sample.map(|line| before_words(&line.text)).collect();
         let texts = || texts.iter().copied();
         let has_hedge = |text: &&str| text.contains(['W', 'w']) && slips::is_row(text);
+        if let Some(wall) = borrowed_wall(texts()) {
+            return Some(Self::Blocks(wall));
+        }
         if texts().filter(has_hedge).nth(1).is_some()
             || texts().filter(|text| map::is_plain_row(text)).count() == lines.len().max(2)
         {
@@ -74,6 +77,26 @@ impl Style {
         !rows.iter().all(|text| is_one_mark(text))
             && others.iter().filter(|it| is_boxed(it)).count() * 4 < rows.len()
     }
+}
+
+/// Other programs draw walls with `W` too. A maze is theirs if it has neither our start nor our
+/// soil, or has their start instead of ours.
+fn borrowed_wall<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Option<char> {
+    let is_solid = |text: &&str| {
+        text.len() > 2 && text.starts_with(['W', 'w']) && is_one_mark(text.trim_end())
+    };
+    let wall = texts.clone().find(is_solid)?.chars().next()?;
+    if texts
+        .clone()
+        .any(|text| text.contains(['P', 'p']) && !has_word(text))
+    {
+        return None;
+    }
+    let rows = texts.filter(|text| blocks::is_row(text, wall));
+    let any_has = |marks: &[char]| rows.clone().any(|row| row.contains(marks));
+    let has_paths = rows.clone().any(|row| !is_one_mark(row.trim_end()));
+    let is_theirs = !any_has(&['-', '.', '—', '–', '…']) || any_has(&['S', '@']);
+    (has_paths && is_theirs && !any_has(&['P', 'p'])).then_some(wall)
 }
 
 /// Without a legend beside it, as far as that can be told before the style is known.

@@ -4,19 +4,19 @@ use super::{assert_refused, assert_says, config, garden, map, only_warning, rows
 use crate::content::load;
 use crate::garden::Cover;
 
-const HASHES: &str = "#########\n#P......#\n#.##.##.#\n#.......#\n#########\n";
+pub(super) const HASHES: &str = "#########\n#P......#\n#.##.##.#\n#.......#\n#########\n";
 /// With a bell and a shed set into its hedge.
 const OURS: &str = "WWCW1WWWW\nWP------W\nW-WW-WW-W\nW-------W\nWWWWWWWWW\n";
 const MASKS: &str = "9553\nA93A\nAC2A\nC546\n";
-const RING: [&str; 5] = ["WWWWWWW", "W     W", "W WWW W", "W     W", "WWWWWWW"];
+pub(super) const RING: [&str; 5] = ["WWWWWWW", "W     W", "W WWW W", "W     W", "WWWWWWW"];
 
 /// A garden's hedges alone.
-fn hedges(text: &str) -> Vec<String> {
+pub(super) fn hedges(text: &str) -> Vec<String> {
     let bare = |row: &String| row.replace(|tile| tile != 'W', " ");
     rows(&garden(text)).iter().map(bare).collect()
 }
 
-fn each_row(text: &str, change: impl Fn(&str) -> String) -> String {
+pub(super) fn each_row(text: &str, change: impl Fn(&str) -> String) -> String {
     text.lines().map(|row| change(row) + "\n").collect()
 }
 
@@ -29,7 +29,7 @@ fn parted(text: &str, separator: &str) -> String {
     })
 }
 
-fn ring_of(wall: &str, path: &str, separator: &str) -> String {
+pub(super) fn ring_of(wall: &str, path: &str, separator: &str) -> String {
     let tile = |tile| if tile == 'W' { wall } else { path };
     each_row(&RING.join("\n"), |row| {
         row.chars().map(tile).collect::<Vec<_>>().join(separator)

@@ -6,6 +6,7 @@ mod damaged;
 mod editions;
 mod estate;
 mod foreign;
+mod habits;
 mod levels;
 mod maps;
 mod messages;
