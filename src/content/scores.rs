@@ -7,9 +7,9 @@ use super::json::Value;
 
 /// Keys are compared by their letters alone. The likeliest come first.
 const NAME_KEYS: &str =
-    "name playername nameplayer username player user nickname nick pseudo initials";
+    "name playername nameplayer username player user nickname nick pseudo initials nom nombre nome";
 const SCORE_KEYS: &str =
-    "score points highscore bestscore playerscore scoreplayer finalscore totalscore best pts";
+    "score points highscore bestscore playerscore scoreplayer finalscore totalscore best pts value";
 /// A key with one of these in it holds entries, and is nobody's name.
 const LIST_WORDS: &str = "score leader rank best top10 topten entries records results players";
 /// Numbers that are kept beside the entries.
@@ -114,11 +114,21 @@ impl<'a> Search<'a, '_> {
         if let (Some(_), Some(score)) = (name, score) {
             return self.entry(name, score, object);
         }
+        if let Some((names, scores)) = columns(object) {
+            let rows = scores.items().zip(names.items());
+            let found = rows.map(|(score, name)| self.entry(Some(name), score, score).found);
+            return Tally {
+                found: found.sum(),
+                ..Tally::default()
+            };
+        }
         let is_config = object
             .entries()
             .all(|(key, _)| is_about_the_game(&text(key)));
-        let has_numbers = object.entries().any(|(_, value)| value.number().is_some());
-        let is_keyed_by_name = self.takes_numbers && has_numbers && !is_config;
+        let numbers = object.entries().filter(|(_, it)| it.number().is_some());
+        // Of several numbers under one name, any could be the score.
+        let is_clear = matches!((numbers.take(2).count(), name), (1, _) | (2, None));
+        let is_keyed_by_name = self.takes_numbers && is_clear && !is_config;
         let mut tally = Tally::default();
         for (key, value) in object.entries() {
             let word = text(key);
@@ -161,13 +171,30 @@ impl<'a> Search<'a, '_> {
     }
 }
 
-/// The name and score of `["Ada", 900]` or `[900, "Ada"]`, whatever follows them.
+/// The two lists of `{"names": ["Ada"], "scores": [900]}`.
+fn columns(object: Value) -> Option<(Value, Value)> {
+    let names = field(object, "names players playernames")?;
+    let scores = field(object, "scores points highscores")?;
+    let is_paired = names.items().count() == scores.items().count();
+    let has_names = names.items().next().is_some_and(Value::is_string);
+    let has_numbers = scores.items().next().and_then(Value::number).is_some();
+    (is_paired && has_names && has_numbers).then_some((names, scores))
+}
+
+/// The name and score of `["Ada", 900]`, `[900, "Ada"]` or, with a rank, `[1, "Ada", 900]`,
+/// whatever follows them.
 fn pair(list: Value) -> Option<(Value, Value)> {
     let mut items = list.items();
     let (first, second) = (items.next()?, items.next()?);
     let is_name = |it: Value| it.is_string() || it.is_null();
     let fits = |&(name, score): &(Value, Value)| is_name(name) && score.number().is_some();
-    [(first, second), (second, first)].into_iter().find(fits)
+    // A third number that is smaller is a level, and one that is huge is a date.
+    let is_score = |third: &Value| match (first.number(), third.number()) {
+        (Some(rank), Some(third)) => (1.0..=100.0).contains(&rank) && (rank..1e9).contains(&third),
+        _ => false,
+    };
+    let beside = items.next().filter(is_score).unwrap_or(first);
+    [(first, second), (second, beside)].into_iter().find(fits)
 }
 
 /// The value of the likeliest of `keys`. As in a config, the last of a repeated key counts.

@@ -29,6 +29,9 @@ fn a_list_of_any_shape_gives_its_entries() {
         r#"{"best": {"Ada": 900, "Bo": 40}, "version": 1}"#,
         r#"{"Ada": [900], "Bo": [40]}"#,
         r#"[{"Ada": 900}, {"Bo": 40}]"#,
+        r#"[[1, "Ada", 900], [40, "Bo", 3]]"#,
+        r#"{"names": ["Ada", "Bo"], "scores": [900, 40]}"#,
+        r#"[{"nom": "Ada", "level": 3, "value": 900}, {"nom": "Bo", "level": 1, "value": 40}]"#,
         r#"[["Ada", 900, "2020-01-02"], [40, "Bo"]]"#,
         r#"[{"name": "Ada", "scores": [900]}, {"name": "Bo", "scores": [40]}]"#,
     ] {
@@ -36,6 +39,7 @@ fn a_list_of_any_shape_gives_its_entries() {
         assert_eq!(list(text).unwrap().skipped, 0, "{text}");
     }
     assert_eq!(entries(r#"{"Name": "Ada", "Score": 900}"#), "Ada 900");
+    assert!(list(r#"[{"name": "Ada", "level": 3, "coins": 900}]"#).is_err());
     for empty in ["[]", "{}", r#"{"highscores": []}"#] {
         assert_eq!(entries(empty), "");
     }

@@ -24,8 +24,11 @@ pub fn wall_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<char>
         |it: &char| "Xx1".contains(*it) || !(it.is_alphanumeric() || "-./;,|_\"[{(".contains(*it));
     let rows = lines.filter(|line| !has_word(line));
     // Ones and noughts are a grid of numbers, unless there are marks or blanks among them.
-    let is_marked = |row: &str| is_row(row, '1') && (row.contains("  ") || !numbers::is_row(row));
-    let has_marks = (rows.clone()).any(|row| is_marked(row) && !numbers::is_place(row));
+    let is_marked = |row: &str| {
+        is_row(row, '1')
+            && (row.contains("  ") || !(numbers::is_row(row) || numbers::is_place(row)))
+    };
+    let has_marks = rows.clone().any(is_marked);
     // Any other letter, or a bar, must show itself in a top and bottom that are all but solid.
     let is_solid = |row: &&str| row.len() > 2 && is_mostly(row.chars(), |it| row.starts_with(it));
     let solid = rows.clone().map(str::trim).filter(is_solid);
