@@ -15,6 +15,9 @@ const LIST_WORDS: &str = "score leader rank best top10 topten entries records re
 /// Numbers that are kept beside the entries.
 const ASIDES: &str = "version count total size capacity date timestamp updated";
 
+/// Enough to tell a config by. Weighing a key's words is slow.
+const KEYS_WEIGHED: usize = 30;
+
 /// What may be an entry: its score has yet to be checked.
 pub struct Found<'a> {
     /// `None` if it is missing or null.
@@ -124,6 +127,7 @@ impl<'a> Search<'a, '_> {
         }
         let is_config = object
             .entries()
+            .take(KEYS_WEIGHED)
             .all(|(key, _)| is_about_the_game(&text(key)));
         let numbers = object.entries().filter(|(_, it)| it.number().is_some());
         // Of several numbers under one name, any could be the score.

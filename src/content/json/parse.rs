@@ -20,7 +20,8 @@ pub struct Node {
 pub fn outline(text: &str) -> Result<Vec<Node>, Fault> {
     let mut parser = Parser {
         text,
-        nodes: Vec::new(),
+        // A value and its comma take two bytes. Growing would hold two copies at once.
+        nodes: Vec::with_capacity(text.len() / 2),
         token: Kind::End,
         start: 0,
         end: 0,

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::style::has_word;
-use crate::content::map::Line;
+use crate::content::map::{Line, MOST_ROWS};
 use crate::content::problem::Warnings;
 
 /// Beside dots, these can be nothing but walls.
@@ -19,7 +19,8 @@ pub fn fence(lines: &mut Vec<Line>, warnings: &mut Warnings) {
     // A maze that has rows of another kind, as with blanks in them, is only partly seen here.
     let is_other = |line: &Line| !line.is_blank() && !has_word(&line.text) && !could_be_row(line);
     let is_size = |line: &Line| line.text.chars().all(|it| it.is_ascii_digit() || it == ' ');
-    if lines.iter().any(|line| is_other(line) && !is_size(line)) {
+    if lines.iter().any(|line| is_other(line) && !is_size(line)) || !lines.iter().any(could_be_row)
+    {
         return;
     }
     let mut fenced = Vec::with_capacity(lines.len());
@@ -28,7 +29,8 @@ pub fn fence(lines: &mut Vec<Line>, warnings: &mut Warnings) {
             Some(wall) => {
                 let cause = "the maze has no wall round it, so it is given one";
                 warnings.add(rows[0].at, || cause.into());
-                fenced.extend(walled(rows, wall));
+                // Enough of them to be refused, if there are too many.
+                fenced.extend(walled(&rows[..rows.len().min(MOST_ROWS)], wall));
             }
             None => fenced.extend_from_slice(rows),
         }

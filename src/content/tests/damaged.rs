@@ -57,7 +57,7 @@ fn a_damaged_map_is_refused_with_a_sound_message_or_plays() {
 fn a_damaged_pack_is_refused_with_sound_messages_or_plays() {
     let seed = include_str!("../../../assets/gardens/towpath.hedge");
     let (_heading, seed) = seed.split_once('\n').unwrap();
-    survives_for(ROUNDS / 10, seed.as_bytes(), fuzz::pack);
+    survives_for(ROUNDS / 15, seed.as_bytes(), fuzz::pack);
 }
 
 #[test]

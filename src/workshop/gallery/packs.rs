@@ -21,8 +21,8 @@ fn loaded(text: &str) -> Take {
 pub(super) fn packs(_: &Take) -> Shots {
     let mut begun = loaded(TEXT);
     let record = Record {
-        score: 5200,
-        time: Frames::seconds(21),
+        score: 4500,
+        time: Frames::seconds(13),
         rosettes: [Rosette::Swift, Rosette::Unscathed].into_iter().collect(),
         ..Record::finished()
     };
