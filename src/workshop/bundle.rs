@@ -122,7 +122,7 @@ impl Bundle {
             self.files.push((name.into(), bytes));
             return Ok(());
         }
-        match progress::read(&bytes) {
+        match progress::read(Some(&bytes)) {
             (progress, Condition::Sound) => self.progress.push(*progress),
             (_, Condition::Damaged) => return Err("its file of progress is damaged".into()),
             (_, Condition::Newer) => return Err("the save is from a newer Hedgebloom".into()),
@@ -168,7 +168,7 @@ impl Bundle {
     /// Adds the save to the one in `store`, which loses nothing.
     pub fn add_to(mut self, store: &dyn Storage) -> io::Result<()> {
         let held = store.read(progress::name(), progress::SIZE)?;
-        let (mut own, condition) = progress::read(&held.unwrap_or_default());
+        let (mut own, condition) = progress::read(held.as_deref());
         if condition == Condition::Newer {
             return Err(io::Error::other("the save here is from a newer Hedgebloom"));
         }
@@ -252,7 +252,7 @@ mod tests {
         let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let [here, there] = folders.each_ref().map(|folder| Disk::open(folder.path()));
         for (place, store) in [&here, &there].into_iter().enumerate() {
-            let mut made = progress::read(&[]).0;
+            let mut made = progress::read(None).0;
             // That one has been cleared before, and this one never.
             (0..place).for_each(|_| made.apply(&Deed::Cleared));
             made.apply(&Deed::Finished(Plot::Estate(place), Record::finished()));
@@ -264,7 +264,10 @@ mod tests {
             Bundle::read("a.zip", &zip).unwrap().add_to(&*here).unwrap();
         }
         let read = |name: &Path| fs::read(here.place(name)).unwrap();
-        assert_eq!(progress::read(&read(progress::name())).0.finished(), 2);
+        assert_eq!(
+            progress::read(Some(&read(progress::name()))).0.finished(),
+            2
+        );
         let gardens = here.list("shed".as_ref()).unwrap();
         assert_eq!(
             Vec::from_iter(gardens.iter().map(|it| read(it))),
