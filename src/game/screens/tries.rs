@@ -43,7 +43,7 @@ pub(super) fn begin(state: &mut State, drawings: &Drawings) {
     attempt.waits.set(!is_plain);
 }
 
-/// A state may outlive its garden: one of the Shed's can be redrawn before the state is loaded.
+/// A state may outlive its garden: a later version may redraw one that is built in.
 pub(super) fn garden_mark(state: &State, drawings: &Drawings) -> [u8; 2] {
     let drawing = state.run.drawing(&state.rules, drawings);
     (drawing.map_or(0, Drawing::identity) as u16).to_le_bytes()
