@@ -49,7 +49,18 @@ pub fn generate(plan: &Plan) -> Garden {
     let [width, height] =
         [plan.width, plan.height].map(|side| side.clamp(FEWEST_CELLS, MOST_CELLS));
     let mut garden = Garden::blank(2 * width + 1, 2 * height + 1);
-    let mut maze = Maze::open(&mut garden, plan);
+    grow(&mut garden, plan, [width, height]);
+    if plan.basket {
+        carve_nook(&mut garden);
+    }
+    dressing::dress(&mut garden, plan.parts, plan.seed);
+    garden
+}
+
+// Out of line, so that the Maze is off the stack before the garden is dressed.
+#[inline(never)]
+fn grow(garden: &mut Garden, plan: &Plan, [width, height]: [u8; 2]) {
+    let mut maze = Maze::open(garden, plan);
     maze.wall_off_sheds();
     if plan.emblem != Emblem::NONE
         && width >= SMALLEST_WITH_EMBLEM.0
@@ -62,11 +73,6 @@ pub fn generate(plan: &Plan) -> Garden {
     maze.grow_hedges();
     maze.dig_burrows();
     furnish(maze.garden, plan.soil, plan.tools, maze.dice.roll().into());
-    if plan.basket {
-        carve_nook(&mut garden);
-    }
-    dressing::dress(&mut garden, plan.parts, plan.seed);
-    garden
 }
 
 type Posts = ArrayVec<Spot, LONGEST_HEDGE>;

@@ -5,6 +5,7 @@ use crate::content::Content;
 pub use crate::content::replay::{load, write};
 pub use crate::game::modes::Mode;
 use crate::game::modes::{Lineup, Next, packet};
+use crate::game::options::Pace;
 use crate::game::{Drawing, Keepsakes, State, pack, screens};
 use crate::world::replay::Leg;
 pub use crate::world::replay::{Replay, Tally};
@@ -151,7 +152,7 @@ pub fn of_packet(packet: u32) -> Replay {
     let leg = |number| {
         Leg::new(
             &packet::name(packet, number),
-            &packet::course(packet, number),
+            &packet::course(packet, number, Pace::Normal),
         )
     };
     Replay::new(Party::solo(3), (1..=packet::GARDENS).map(leg).collect())

@@ -100,7 +100,8 @@ fn two_friends_race_by_sending_a_file_each_way() {
     core.tap(A);
     let answer = his.files_in("replays").remove(0);
     let frames = [&sent, &answer].map(|file| checked(file)["frames"].as_u64().unwrap());
-    assert_eq!(frames[0] - frames[1], 120);
+    // Her plain map began a frame before she pressed anything, and his race waited for him.
+    assert_eq!(frames[0] - frames[1], 121);
     assert_eq!(his.files().len(), 1);
 
     core.tap(B);

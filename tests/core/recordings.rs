@@ -162,11 +162,13 @@ fn play_and_check(seed: u64, name: &str, content: &str) {
     let mut core = Core::boot_with(saves.host(), name, content);
     core.host.av_enable = Some(0);
     core.start();
+    // A plain map waits for no press, so its first frame is over.
+    let has_set_off = core.ram().is_moving;
     let mut game = Game {
         core,
         seen: Seen {
-            frames: 0,
-            has_set_off: false,
+            frames: has_set_off.into(),
+            has_set_off,
         },
         chance: Chance(seed),
         in_netplay: seed % 4 == 3,

@@ -115,21 +115,30 @@ impl<'a> Referee<'a> {
 
     /// The garden that the run has come to, or the harvest round after it.
     pub fn course(&self, is_harvest: bool) -> Course {
-        let mut course = match self.run.mode.get() {
-            _ if is_harvest => harvest::course(self),
-            Mode::Tour => tour::course(self),
-            Mode::Endless => endless::course(self),
-            Mode::MyGarden => my_garden::course(self),
-            Mode::Rivals => rivals::course(self),
-            Mode::Estate => estate::course(self),
-            Mode::Packet => {
-                let mut course = packet::course(self.run.packet.number, self.run.garden_number);
-                course.laws = self.options.pace().applied_to(course.laws);
-                return course;
-            }
-            Mode::Shed => return self.shed.slot(self.run.drawing).course(),
-            Mode::Race => return race::course(self),
-        };
+        let (run, pace) = (&*self.run, self.options.pace());
+        match run.mode.get() {
+            _ if is_harvest => self.seeded(harvest::course),
+            Mode::Tour => self.seeded(tour::course),
+            Mode::Endless => self.seeded(endless::course),
+            Mode::MyGarden => self.seeded(my_garden::course),
+            Mode::Rivals => self.seeded(rivals::course),
+            Mode::Estate => self.seeded(estate::course),
+            Mode::Packet => packet::course(run.packet.number, run.garden_number, pace),
+            Mode::Shed => self.shed_course(),
+            Mode::Race => race::course(self),
+        }
+    }
+
+    // These are out of line, or a Course of each would lie on a small stack under all the others.
+    #[inline(never)]
+    fn shed_course(&self) -> Course {
+        self.shed.slot(self.run.drawing).course()
+    }
+
+    /// What `lay_out` gives, at the chosen pace and with this run's dice.
+    #[inline(never)]
+    fn seeded(&self, lay_out: fn(&Referee) -> Course) -> Course {
+        let mut course = lay_out(self);
         course.laws = self.options.pace().applied_to(course.laws);
         // A garden with a header plays the same on every try.
         if self.run.mode.get() == Mode::Tour || self.drawing().is_none_or(|it| it.header.is_none())
@@ -154,6 +163,8 @@ impl<'a> Referee<'a> {
         name.cloned().unwrap_or_default()
     }
 
+    // Out of line, or its callers would each have a Course on a small stack.
+    #[inline(never)]
     fn enter(&mut self, is_harvest: bool, party: &Party) {
         self.world.begin(&self.course(is_harvest), party);
         match self.run.mode.get() {

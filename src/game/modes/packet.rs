@@ -10,6 +10,7 @@ use crate::base::Flag;
 use crate::base::dice::stir;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::hints::Hint;
+use crate::game::options::Pace;
 use crate::garden::{Cover, Emblem, Ground, Part, Parts, Plan, ToolKind, generate};
 use crate::world::butterfly::SPECIES;
 use crate::world::{Course, Laws, Region, World};
@@ -75,7 +76,7 @@ fn place(garden_number: u16) -> usize {
 }
 
 /// The garden with this number, from 1, of packet `number`.
-pub fn course(number: u32, garden_number: u16) -> Course {
+pub fn course(number: u32, garden_number: u16, pace: Pace) -> Course {
     let place = place(garden_number);
     let ([width, height], tools, things, further_tools, seconds) = PLOTS[place];
     let (packet, seed) = (
@@ -84,7 +85,7 @@ pub fn course(number: u32, garden_number: u16) -> Course {
     );
     let things = Parts::from_iter(THINGS).some(seed, things);
     let further_tools = Parts::from_iter(TOOLS).some(seed, further_tools);
-    let garden = generate(&Plan {
+    let plan = Plan {
         seed,
         width,
         height,
@@ -94,7 +95,7 @@ pub fn course(number: u32, garden_number: u16) -> Course {
         emblem: Emblem::NONE,
         basket: true,
         parts: things.iter().chain(further_tools.iter()).collect(),
-    });
+    };
     // Every try comes to the end, in a time that fits the tape.
     let laws = Laws {
         clock: seconds * FRAMES_PER_SECOND,
@@ -104,12 +105,17 @@ pub fn course(number: u32, garden_number: u16) -> Course {
         ..Laws::SECOND_EDITION
     };
     let region = Region::ALL[((packet % 6) as usize + 2 * place) % 6];
+    // Field by field: a second copy of the garden would be too much for a small stack.
     Course {
+        laws: pace.applied_to(laws),
         seed,
+        starts: None,
         butterfly: (seed % u64::from(SPECIES)) as u8,
+        harvest: Zeroable::zeroed(),
         season: region.season(),
         region: Some(region),
-        ..Course::new(&garden, laws)
+        targets: Zeroable::zeroed(),
+        garden: generate(&plan),
     }
 }
 

@@ -21,6 +21,7 @@ pub(super) fn legs_left<'a>(referee: &Referee<'a>) -> &'a [Leg] {
     (replay.and_then(|replay| replay.legs.get(behind..))).unwrap_or_default()
 }
 
+#[inline(never)]
 pub(super) fn course(referee: &Referee) -> Course {
     match legs_left(referee) {
         [leg, ..] => *leg.course,

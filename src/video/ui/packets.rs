@@ -6,6 +6,7 @@ use super::{picker, title};
 use crate::base::Buttons;
 use crate::game::State;
 use crate::game::modes::packet::{self, DIGITS, GARDENS};
+use crate::game::options::Pace;
 use crate::game::screens::Screen;
 use crate::garden::Garden;
 use crate::video::paint::{Ink, Rect, Target};
@@ -39,7 +40,7 @@ impl Peek {
     fn open(&mut self, number: u32) {
         self.number = Some(number);
         for (garden_number, garden) in (1..).zip(&mut *self.gardens) {
-            *garden = packet::course(number, garden_number).garden;
+            *garden = packet::course(number, garden_number, Pace::Normal).garden;
         }
     }
 }
