@@ -13,6 +13,7 @@ pub mod modes;
 pub mod options;
 pub mod pack;
 pub mod packet_book;
+mod plots;
 pub mod progress;
 pub mod rankings;
 pub mod recorder;

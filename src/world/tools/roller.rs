@@ -16,7 +16,7 @@ pub(super) const HABITS: Habits = Habits {
     busy,
     ..Habits::USUAL
 };
-const STEADY_PERCENT: u16 = 80;
+const STEADY_PERCENT: u16 = 100;
 
 fn choose_way(roller: &mut Tool, junction: &mut Junction) -> Option<Direction> {
     let ahead = roller.walker.heading();
