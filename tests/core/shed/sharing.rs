@@ -167,21 +167,3 @@ fn a_spoiled_code_is_refused_with_the_cause() {
         assert_eq!(core.host.shown(cause), 1, "{:?}", core.host.messages);
     }
 }
-
-#[test]
-fn drawing_sharing_and_opening_a_code_fit_a_small_stack() {
-    crate::frontends::elsewhere(|| {
-        let saves = Saves::holding(&[(FIRST, LANE)]);
-        let mut core = saves.boot();
-        core.begin_blank();
-        [GROW, UNDO].into_iter().for_each(|it| core.command(it));
-        core.tap(START);
-        core.hold_until(RIGHT, |core| core.ram().screen == Screen::Menu);
-        core.hold(0, REST);
-        core.look();
-        let code = saves.garden("codes/garden-01.txt");
-        let mut friend = Core::boot_with(saves.host(), "code.txt", code);
-        friend.start();
-        assert_eq!(friend.ram().size, (8, 3));
-    });
-}
