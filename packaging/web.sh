@@ -11,10 +11,17 @@ cd "$ROOT"
 need rust
 need_pinned_rust
 cargo fetch -q --locked --target $target
+flags=$(path_remapping) features=
+if [ "$profile" = web ]; then
+  # A panic traps with no message. The messages would take the page over 1 MB; the tests' build has them.
+  flags+=$'\x1f-Zunstable-options\x1f-Cpanic=immediate-abort\x1f-Clink-arg=--compress-relocations'
+  features=optimize_for_size
+fi
 # The stack comes first in memory, so that its overflow is a trap and damages nothing.
-RUSTC_BOOTSTRAP=1 CARGO_ENCODED_RUSTFLAGS=$(path_remapping) cargo rustc --locked --profile "$profile" \
+RUSTC_BOOTSTRAP=1 CARGO_ENCODED_RUSTFLAGS=$flags cargo rustc --locked --profile "$profile" \
   --features web --bin hedgebloom-web --target $target --target-dir target/web \
-  -Zbuild-std=std,panic_abort -Zbuild-std-features= -- -Clink-arg=--stack-first -Clink-arg=-zstack-size=2097152
+  -Zbuild-std=std,panic_abort -Zbuild-std-features="$features" -- \
+  -Clink-arg=--stack-first -Clink-arg=-zstack-size=2097152
 
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT

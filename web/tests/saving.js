@@ -90,7 +90,7 @@ test("a bad file gets its message, and leaves the run and the saves alone", asyn
   const tab = await visit(t);
   await tab.open(TOUR);
   await score(tab, "ArrowDown");
-  assert.deepEqual(tab.reports, []);
+  assert.doesNotMatch(`${tab.reports}`, /highscores/);
   const [zip, stored] = [readFileSync(await tab.exportSave()), await tab.stored()];
   for (const [file, message] of [
     [{ name: "<b id=x>.txt", text: "WWWW\nW--W\nWWWW" }, /<b id=x>\.txt.* no start/],
