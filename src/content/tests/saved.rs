@@ -80,7 +80,11 @@ fn a_valid_file_saved_in_any_way_gives_the_same_content() {
                 .pick(&[*name, &name.to_uppercase(), "my file é.Hedge"])
                 .unwrap()
                 .to_owned();
-            let content = load(&name, &bytes);
+            let mut content = load(&name, &bytes);
+            // A pack is called after its file.
+            if let Ok(content) = &mut content {
+                (content.drawings.pack.name).clone_from(&expected.drawings.pack.name);
+            }
             assert!(
                 content.as_ref() == Ok(&expected),
                 "{:?} in {:?}",
