@@ -87,17 +87,13 @@ fn ribbon(pen: &mut Pen, view: &View) {
             NEWS_FOR,
         ),
         None if state.garden_age() < NAMED_FOR as u32 => {
-            let (name, season) = (
-                garden_name(pen, view),
-                pen.say(
-                    (state.world.region.get())
-                        .map_or(labels::season(state.world.season.get()), labels::region),
-                ),
-            );
+            let name = garden_name(pen, view);
+            let season = pen.say(labels::season(state.world.season.get()));
             let both = text::line(format_args!("{name} · {season}"));
             let has_room = ribbon_width(pen, &both) == RIBBON.width;
+            let is_seasonal = state.world.region.get().is_none();
             (
-                if has_room { both } else { name },
+                if has_room && is_seasonal { both } else { name },
                 state.garden_age() as i32,
                 NAMED_FOR,
             )

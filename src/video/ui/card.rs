@@ -154,10 +154,10 @@ fn totals(pen: &mut Pen, state: &State, line: Rect) {
             records::time(pen, world.time),
             world.score
         )),
-        // Bountiful counts only the first part, so the sum is spelt out.
+        // Bountiful counts only the first part, so the rest is named.
         _ if !is_packet && world.plain_score() < world.score => text::line(format_args!(
-            "{} + {} = {}",
-            world.plain_score(),
+            "{} +{} = {}",
+            pen.say(Phrase::PaidAgain),
             world.score - world.plain_score(),
             world.score
         )),

@@ -2,7 +2,7 @@
 
 use super::shots::{Shots, immortal, named};
 use super::{Camera, Picture, Take};
-use crate::base::{Frames, Spot};
+use crate::base::{Buttons, Frames, Spot};
 use crate::game::State;
 use crate::garden::{Ground, Tile, ToolKind};
 use crate::video::ColourVision;
@@ -68,7 +68,9 @@ fn garden(look: &str, margin: usize) -> Take {
         }
         state.run.hints.show(None);
     };
-    immortal(take).with(lay_soil).wait(265).with(stir)
+    // Nothing moves until her first press, and a hedge keeps her where she is.
+    let begun = immortal(take).with(lay_soil).tap(Buttons::UP);
+    begun.wait(265).with(stir)
 }
 
 pub(super) fn parts(_: &Take) -> Shots {

@@ -27,7 +27,7 @@ fn sow(world: &mut World) {
     let garden = world.garden;
     for spot in garden.spots().filter(|spot| spot.x < garden.width() - 3) {
         if garden.cover(spot) == Cover::Soil {
-            world.garden.set(spot, Tile::flower(0));
+            world.garden.lay(spot, Cover::Flower, 0);
         } else if garden.tile(spot) == Tile::hedge(Growth::Budding) && spot.y % 6 != 0 {
             world.garden.set(spot, Tile::hedge(Growth::Blossom));
         }
