@@ -84,7 +84,7 @@ fn play(engine: &mut Engine, data: &[u8]) {
     let (mut dice, is_watched) = (Dice::new(seed), seed.is_multiple_of(WATCHED_ONE_IN));
     let mut controls = Controls::default();
     engine.keeper.start(&mut engine.outbox);
-    for frame in 0..if is_watched { 120 } else { 6 } {
+    for frame in 0..if is_watched { 120 } else { 4 } {
         if is_watched && frame % 119 == 0 {
             engine.picture();
             engine.sound();

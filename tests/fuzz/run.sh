@@ -18,10 +18,11 @@ cp Cargo.lock tests/fuzz/Cargo.lock
 for target; do
     corpus=tests/fuzz/corpus/$target
     mkdir -p "$corpus"
-    longest=8192
+    longest=8192 untraced=
     case $target in
-    # Each three bytes are an edit, and a state with hundreds is always refused.
-    state | sram) longest=200 ;;
+    # Each three bytes are an edit, and a state with hundreds is always refused. Tracing
+    # comparisons finds words in a text, but here it only slows the hashes and the picture.
+    state | sram) longest=200 untraced=--no-trace-compares ;;
     config) cp config.jsonc assets/gardens/*.jsonc tests/check/seeds/*.jsonc tests/check/seeds/mazes/*.tmj "$corpus" ;;
     map) cp assets/gardens/*.txt tests/check/seeds/*.txt tests/check/seeds/mazes/* "$corpus" ;;
     pack) sed '/^hedgebloom pack/d' assets/gardens/towpath.hedge >"$corpus/towpath" ;;
@@ -29,7 +30,7 @@ for target; do
     code) cp assets/estate/*/01.hedge "$corpus" ;;
     score_file) cp tests/check/seeds/*.json "$corpus" ;;
     esac
-    cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions --codegen-units 16 \
+    cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions --codegen-units 16 ${untraced:+"$untraced"} \
         "$target" "$corpus" -- -max_total_time="$seconds" -max_len=$longest -len_control=0 \
         -timeout=10 -rss_limit_mb=512 -malloc_limit_mb=16 \
         -dict=tests/fuzz/words.dict -print_final_stats=1
