@@ -167,11 +167,7 @@ impl Pen<'_> {
     /// The line about the item under the cursor.
     pub fn explain(&mut self, state: &State, area: Rect, style: Style) {
         let chosen = menu(state).find(|&(_, _, chosen)| chosen);
-        let about = chosen.and_then(|(_, item, _)| labels::about(item));
-        if let Some(mut about) = about {
-            if about == Phrase::AboutMyGarden && state.rules.pack_size() > 0 {
-                about = Phrase::AboutPack;
-            }
+        if let Some(about) = chosen.and_then(|(_, item, _)| super::packs::about(state, item)) {
             self.paragraph(about, area, style.centred());
         }
     }

@@ -1,9 +1,11 @@
 //! Whose pack is loaded, and how far the player has come in it.
 
 use super::furniture::{ASIDE, band, centred, middle, narrowed, row};
+use super::labels;
 use super::pen::{Pen, Style};
 use super::records::Offer;
-use crate::game::pack;
+use crate::game::screens::Item;
+use crate::game::{State, pack};
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Face, Line, Phrase};
@@ -14,6 +16,14 @@ const WIDEST_HEADING: i32 = 250;
 
 fn name<'a>(view: &View<'a>) -> &'a str {
     view.drawings.pack.name_in(view.look.language.code())
+}
+
+/// The line that explains a menu item. My garden's tells of the pack, if there is one.
+pub fn about(state: &State, item: Item) -> Option<Phrase> {
+    match labels::about(item) {
+        Some(Phrase::AboutMyGarden) if state.rules.pack_size() > 0 => Some(Phrase::AboutPack),
+        usual => usual,
+    }
 }
 
 /// Hangs under the title's logo.
