@@ -37,6 +37,8 @@ pub fn code(data: &[u8]) {
     }
     for text in texts {
         match content::load_draft("fuzz.txt", text.as_bytes()) {
+            // What is no lone garden is refused as a whole, with no line to point at.
+            Err(problem) if problem.line == 0 => {}
             Err(problem) => check_message(&problem, &content::text::decode(text.as_bytes())),
             Ok(drawing) if !hedge::is_garden(&text) => assert_survives_code(&drawing),
             Ok(_) => {}
@@ -133,6 +135,7 @@ fn play_rivals(state: &mut State) {
 #[test]
 fn seeded_input_breaks_no_promise() {
     let garden = include_str!("../../../assets/estate/2-meadow/01.hedge").as_bytes();
+    code(b"");
     for seed in 0..24 {
         let mut dice = crate::base::dice::Dice::new(seed);
         let mut noise: Vec<_> = (0..800).map(|_| dice.roll() as u8).collect();
