@@ -43,7 +43,7 @@ macro_rules! exports {
 
 exports! {
     fn start(is_touched: bool, has_crashed: bool) {
-        crate::main();
+        page::report_panics();
         SESSION.set(Some(Session::new(file(), text("language"), is_touched, has_crashed)));
     }
 
@@ -141,7 +141,7 @@ exports! {
 
     /// Starts an engine with nothing round it, to be compared with the core, perhaps from its state.
     fn bare_start() {
-        crate::main();
+        page::report_panics();
         let file = file();
         let file = file.as_ref().map(|(name, bytes)| ContentFile { path: name.as_ref(), bytes });
         let mut engine = Engine::new(file, &Folders::default()).expect("the content loads");

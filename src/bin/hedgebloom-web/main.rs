@@ -15,8 +15,5 @@ mod saves;
 mod session;
 mod storage;
 
-fn main() {
-    // Elsewhere there is no page to link with.
-    #[cfg(target_family = "wasm")]
-    std::panic::set_hook(Box::new(|panic| page::report(&panic.to_string())));
-}
+/// The page calls the exports instead.
+fn main() {}

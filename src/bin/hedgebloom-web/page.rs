@@ -75,3 +75,7 @@ pub fn tell(news: News, name: &str, bytes: &[u8]) {
 pub fn report(text: &str) {
     tell(News::Report, text, &[]);
 }
+
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| report(&panic.to_string())));
+}
