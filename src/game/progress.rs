@@ -97,8 +97,21 @@ impl Progress {
         for (own, &record) in self.estate.iter_mut().zip(&other.estate) {
             *own = own.with(record);
         }
-        for drawn in other.drawn.iter().rev().filter(|drawn| drawn.identity != 0) {
+        self.merge_drawn(&other.drawn);
+    }
+
+    /// What comes before the first record that both have is news. The rest is older, and pushes nothing out.
+    fn merge_drawn(&mut self, others: &[Drawn]) {
+        let is_news = |it: &&Drawn| it.identity != 0 && !self.drawn.contains(it);
+        let (news, older) = others.split_at(others.iter().take_while(is_news).count());
+        for drawn in news.iter().rev() {
             self.note(Plot::Drawn(drawn.identity), drawn.record);
+        }
+        for drawn in older.iter().filter(|it| it.identity != 0) {
+            let has_room = |it: &&mut Drawn| [drawn.identity, 0].contains(&it.identity);
+            if let Some(own) = self.drawn.iter_mut().find(has_room) {
+                (own.identity, own.record) = (drawn.identity, own.record.with(drawn.record));
+            }
         }
     }
 

@@ -4,6 +4,7 @@
 
 use std::env;
 
+use crate::estate;
 use crate::formats::full_sram;
 use crate::frontend::{Core, Host, Screen};
 use crate::player::{Chance, maze};
@@ -22,7 +23,9 @@ enum Desync {
 struct Tally {
     frames: usize,
     rollbacks: usize,
-    /// Frames played in the mode under test with four gardeners.
+    /// Frames played in the mode under test.
+    in_mode: usize,
+    /// Those of them with four gardeners.
     with_four: usize,
 }
 
@@ -98,6 +101,7 @@ fn sync_test(
         let is_in_mode = ram.screen == Screen::Play && ram.mode == mode;
         tally.frames += length;
         tally.rollbacks += 1;
+        tally.in_mode += length * usize::from(ram.mode == mode);
         tally.with_four += length * usize::from(is_in_mode && ram.gardeners == 4);
         astray = if is_in_mode { 0 } else { astray + length };
         if astray > 600 {
@@ -130,6 +134,25 @@ fn four_random_pads_stay_in_sync_in_every_mode() {
             tally.with_four > tally.frames / 4,
             "too little play in mode {mode}: {tally:?}"
         );
+    }
+}
+
+#[test]
+fn four_random_pads_stay_in_sync_in_the_estate_a_seed_packet_and_the_potting_shed() {
+    const ESTATE: u8 = 4;
+    const PACKET: u8 = 5;
+    const SHED: u8 = 6;
+    let boot = |host| estate::launch(host, &[]);
+    let mut drawing = boot(Host::default());
+    drawing.begin_blank();
+    let starts = [ESTATE, PACKET].map(|mode| start_of(&boot, mode));
+    for (mode, start) in [ESTATE, PACKET, SHED]
+        .into_iter()
+        .zip(starts.into_iter().chain([drawing.save()]))
+    {
+        let tally = sync_test(&boot, &start, frames_to_play() / 8, Core::run).unwrap();
+        println!("mode {mode}: {tally:?}");
+        assert!(tally.in_mode > tally.frames / 4, "mode {mode}: {tally:?}");
     }
 }
 

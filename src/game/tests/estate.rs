@@ -118,6 +118,13 @@ fn a_full_book_gives_up_the_drawn_garden_that_was_bettered_longest_ago() {
     }
     let is_lost = |&identity: &u64| !progress.record(Plot::Drawn(identity)).is_finished.get();
     assert!((1..=most + 1).filter(is_lost).eq([2]));
+
+    let (older, mut caught_up) = (progress, progress);
+    progress.apply(&Deed::Finished(Plot::Drawn(999), Record::finished()));
+    let newer = progress;
+    progress.merge(&older);
+    caught_up.merge(&newer);
+    assert!(progress == newer && caught_up == newer);
 }
 
 #[test]
