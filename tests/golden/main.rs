@@ -7,9 +7,15 @@ use std::path::Path;
 
 use hedgebloom::workshop::gallery::{Camera, Picture, shots};
 
-const MAIN_SCREENS: [&str; 19] = [
+const MAIN_SCREENS: [&str; 25] = [
     "title",
     "modes",
+    "estate-midway",
+    "card",
+    "parts-small",
+    "ghost-ahead",
+    "packet-today",
+    "shed-canvas",
     "picker",
     "options",
     "how-to-mower",
