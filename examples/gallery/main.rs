@@ -160,11 +160,16 @@ fn docs(folder: &Path) -> Outcome {
     const ENDS: usize = 150;
     const LAPSE: usize = 16;
     let mut camera = Camera::default();
-    let (_, title) = gallery::shots().swap_remove(0);
-    camera
-        .shoot(&title)
-        .enlarged(2)
-        .save(&folder.join("title.png"))?;
+    let shots = gallery::shots();
+    for (file, names) in [
+        ("title.png", &["title"][..]),
+        ("estate.png", &["estate-midway", "estate-play"]),
+    ] {
+        let takes = shots.iter().filter(|(name, _)| names.contains(&&**name));
+        let pictures: Vec<_> = takes.map(|(_, take)| camera.shoot(take)).collect();
+        let row = Picture::grid(&pictures, pictures.len());
+        row.enlarged(2).save(&folder.join(file))?;
+    }
     let frames: Vec<_> = gallery::film(FRAMES_APART)
         .map(|take| camera.shoot(&take))
         .collect();

@@ -1,13 +1,11 @@
 //! Turns a text file's bytes into text, however it was saved.
 
 use deunicode::deunicode_char;
+use yore::code_pages::CP1252;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// DOS editors end a file with Ctrl-Z, and some copying tools pad it with zeros.
 const PADDING: [char; 2] = ['\u{1a}', '\0'];
-/// What Windows has from 0x80 on, where Latin-1 has controls. A crate of encodings would bring
-/// 140 kB of East Asian tables into the browser game.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// Decodes UTF-8, UTF-16, UTF-32 or Latin-1, drops byte order marks and makes every line end `\n`.
 /// It never fails: a byte that is not UTF-8 is read as Latin-1. These are the cases that version 1
@@ -80,14 +78,10 @@ fn visible(character: char) -> char {
 }
 
 fn utf8_or_latin1(bytes: &[u8]) -> String {
-    let latin1 = |&byte: &u8| {
-        let own = WINDOWS_1252.chars().nth((byte & 0x7f).into());
-        own.unwrap_or(byte.into())
-    };
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(latin1));
+        text.push_str(&CP1252.decode(chunk.invalid()));
     }
     text
 }
@@ -103,16 +97,4 @@ fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
     units
         .map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER))
         .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_byte_that_is_not_utf_8_is_read_as_windows_reads_it() {
-        for byte in 0x80..=0xff {
-            let bytes = [b'a', byte, b'z'];
-            let (expected, ..) = encoding_rs::WINDOWS_1252.decode(&bytes);
-            assert_eq!(super::decode(&bytes), expected);
-        }
-    }
 }

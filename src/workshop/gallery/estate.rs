@@ -9,10 +9,12 @@ use crate::game::modes::estate::GARDENS;
 use crate::game::options::{Pace, Preference};
 use crate::game::progress::Deed;
 use crate::game::records::{Plot, Record};
-use crate::game::screens::{Item, Screen};
+use crate::game::screens::{self, Item, Screen};
 use crate::game::story::Chapter;
 use crate::game::wardrobe::{FlowerKind, Hat, Outfit};
 use crate::world::{Cheat, Rosette};
+
+const WATER_MILL: usize = 19;
 
 /// With these gardens finished, and `rosettes` in each by its place.
 fn having(take: &Take, places: impl Iterator<Item = usize>, rosettes: fn(usize) -> usize) -> Take {
@@ -33,6 +35,12 @@ fn having(take: &Take, places: impl Iterator<Item = usize>, rosettes: fn(usize) 
                 .apply(&Deed::Finished(Plot::Estate(place), record));
         }
     })
+}
+
+/// In the garden at a place, open or not, before the first press.
+pub(super) fn in_garden(title: &Take, place: usize) -> Take {
+    let enter = |state: &mut State| screens::map::enter(state, place, &title.drawings);
+    title.clone().with(enter).wait(60)
 }
 
 fn to_card(playing: Take) -> Take {
@@ -74,6 +82,7 @@ pub(super) fn estate(title: &Take) -> Shots {
             map(together).with(|state| state.menu.cursor = 0),
         ),
         ("estate-start", begun.clone()),
+        ("estate-play", in_garden(title, WATER_MILL).play(1100)),
         ("estate-pause", begun.clone().tap(Buttons::START).wait(20)),
         ("card", card.clone()),
         ("card-gate", seventh.clone()),

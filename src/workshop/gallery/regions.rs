@@ -1,8 +1,8 @@
 //! Each region's look in three sizes of garden, and its own ten gardens.
 
 use super::Take;
+use super::estate::in_garden;
 use crate::game::modes::estate::PER_REGION;
-use crate::game::screens;
 use crate::garden::{Cover, Growth, Tile};
 use crate::world::{Region, World};
 
@@ -60,12 +60,7 @@ pub fn region_looks() -> Vec<(String, [Take; Region::ALL.len()])> {
 pub fn region_gardens() -> Vec<(String, Vec<Take>)> {
     let (title, mut sheets) = (Take::new(), Vec::new());
     for region in 0..Region::ALL.len() {
-        let begun = |garden| {
-            let mut take = title.clone();
-            let place = region * PER_REGION + garden;
-            screens::map::enter(&mut take.state, place, &title.drawings);
-            take.wait(60)
-        };
+        let begun = |garden| in_garden(&title, region * PER_REGION + garden);
         let bare: Vec<_> = (0..PER_REGION).map(begun).collect();
         let sown = |take: &Take| take.clone().with(|state| sow(&mut state.world));
         let sown = bare.iter().map(sown).collect();
