@@ -3,6 +3,7 @@
 use super::Content;
 use super::problem::Warnings;
 use crate::base::units::FRAMES_PER_SECOND;
+use crate::game::Drawing;
 use crate::game::modes::tour;
 use crate::game::options::Options;
 use crate::garden::Garden;
@@ -59,5 +60,19 @@ pub fn check(content: &Content, clocks_at: &[Option<usize>], warnings: &mut Warn
                 )
             });
         }
+    }
+}
+
+/// Likewise for a garden with a header, whose map begins at `at`.
+pub fn check_own(drawing: &Drawing, at: usize, warnings: &mut Warnings) {
+    let Some(header) = drawing.header.as_ref().filter(|it| it.clock_seconds > 0) else {
+        return;
+    };
+    let needed = quick_route(&drawing.garden, header.gardener_speed).div_ceil(FRAMES_PER_SECOND);
+    let clock = header.clock_seconds;
+    if needed > clock.into() {
+        warnings.add(at, || {
+            format!("a clock of {clock} s is too short: a quick route takes about {needed} s")
+        });
     }
 }

@@ -115,6 +115,7 @@ fn read(
     if replay::is_replay(text) {
         return Ok(replay::as_content(text, base)?);
     }
+    let text = &*hedge::slips::unwrapped(text);
     if hedge::pack::is_pack(text) {
         return Ok(with_pack(
             hedge::pack::read(text, warnings)?,
@@ -151,7 +152,10 @@ fn read(
             }
             mazes::read_value(root, Fittings::FULL, warnings)
         }
-        _ => mazes::read(0, map::lines(text), Fittings::FULL, warnings),
+        _ => {
+            hedge::slips::warn_of_no_heading(text, warnings);
+            mazes::read(0, map::lines(text), Fittings::FULL, warnings)
+        }
     };
     let drawings = draft::finish_all(reading.drafts, warnings)?;
     let mut content = base();

@@ -3,12 +3,14 @@
 mod keys;
 pub mod pack;
 mod picture;
+pub mod slips;
 #[cfg(test)]
 mod tests;
 mod write;
 
 pub use write::write;
 
+use super::clocks;
 use super::problem::{Fault, Warnings};
 use super::span::Span;
 use crate::game::Drawing;
@@ -21,8 +23,8 @@ const MOST_FAULTS: usize = 10;
 
 /// The lines that are neither blank nor comments, with their indentation.
 fn lines(part: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
-    let lines =
-        (part.text.lines()).filter(|line| !matches!(line.trim().chars().next(), None | Some('#')));
+    let is_void = |line: &str| line.is_empty() || line.starts_with('#') || line.starts_with("//");
+    let lines = part.text.lines().filter(move |line| !is_void(line.trim()));
     lines.map(move |line| Span {
         at: part.at + (line.as_ptr().addr() - part.text.as_ptr().addr()),
         text: line.trim_end(),
@@ -39,10 +41,13 @@ fn version<'a>(line: Span<'a>, heading: &str) -> Option<Span<'a>> {
     (start.eq_ignore_ascii_case(heading)).then(|| line.narrowed(version))
 }
 
+fn is_map_line(line: Span) -> bool {
+    line.text.trim().eq_ignore_ascii_case("map:")
+}
+
 /// A plain map may have the heading's words for its title, but it has no line `map:`.
 fn is_headed(text: &str, heading: &str) -> bool {
     let mut lines = lines(whole(text));
-    let is_map_line = |line: Span| line.text.trim().eq_ignore_ascii_case("map:");
     let version = lines.next().and_then(|first| version(first, heading));
     version.is_some_and(|it| it.text.parse::<u32>().is_ok() || lines.any(is_map_line))
 }
@@ -81,7 +86,9 @@ fn check(
 ) -> Result<Drawing, Vec<Fault>> {
     let faults = picture.flaws(&drawing.garden);
     picture.warn_of_idle_tools(&drawing.garden, warnings);
+    picture.warn_of_slips(&drawing.garden, warnings);
     if faults.is_empty() {
+        clocks::check_own(&drawing, picture.key.at, warnings);
         Ok(drawing)
     } else {
         Err(faults)
@@ -101,35 +108,40 @@ fn parse<'a>(
     let mut name = pack::short_heading(heading).unwrap_or_default();
     let (mut picture, mut faults) = (None::<Picture>, Vec::new());
     for line in lines {
-        let done =
-            match (key_and_value(line), &mut picture) {
-                (Some((key, _)), Some(_)) if key.text.eq_ignore_ascii_case("map") => Err(key
-                    .fault("a garden has only one map: begin the next with `hedgebloom garden 1`")),
-                (Some((key, _)), None) if key.text.eq_ignore_ascii_case("map") => {
-                    picture = Some(Picture::under(key));
-                    Ok(())
-                }
-                (Some((key, value)), _) => keys::set(&mut name, &mut header, key, value, warnings),
-                (None, Some(picture)) => {
-                    picture.add_row(line)?;
-                    Ok(())
-                }
-                (None, None) => {
-                    let cause = "this line needs a key and a colon, as in `name: Lily Pond`; \
+        let row = slips::without_comment(line);
+        let entry = key_and_value(line).filter(|_| picture.is_none() || row.text.contains(':'));
+        let done = match (entry, &mut picture) {
+            (Some((key, _)), Some(_)) if key.text.eq_ignore_ascii_case("map") => {
+                Err(key.fault("a garden has only one map: begin the next with `garden: NAME`"))
+            }
+            (Some((key, _)), None) if key.text.eq_ignore_ascii_case("map") => {
+                picture = Some(Picture::under(key, part));
+                Ok(())
+            }
+            (Some((key, value)), _) => keys::set(&mut name, &mut header, key, value, warnings),
+            (None, Some(picture)) => {
+                picture.add_row(row)?;
+                Ok(())
+            }
+            (None, None) => {
+                let cause = "this line needs a key and a colon, as in `name: Lily Pond`; \
                              the rows of the map go under a line `map:`";
-                    return Err(line.fault(cause).into());
-                }
-            };
+                return Err(line.fault(cause).into());
+            }
+        };
         faults.extend(done.err());
         if faults.len() >= MOST_FAULTS {
             return Err(faults);
         }
     }
-    let picture = picture.ok_or_else(|| {
-        version
-            .unwrap_or(heading)
-            .fault("this garden has no line `map:`, so it is empty or cut short")
+    let mut picture = picture.ok_or_else(|| {
+        let cause = "this garden has no line `map:`, so it is empty or cut short";
+        match version {
+            Some(it) => it.fault(format!("{cause}; a pack begins with `hedgebloom pack 1`")),
+            None => heading.fault(cause),
+        }
     })?;
+    picture.settle();
     match picture.draw() {
         Ok(garden) if faults.is_empty() => {
             let header = Some(header);

@@ -1,7 +1,7 @@
 //! Several gardens in one text, under a heading of their own or simply one after another.
 
 use super::{HEADING, check, is_garden, is_headed, key_and_value, keys, lines, parse};
-use super::{refuse_newer, version, whole};
+use super::{refuse_newer, slips, version, whole};
 use crate::content::map;
 use crate::content::problem::{Fault, Warnings};
 use crate::content::span::Span;
@@ -49,7 +49,11 @@ pub fn read(text: &str, warnings: &mut Warnings) -> Result<Pack, Vec<Fault>> {
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     let parse_part = |(&at, end): (&usize, usize)| {
         let text = &text[at..end];
-        parse(Span { at, text }, common.clone(), warnings)
+        parse(
+            slips::without_rule(Span { at, text }),
+            common.clone(),
+            warnings,
+        )
     };
     let parsed: Vec<_> = starts.iter().zip(ends).map(parse_part).collect();
     // Walking through the gardens is the slow part, and a file past a limit is refused without it.

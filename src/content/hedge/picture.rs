@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
+use super::slips;
 use crate::base::Spot;
+use crate::content::map::leaks;
 use crate::content::problem::{Fault, Warnings};
 use crate::content::span::Span;
 use crate::garden::{
@@ -22,19 +24,33 @@ static TILES: LazyLock<[Option<Tile>; 128]> = LazyLock::new(|| {
     signs.map(|sign| of(sign).or_else(|| of(sign.to_ascii_uppercase())))
 });
 
+fn tile_of(sign: char) -> Option<Tile> {
+    TILES.get(sign as usize).copied().flatten()
+}
+
+pub(super) fn is_sign(sign: char) -> bool {
+    tile_of(sign).is_some()
+}
+
 pub(super) struct Picture<'a> {
-    key: Span<'a>,
+    pub key: Span<'a>,
+    /// The whole garden's.
+    text: Span<'a>,
     rows: Vec<Span<'a>>,
     /// The characters of indentation that all rows have.
     indent: usize,
+    /// The characters from one tile to the next: 2 where spaces part them.
+    stride: usize,
 }
 
 impl<'a> Picture<'a> {
-    pub fn under(key: Span<'a>) -> Self {
+    pub fn under(key: Span<'a>, text: Span<'a>) -> Self {
         Self {
             key,
+            text,
             rows: Vec::new(),
-            indent: usize::MAX,
+            indent: 0,
+            stride: 1,
         }
     }
 
@@ -42,23 +58,39 @@ impl<'a> Picture<'a> {
         if self.rows.len() == usize::from(LONGEST_SIDE) {
             return Err(too_large(row));
         }
-        self.indent = self
-            .indent
-            .min(row.text.chars().take_while(|it| it.is_whitespace()).count());
         self.rows.push(row);
         Ok(())
     }
 
+    /// Finds how the rows were typed, once it has them all.
+    pub fn settle(&mut self) {
+        while self.rows.pop_if(|row| slips::is_remark(*row)).is_some() {}
+        let indent = |row: &Span| row.text.chars().take_while(|it| it.is_whitespace()).count();
+        self.indent = self.rows.iter().map(indent).min().unwrap_or(0);
+        let is_spaced = |row: &Span| {
+            let mut gaps = row.text.chars().skip(self.indent + 1).step_by(2).peekable();
+            gaps.peek().is_some() && gaps.all(char::is_whitespace)
+        };
+        if self.rows.iter().all(is_spaced) {
+            self.stride = 2;
+        }
+    }
+
     /// Each of a row's signs, and its place in the text.
     fn signs(&self, row: Span<'a>) -> impl Iterator<Item = (usize, char)> {
-        let signs = row.text.char_indices().skip(self.indent);
+        let signs = row
+            .text
+            .char_indices()
+            .skip(self.indent)
+            .step_by(self.stride);
         signs.map(move |(at, sign)| (row.at + at, if sign.is_whitespace() { ' ' } else { sign }))
     }
 
     fn at(&self, spot: Spot) -> usize {
         let row = self.rows.get(usize::from(spot.y));
         let sign = row.and_then(|&row| self.signs(row).nth(spot.x.into()));
-        sign.map_or(self.key.at, |(at, _)| at)
+        let end = row.map_or(self.key.at, |row| row.at + row.text.len());
+        sign.map_or(end, |(at, _)| at)
     }
 
     pub fn draw(&self) -> Result<Box<Garden>, Fault> {
@@ -79,8 +111,10 @@ impl<'a> Picture<'a> {
         for (y, &row) in (0..).zip(&self.rows) {
             for (x, (at, sign)) in (0..).zip(self.signs(row)) {
                 let spot = Spot::new(x, y);
-                let tile = TILES.get(sign as usize).copied().flatten();
-                garden.set(spot, tile.ok_or_else(|| Fault::new(at, stray(sign)))?);
+                garden.set(
+                    spot,
+                    tile_of(sign).ok_or_else(|| Fault::new(at, stray(sign)))?,
+                );
                 if sign == ' ' {
                     spaces.push(spot);
                 } else if sign.eq_ignore_ascii_case(&START) && start.replace(spot).is_some() {
@@ -107,6 +141,17 @@ impl<'a> Picture<'a> {
         }
         let fault = |(flaw, spot, others)| Fault::new(self.at(spot), in_words(flaw, spot, others));
         kinds.into_iter().map(fault).collect()
+    }
+
+    pub fn warn_of_slips(&self, garden: &Garden, warnings: &mut Warnings) {
+        let span = |&row: &Span<'a>| leaks::span(self.signs(row).map(|it| it.1));
+        let spans: Vec<_> = self.rows.iter().map(span).collect();
+        leaks::check(garden, &spans, |spot| self.at(spot), warnings);
+        for (above, below) in self.rows.iter().zip(&self.rows[1..]) {
+            let at = above.at + above.text.len();
+            let text = &self.text.text[at - self.text.at..below.at - self.text.at];
+            slips::warn_of_hidden_row(Span { at, text }, above.text.trim().len(), warnings);
+        }
     }
 
     pub fn warn_of_idle_tools(&self, garden: &Garden, warnings: &mut Warnings) {

@@ -70,9 +70,42 @@ fn it_reads_the_same_as_people_type_and_save_it() {
         POND.replace("tool speed: 3.5", "Tool_Speed : 3,5")
             .replace("90\n", "90 s\n"),
         POND.replace("WP-O1W", "wp.O1w"),
+        POND.replace("WWWWWW", "W W W W W W")
+            .replace("WP-O1W", "W P - O 1 W"),
+        POND.replace("O1W", "O1W  # note: it sinks"),
+        POND.replace("O1W", "O1W // lane"),
+        POND.replace("O1W", "O1W  <- old road"),
+        format!("{POND}\nDrawn by Ada\n// The end"),
+        format!("Hello!\nHere is my garden.\n\n{POND}"),
+        POND.lines().flat_map(|line| ["> ", line, "\n"]).collect(),
     ] {
         assert_eq!(drawing(&typed), drawing(POND), "{typed}");
     }
+}
+
+#[test]
+fn a_slip_that_changes_the_garden_is_warned_of_on_its_line() {
+    const RING: &str = "hedgebloom garden 1\nmap:\nWWWWWW\nW----W\nW-WW-W\nWP---W\nWWWWWW";
+    assert_eq!(load(RING).unwrap().warnings, []);
+    for (from, to, line, cause) in [
+        ("WP---W", "WP---", 6, "row 4 is short"),
+        ("W----W", " W----W", 4, "row 2 is shifted"),
+        ("W-WW-W", "#-WW-W", 5, "it is a comment"),
+        ("W", "-", 3, "open field"),
+        ("map:", "clock: 1\nspeed: 1\nmap:", 4, "too short"),
+        ("hedgebloom", "hedgeblom", 2, "begin the file with"),
+    ] {
+        let warnings = load(&RING.replace(from, to)).unwrap().warnings;
+        let is_told = |it: &Problem| it.line == line && it.cause.contains(cause);
+        assert!(warnings.iter().any(is_told), "{to}: {warnings:?}");
+    }
+}
+
+#[test]
+fn a_line_of_dashes_may_part_a_packs_gardens() {
+    let gardens = |text: &str| load(text).unwrap().drawings.pack.gardens;
+    let parted = gardens(&format!("{POND}\n--------\n\n{POND}====\n"));
+    assert_eq!(parted, [drawing(POND), drawing(POND)]);
 }
 
 #[test]
@@ -169,7 +202,7 @@ fn a_config_chooses_the_parts_of_the_second_edition_only() {
     let of = |config: &str| content::load("config.json", config.as_bytes()).unwrap();
     let keys = |parts: Parts| parts.iter().map(Part::key).collect::<Vec<_>>();
     let chosen = of(
-        r#"{"edition": 2, "parts": "Seed pod, HOSE", "levels": [{}, {"parts": ["ice", "lava"]}]}"#,
+        r#"{"edition": 2, "parts": "Seed pods, HOSE", "levels": [{}, {"parts": ["ice", "lava"]}]}"#,
     );
     assert_eq!(keys(chosen.rules.parts), ["hose", "pod"]);
     assert_eq!(
@@ -177,7 +210,9 @@ fn a_config_chooses_the_parts_of_the_second_edition_only() {
         ["hose", "pod"]
     );
     assert_eq!(keys(chosen.example_garden(1).parts().collect()), ["ice"]);
-    assert!(matches!(&chosen.warnings[..], [it] if it.cause.contains("there are: hose, roller")));
+    assert!(
+        matches!(&chosen.warnings[..], [it] if it.cause.contains("called lava; there are: hose, roller"))
+    );
 
     let first = of(r#"{"parts": "all"}"#);
     assert_eq!((first.rules.parts, first.warnings.len()), (Parts::NONE, 1));

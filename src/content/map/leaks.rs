@@ -1,11 +1,14 @@
 //! Warns of a map whose outer hedge is missing, or is opened by a row that is out of line.
 
-use super::sheet::Sheet;
 use crate::base::{Direction, Spot};
 use crate::content::problem::{Fault, Warnings};
 use crate::garden::{Garden, Mover, Tile};
 
-pub fn check(garden: &Garden, sheet: &Sheet, warnings: &mut Warnings) {
+/// The columns of a row's first and last marks.
+pub type Ends = Option<(u8, u8)>;
+
+/// `at` gives a tile's place in the file.
+pub fn check(garden: &Garden, spans: &[Ends], at: impl Fn(Spot) -> usize, warnings: &mut Warnings) {
     let is_field = garden.width() > 2 && garden.height() > 2;
     if is_field
         && garden
@@ -13,14 +16,14 @@ pub fn check(garden: &Garden, sheet: &Sheet, warnings: &mut Warnings) {
             .all(|spot| garden.tile(spot).growth().is_none())
     {
         let cause = "the map has no walls, so it is an open field: draw them with W";
-        return warnings.add(sheet.at(Spot::default()), || cause.into());
+        return warnings.add(at(Spot::default()), || cause.into());
     }
-    for row in odd_rows(sheet) {
+    for row in odd_rows(spans) {
         let ((first, last), (left, right)) = (row.span, row.usual);
         let ends = (first.min(left)..=first.max(left)).chain(last.min(right)..=last.max(right));
         let mut ends = ends.map(|x| Spot::new(x, row.y));
         if let Some(gap) = ends.find(|&spot| is_gap(garden, spot)) {
-            warnings.add(sheet.at(gap), || {
+            warnings.add(at(gap), || {
                 format!("{}, which leaves a gap in the outer hedge", row.described())
             });
         }
@@ -28,8 +31,8 @@ pub fn check(garden: &Garden, sheet: &Sheet, warnings: &mut Warnings) {
 }
 
 /// A map that is cut in two often has one row out of line.
-pub fn blame(fault: Fault, sheet: &Sheet) -> Fault {
-    match &odd_rows(sheet)[..] {
+pub fn blame(fault: Fault, spans: &[Ends]) -> Fault {
+    match &odd_rows(spans)[..] {
         [row] => fault.perhaps(&row.described()),
         _ => fault,
     }
@@ -54,25 +57,21 @@ impl OddRow {
     }
 }
 
-fn odd_rows(sheet: &Sheet) -> Vec<OddRow> {
-    let spans: Vec<_> = (0..sheet.height()).map(|y| span(sheet, y)).collect();
+fn odd_rows(spans: &[Ends]) -> Vec<OddRow> {
     let is_usual =
         |span: &&Option<_>| 2 * spans.iter().filter(|it| it == span).count() > spans.len();
     let Some(&Some(usual)) = spans.iter().find(is_usual) else {
         return Vec::new();
     };
-    let odd = |(y, span): (u8, Option<_>)| {
+    let odd = |(y, span): (u8, &Ends)| {
         let span = span.filter(|&span| span != usual)?;
         Some(OddRow { y, span, usual })
     };
     (0..).zip(spans).filter_map(odd).collect()
 }
 
-/// The columns of a row's first and last marks.
-fn span(sheet: &Sheet, y: u8) -> Option<(u8, u8)> {
-    let mut marks = (0..)
-        .zip(sheet.row(y))
-        .filter(|(_, mark)| !mark.is_whitespace());
+pub fn span(row: impl Iterator<Item = char>) -> Ends {
+    let mut marks = (0..).zip(row).filter(|(_, mark)| !mark.is_whitespace());
     let (first, _) = marks.next()?;
     Some((first, marks.last().map_or(first, |(last, _)| last)))
 }

@@ -1,7 +1,7 @@
 //! Text maps: one character a tile.
 
 mod furnish;
-mod leaks;
+pub(super) mod leaks;
 mod line;
 mod reach;
 mod sheet;
@@ -61,8 +61,9 @@ fn lay_out(sheet: Sheet, fittings: Fittings, warnings: &mut Warnings) -> Result<
     let cause = "the map has no start: put a P on a path";
     garden.start = start.ok_or_else(|| Fault::new(sheet.at(Spot::default()), cause))?;
     restore_trimmed_paths(&mut garden, &sheet);
-    reach::check(&mut garden, &sheet, warnings).map_err(|fault| leaks::blame(fault, &sheet))?;
-    leaks::check(&garden, &sheet, warnings);
+    reach::check(&mut garden, &sheet, warnings)
+        .map_err(|fault| leaks::blame(fault, &sheet.ends()))?;
+    leaks::check(&garden, &sheet.ends(), |spot| sheet.at(spot), warnings);
     let name = sheet.title.map(|title| name(&title.text));
     Ok(Drawing {
         header: None,

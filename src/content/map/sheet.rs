@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::leaks;
 use super::{Line, MOST_TILES, NO_MAP, NO_ROW, is_map_character};
 use crate::base::Spot;
 use crate::content::problem::{Fault, Warnings};
@@ -108,6 +109,12 @@ impl<'a> Sheet<'a> {
             rows: self.rows.into_iter().map(Line::into_owned).collect(),
             indent: self.indent,
         }
+    }
+
+    pub fn ends(&self) -> Vec<leaks::Ends> {
+        (0..self.height())
+            .map(|y| leaks::span(self.row(y)))
+            .collect()
     }
 
     pub fn height(&self) -> u8 {

@@ -86,13 +86,14 @@ fn lay_out(
     // A bare maze has gaps for its way in and out, but one that is strewn with soil has none.
     let has_soil = furnish::has_soil(&garden);
     furnish::top_up(&mut garden, start, fittings, &mut notes)
-        .map_err(|cause| leaks::blame(Fault::new(at, cause), sheet))?;
+        .map_err(|cause| leaks::blame(Fault::new(at, cause), &sheet.ends()))?;
     if !notes.is_empty() {
         warnings.add(at, || format!("read as {format}: {}", notes.join("; ")));
     }
-    reach::check(&mut garden, sheet, warnings).map_err(|fault| leaks::blame(fault, sheet))?;
+    reach::check(&mut garden, sheet, warnings)
+        .map_err(|fault| leaks::blame(fault, &sheet.ends()))?;
     if has_soil {
-        leaks::check(&garden, sheet, warnings);
+        leaks::check(&garden, &sheet.ends(), |spot| sheet.at(spot), warnings);
     }
     Ok(Drawing {
         name: String::new(),
