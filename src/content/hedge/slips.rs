@@ -83,8 +83,13 @@ pub(super) fn without_rule(garden: Span<'_>) -> Span<'_> {
 
 /// `between` is what lies between two rows of this length.
 pub(super) fn warn_of_hidden_row(between: Span, length: usize, warnings: &mut Warnings) {
-    let is_row = |line: &&str| line.len() == length && line.chars().skip(1).all(is_sign);
-    if let Some(line) = between.text.lines().map(str::trim).find(is_row) {
+    let is_row = |line: &&str| {
+        line.len() == length
+            && line
+                .strip_prefix('#')
+                .is_some_and(|it| it.chars().all(is_sign))
+    };
+    if let Some(line) = between.text.lines().skip(1).map(str::trim).find(is_row) {
         warnings.add(between.narrowed(line).at, || {
             "this line starts with #, so it is a comment and no row: a hedge is W".into()
         });
