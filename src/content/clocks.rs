@@ -4,8 +4,8 @@ use super::Content;
 use super::problem::Warnings;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::Drawing;
-use crate::game::modes::tour;
-use crate::game::options::Options;
+use crate::game::modes::{packet, tour};
+use crate::game::options::{Options, Pace};
 use crate::garden::Garden;
 use crate::garden::paths::quick_route;
 
@@ -25,12 +25,16 @@ impl Content {
     /// How many gardens the file is about: its own, or else those of its Tour.
     pub(crate) fn own_gardens(&self) -> usize {
         match self.drawings.loaded().len() {
+            _ if self.rules.packet().is_some() => packet::GARDENS.into(),
             0 => self.rules.tour().len(),
             count => count,
         }
     }
 
     pub(crate) fn own_garden(&self, index: usize) -> Garden {
+        if let Some(number) = self.rules.packet() {
+            return packet::course(number, index as u16 + 1, Pace::Normal).garden;
+        }
         let loaded = self.drawings.loaded().get(index);
         loaded.map_or_else(|| self.example_garden(index), |it| *it.garden)
     }

@@ -3,6 +3,8 @@
 //! An edit reaches its file once the pen has rested for longer than a frame can be taken back.
 //! A loaded state changes no file, and gets the newer gardens before its first frame.
 
+use std::ffi::OsStr;
+
 use super::outbox::Outbox;
 use super::{Engine, Level, Purpose};
 use crate::game::State;
@@ -98,9 +100,14 @@ impl Potting {
                 Err(problem) => problems.push(problem),
             }
         }
-        let place = waiting.map(|name| storage.place(&name));
-        problems
-            .extend(place.map(|it| format!("The Potting Shed is full, so {it} waits for a slot")));
+        let name = waiting.as_ref().and_then(|name| name.file_name());
+        let words = |it: &OsStr| {
+            format!(
+                "The Potting Shed is full, so {} waits for a slot",
+                it.display()
+            )
+        };
+        problems.extend(name.map(words));
         problems
     }
 
@@ -271,6 +278,10 @@ impl Engine {
                 self.outbox.show(Level::Warning, &problem);
                 self.potting.complaints.push(problem);
             }
+        }
+        for (slot, design) in self.potting.slots.iter().zip(self.potting.kept.slots()) {
+            // The door has said so already, if nothing can be written.
+            _ = (slot.source.as_ref()).map(|it| it.write_code(&*store, design));
         }
         if self.potting.kept.slots() != self.state.shed.slots() {
             self.potting.lend_to(&mut self.state);

@@ -59,7 +59,8 @@ pub fn own_slot(name: &Path) -> Option<usize> {
 
 /// The garden in a file, or in words why it cannot have a slot.
 pub fn read(storage: &dyn Storage, name: &Path) -> Result<(Source, Design), String> {
-    let place = storage.place(name);
+    // A whole path would push the cause off the screen.
+    let place = name.file_name().unwrap_or_default().to_string_lossy();
     let bytes = match storage.read(name, MOST_BYTES) {
         Ok(Some(bytes)) if bytes.len() <= MOST_BYTES => bytes,
         Ok(_) => return Err(format!("{place} is too large for the Potting Shed")),
@@ -86,6 +87,14 @@ impl Source {
     pub fn is_intact(&self, storage: &dyn Storage) -> bool {
         let bytes = storage.read(&self.name, MOST_BYTES);
         bytes.is_ok_and(|bytes| bytes.is_some_and(|bytes| digest(&bytes) == self.digest))
+    }
+
+    /// A friend's garden may come finished, and then it can be passed on too.
+    pub fn write_code(&self, storage: &dyn Storage, design: &Design) -> io::Result<()> {
+        let (file, code) = (code_file(&self.name), code_of(design));
+        let held = storage.read(&file, MOST_BYTES)?;
+        let new = code.filter(|code| held.as_deref() != Some(code.as_bytes()));
+        new.map_or(Ok(()), |code| storage.write(&file, code.as_bytes()))
     }
 
     pub fn remove(&self, storage: &dyn Storage) -> io::Result<()> {
@@ -124,6 +133,10 @@ fn text_of(drawing: &Drawing) -> String {
     hedge::write(&drawing.name, &drawing.full_header(), &drawing.garden)
 }
 
+fn code_of(design: &Design) -> Option<String> {
+    (design.is_proven()).then(|| share::link(&share::encode(&design.drawing())) + "\n")
+}
+
 fn code_file(garden: &Path) -> PathBuf {
     Path::new(FOLDER).join("codes").join(stem(garden) + ".txt")
 }
@@ -136,9 +149,6 @@ pub fn write(
     source: &mut Option<Source>,
 ) -> io::Result<()> {
     let mut drawing = design.drawing();
-    let code = design
-        .is_proven()
-        .then(|| share::link(&share::encode(&drawing)) + "\n");
     source
         .iter()
         .for_each(|source| source.restore(&mut drawing));
@@ -175,7 +185,7 @@ pub fn write(
         original: None,
     });
     renamed.map_or(Ok(()), |old| storage.remove(&old))?;
-    match code {
+    match code_of(design) {
         Some(code) => storage.write(&code_file, code.as_bytes()),
         None => storage.remove(&code_file),
     }

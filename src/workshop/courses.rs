@@ -50,6 +50,9 @@ pub fn of_tour(content: &Content) -> Vec<Leg> {
 /// The file's own: its lone garden or its pack's, or else those of its Tour.
 #[must_use]
 pub fn of_file(content: &Content) -> Vec<Leg> {
+    if let Some(number) = content.rules.packet() {
+        return of_packet(number).legs;
+    }
     match &content.drawings.map {
         Some(map) => headed(map).map_or_else(
             || on_offer(content).into_iter().take(1).collect(),

@@ -106,6 +106,14 @@ fn a_pack_is_summed_up_level_by_level() {
 }
 
 #[test]
+fn a_seed_packet_is_summed_up_as_its_own_three_gardens() {
+    let folder = Folder::with(&[("a.hedge", "packet 7")]);
+    folder.check("a.hedge").assert(0, "seed packet 7", "");
+    let reports = folder.check("--json a.hedge").reports();
+    assert_eq!(reports[0]["gardens"].as_array().unwrap().len(), 3);
+}
+
+#[test]
 fn a_warning_quotes_its_line_and_still_exits_0() {
     let outcome = Folder::with(&[("a.json", "{\n  \"lives\": 200\n}")]).check("a.json");
     let message = "a.json:2:12: warning: \"lives\" must be from 1 to 99, not 200; 99 is used

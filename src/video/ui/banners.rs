@@ -176,12 +176,11 @@ fn hint(pen: &mut Pen, view: &View) {
         strip(pen, Phrase::HintRivals, None, time, HINTED_FOR);
     } else if state.run.is_a_try() && hints.showing().is_none() {
         let drawing = state.run.drawing(&state.rules, view.drawings);
-        let to_beat = drawing.and_then(|it| Some(it.header.as_ref()?.to_beat).filter(|&it| it > 0));
         let hint = drawing.map_or("", |it| it.hint_in(view.look.language.code()));
         // The author's score follows the hint.
         let age = state.garden_age().min(2 * HINTED_FOR as u32) as i32
             - if hint.is_empty() { 0 } else { HINTED_FOR };
-        if let Some(score) = to_beat.filter(|_| age >= 0) {
+        if let Some(score) = super::records::to_beat(view).filter(|_| age >= 0) {
             let words = pen.fill_in(Phrase::ToBeat, score);
             return strip(pen, words.as_str(), None, age, HINTED_FOR);
         }

@@ -52,7 +52,7 @@ pub fn draw(pen: &mut Pen, view: &View) {
     }
     if mode != Mode::Race {
         totals(pen, state, band(board, 12, 99, 13));
-        let outfit = news(pen, state, band(board, 10, 112, 13));
+        let outfit = news(pen, view, band(board, 10, 112, 13));
         if mode == Mode::Estate && state.run.attempt.is_finished.get() && items > 2 {
             show_off(pen, outfit, band(board, 0, board.height - 50, 44));
         }
@@ -182,7 +182,8 @@ fn totals(pen: &mut Pen, state: &State, line: Rect) {
 }
 
 /// Gives the outfit to show with it: a prize is tried on while it is told of.
-fn news(pen: &mut Pen, state: &State, line: Rect) -> Outfit {
+fn news(pen: &mut Pen, view: &View, line: Rect) -> Outfit {
+    let state = view.state;
     let mut all = arrayvec::ArrayVec::<(Line, Outfit), 6>::new();
     let mut tell = |words: &str, outfit| _ = all.try_push((text::line(words), outfit));
     let (attempt, progress) = (&state.run.attempt, &state.progress);
@@ -206,6 +207,15 @@ fn news(pen: &mut Pen, state: &State, line: Rect) -> Outfit {
             let flowers = new.into();
             tell(&prize(labels::flowers(new)), Outfit { flowers, ..worn });
         }
+    }
+    if let Some(score) = records::to_beat(view) {
+        let tick = if state.world.score > score {
+            " ✓"
+        } else {
+            ""
+        };
+        let words = pen.fill_in(Phrase::ToBeat, format_args!("{score}{tick}"));
+        tell(&words, worn);
     }
     let (before, earned) = (attempt.before, state.run.earned(&state.world));
     let after = before.with(earned.unwrap_or_default());

@@ -6,6 +6,7 @@ use super::replays::seconds;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::game::Drawing;
 use crate::game::records::Record;
+use crate::video::View;
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Line, Phrase};
 use crate::world::{Rosette, Rosettes, Targets, World};
@@ -116,4 +117,10 @@ pub fn pips(pen: &mut Pen, held: Rosettes, x: i32, y: i32) {
         pen.rounded(pip, Ink::OUTLINE);
         pen.scene.fill(pip.inset(1), INKS[rosette.index()]);
     }
+}
+
+/// The score that the garden's author made in it.
+pub fn to_beat(view: &View) -> Option<u32> {
+    let drawing = view.state.run.drawing(&view.state.rules, view.drawings)?;
+    Some(drawing.header.as_ref()?.to_beat).filter(|&score| score > 0)
 }

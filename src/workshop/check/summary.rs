@@ -1,5 +1,7 @@
 //! Says in words what the loader understood.
 
+use std::iter;
+
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::base::{Direction, Frames, Speed};
 use crate::content::{Content, Kind};
@@ -14,6 +16,7 @@ use crate::save::score_list::ScoreList;
 /// A heading, then indented lines.
 pub fn of_content(content: &Content) -> String {
     let mut lines = match (&content.drawings.map, content.kind) {
+        (_, Kind::Packet) => packet(content),
         (Some(map), _) => vec![
             format!("the map \"{}\", for My garden", map.name),
             ground(&map.garden),
@@ -76,6 +79,21 @@ fn pack(content: &Content) -> Vec<String> {
         ]);
     }
     lines
+}
+
+fn packet(content: &Content) -> Vec<String> {
+    let number = content.rules.packet().unwrap_or_default();
+    let line = |index| {
+        format!(
+            "garden {}: {}",
+            index + 1,
+            ground(&content.own_garden(index))
+        )
+    };
+    let gardens = (0..content.own_gardens()).map(line);
+    iter::once(format!("seed packet {number}"))
+        .chain(gardens)
+        .collect()
 }
 
 fn quoted_name(drawing: &Drawing) -> String {

@@ -15,6 +15,8 @@ use crate::game::wardrobe::{FlowerKind, Hat, Outfit};
 use crate::world::{Cheat, Rosette};
 
 const WATER_MILL: usize = 19;
+const FRIENDS: &str =
+    "hedgebloom garden 1\nname: Lane\nto beat: 40\nmap:\nWWWWWWW\nWP----W\nWWWWWWW";
 
 /// With these gardens finished, and `rosettes` in each by its place.
 fn having(take: &Take, places: impl Iterator<Item = usize>, rosettes: fn(usize) -> usize) -> Take {
@@ -137,6 +139,7 @@ pub(super) fn estate(title: &Take) -> Shots {
             }),
         ),
         ("card-own-garden", own.clone()),
+        ("card-to-beat", to_card(Take::on_map(FRIENDS))),
         ("picker-records", own.choose(Item::ToPicker).wait(40)),
         ("wardrobe", wardrobe.clone().wait(40)),
         (

@@ -154,6 +154,14 @@ fn friends_files_take_free_slots_and_the_rest_say_why_they_have_none() {
 }
 
 #[test]
+fn a_friends_finished_garden_has_its_code_to_pass_on() {
+    let saves = Saves::holding(&[("tansy.hedge", &LANE.replace("map:", "to beat: 60\nmap:"))]);
+    saves.boot().enter_shed();
+    let code = fs::read_to_string(saves.in_shed("codes/tansy.txt")).unwrap();
+    assert!(code.contains("HB1-"), "{code}");
+}
+
+#[test]
 fn a_file_that_somebody_else_wrote_or_changed_is_never_lost() {
     let typed = LANE.replace("map:", "# Mind the gap.\nmap:");
     let plain = "WWWWWWWW\nWP-----W\nWWWWWWWW\n";
