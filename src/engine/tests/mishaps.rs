@@ -268,7 +268,7 @@ fn a_mishap_to_a_drawn_garden_costs_no_other_and_its_file_is_left_for_mending() 
         let (found, warnings) = player.start(files.clone(), &sram);
         assert!(found.gardens.last() == whole.gardens.last() && player.card.files() == files);
         // A text may still be a garden, which is then in its slot to be seen.
-        let is_told = warnings.iter().any(|it| it.contains(NAME));
+        let is_told = warnings.iter().any(|it| it.starts_with("garden-01.hedge"));
         assert_eq!(is_told, found.gardens.len() == 1, "{hit:?}");
     }
 }
