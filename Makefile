@@ -14,7 +14,7 @@ export HEDGEBLOOM_CONTENT = $(GAME)
 
 .NOTPARALLEL:
 .PHONY: all run play web serve install uninstall test web-test lint web-lint lint-strict sync-soak netplay-soak pad-test fuzz \
-	balance solve prove bench web-bench gallery debug package cross-test setup clean help
+	balance solve prove bench counts web-bench gallery debug package cross-test setup clean help
 
 all: ## Build the core into dist/ (platform=NAME for another machine)
 	@bash packaging/build-core.sh '$(platform)'
@@ -84,6 +84,10 @@ prove: ## Find the replays in tests/solutions anew (GARDENS=files; RETARGET=1 se
 bench: all ## Time frames and loading (CORES="a.so b.so" times other cores, BASELINE=old.so an earlier build)
 	@HEDGEBLOOM_CORE=$(CORE) HEDGEBLOOM_BASELINE='$(BASELINE)' $(WITH) rust -- cargo bench --locked --bench frame -- $(CORES)
 	@$(WITH) rust -- cargo bench --locked --bench load
+	@$(MAKE) --no-print-directory counts
+
+counts: ## Count the instructions in frames, for x86-64 and ARMv7
+	@bash packaging/counts.sh
 
 web-bench: all web ## Time frames in Chromium beside the core's, and six times slower
 	@cc -O2 packaging/replay.c -ldl -o target/web/replay

@@ -4,6 +4,7 @@
  *   replay CORE CONTENT load FILE   plays the second half, starting from FILE
  *   replay CORE CONTENT watch       hurries through CONTENT, a replay, and prints what it came to
  *   replay CORE CONTENT time        prints each frame's milliseconds, with nothing hashed (not on Windows)
+ *   replay CORE CONTENT take|take565 FOLDER   plays FOLDER/take, for benches/counts (not on Windows)
  *
  * It is C so that one small compiler builds it for every system that a core is packaged for.
  */
@@ -20,12 +21,13 @@
 #else
 #include <dlfcn.h>
 #include <time.h>
+#include <unistd.h>
 #define open_library(path) dlopen(path, RTLD_NOW)
 #define find_symbol dlsym
 #endif
 
 enum { FRAMES = 7200, FRAMES_PER_LINE = 600, SECOND_PAD_JOINS = 900 };
-enum { SET_PIXEL_FORMAT = 10, JOYPAD = 1, SAVE_RAM = 0, SYSTEM_RAM = 2 };
+enum { SET_PIXEL_FORMAT = 10, GET_SAVE_DIRECTORY = 31, RGB565 = 2, JOYPAD = 1, SAVE_RAM = 0, SYSTEM_RAM = 2 };
 enum { BUTTON_UP = 4, BUTTON_RIGHT = 7, BUTTON_A = 8 };
 enum { SCORE_OFFSET = 8, SCREEN_OFFSET = 14, SCREEN_PLAY = 2, BITS_OFFSET = 26, IS_REPLAYING = 8 };
 
@@ -37,7 +39,9 @@ struct game_info {
 };
 
 static void *core;
-static bool watching;
+static bool watching, wants_rgb565;
+static const char *save_directory;
+static uint16_t pads[4];
 static uint32_t frame, picture_hash, sound_hash, loud_samples;
 static unsigned char content[1 << 20], state[1 << 16];
 
@@ -61,8 +65,8 @@ static uint32_t stir(uint32_t hash, uint32_t word) {
 }
 
 static bool on_environment(unsigned command, void *data) {
-  (void)data;
-  return command == SET_PIXEL_FORMAT;
+  if (command == GET_SAVE_DIRECTORY) return (*(const char **)data = save_directory) != NULL;
+  return command == SET_PIXEL_FORMAT && (!wants_rgb565 || *(int *)data == RGB565);
 }
 
 static void on_picture(const void *pixels, unsigned width, unsigned height, size_t pitch) {
@@ -135,6 +139,35 @@ static int time_frames(void) {
   }
   return 0;
 }
+
+/* The instructions between two calls of this are counted. */
+__attribute__((noinline)) void mark(void) { __asm__ volatile(""); }
+
+static int16_t on_taped_input(unsigned port, unsigned device, unsigned index, unsigned button) {
+  (void)index;
+  return device == JOYPAD && port < 4 && button < 16 && pads[port] >> button & 1;
+}
+
+/* A take is SRAM, a state, and four pads for each frame. The state at its end goes to the file `end`. */
+static int play_take(const char *core_path, const char *content_path) {
+  mark();
+  load_core(core_path, content_path);
+  void (*run)(void) = RETRO(void, run, void);
+  RETRO(void, set_video_refresh, void *)(ignore);
+  RETRO(void, set_audio_sample_batch, void *)(ignore);
+  RETRO(void, set_input_state, void *)(on_taped_input);
+  size_t state_size = RETRO(size_t, serialize_size, void)();
+  size_t sram_size = RETRO(size_t, get_memory_size, unsigned)(SAVE_RAM);
+  require(chdir(save_directory) == 0, "enter the folder");
+  FILE *take = fopen("take", "rb"), *end = fopen("end", "wb");
+  require(take && end && fread(RETRO(void *, get_memory_data, unsigned)(SAVE_RAM), sram_size, 1, take), "read SRAM");
+  run();
+  mark();
+  require(fread(state, state_size, 1, take) && RETRO(bool, unserialize, const void *, size_t)(state, state_size), "load the state");
+  for (mark(); fread(pads, sizeof pads, 1, take); mark()) run();
+  require(RETRO(bool, serialize, void *, size_t)(state, state_size), "save the state");
+  return !fwrite(state, state_size, 1, end) || fclose(end);
+}
 #endif
 
 int main(int argc, char **argv) {
@@ -142,6 +175,11 @@ int main(int argc, char **argv) {
   if (argc == 4 && strcmp(argv[3], "time") == 0) {
     load_core(argv[1], argv[2]);
     return time_frames();
+  }
+  if (argc == 5 && strncmp(argv[3], "take", 4) == 0) {
+    wants_rgb565 = strcmp(argv[3], "take565") == 0;
+    save_directory = argv[4];
+    return play_take(argv[1], argv[2]);
   }
 #endif
   watching = argc == 4 && strcmp(argv[3], "watch") == 0;

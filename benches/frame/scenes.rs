@@ -7,6 +7,9 @@ use hedgebloom::workshop::bot::{Player, Skill};
 
 use crate::frontend::{Core, Host, Screen, button};
 
+/// The blank file, which starts the built-in game.
+pub const BLANK: &str = "Hedgebloom.hedge";
+
 /// The four pads on each frame.
 pub type Tape = Vec<[u16; 4]>;
 
@@ -116,20 +119,26 @@ impl Scene {
         })
     }
 
+    /// A file's name and text.
+    pub fn content(&self) -> (&'static str, String) {
+        if self.largest_garden {
+            ("largest.txt", largest_garden())
+        } else if self.is_first_edition {
+            let config = include_str!("../../config.jsonc");
+            ("first.jsonc", config.replace("\"edition\": 2,", ""))
+        } else {
+            (BLANK, "\n".into())
+        }
+    }
+
     /// A new instance of the core, brought to the scene's first frame.
     pub fn open(&self, library: &Path) -> Core {
         let mut core = initialised(library);
         core.host.takes_only_rgb565 = self.is_rgb565;
         core.host
             .set_option("hedgebloom_pixel_effect", self.pixel_effect);
-        let loaded = if self.largest_garden {
-            core.load("largest.txt", largest_garden())
-        } else if self.is_first_edition {
-            let config = include_str!("../../config.jsonc");
-            core.load("first.jsonc", config.replace("\"edition\": 2,", ""))
-        } else {
-            core.load_nothing()
-        };
+        let (name, text) = self.content();
+        let loaded = core.load(name, text);
         assert!(loaded, "the load failed: {:?}", core.host.log);
         core.hold(0, 30);
         let Some(mode) = self.mode else { return core };

@@ -1,9 +1,9 @@
 //! The Estate, from the first press to the ending.
 
 use crate::frontend::button::{A, B, DOWN, SELECT, START, UP};
+use crate::frontend::solution::solution;
 use crate::frontend::{Core, Host, Screen};
 use crate::player::{Chance, Saves};
-use crate::solution::solution;
 
 pub const ESTATE: u8 = 4;
 const HALF_A_SECOND: usize = 30;
@@ -26,22 +26,7 @@ impl Core {
         ram.garden
     }
 
-    /// Plays a solution of the garden that waits, with `run` for each frame, until its last button.
-    pub fn solve_by(&mut self, rosette: &str, mut run: impl FnMut(&mut Self)) {
-        let garden = self.ram().garden;
-        for (frame, buttons) in solution(garden, rosette).into_iter().enumerate() {
-            // A replay leaves out the scene after a catch.
-            while frame > 0 && !self.ram().is_moving {
-                assert_eq!(self.ram().screen, Screen::Play, "garden {garden}");
-                run(self);
-            }
-            self.host.pads[0] = buttons;
-            run(self);
-        }
-        self.host.pads[0] = 0;
-    }
-
-    /// Likewise, and on to the results card.
+    /// Plays a solution of the garden that waits, and on to the results card.
     pub fn solve(&mut self, rosette: &str) {
         self.solve_by(rosette, Self::run);
         self.wait_for(Screen::Victory);

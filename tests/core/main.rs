@@ -6,8 +6,6 @@ mod frontend;
 mod formats;
 mod packs;
 mod player;
-#[path = "../frontend/solution.rs"]
-mod solution;
 
 mod after_netplay;
 mod basics;

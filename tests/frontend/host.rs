@@ -41,6 +41,8 @@ pub struct OfferedOption {
 #[derive(Default)]
 pub struct Host {
     pub pads: [u16; 4],
+    /// While there is one, it gains the pads of every frame.
+    pub tape: Option<Vec<[u16; 4]>>,
     /// Each pad's left stick, as x and y.
     pub sticks: [(i16, i16); 4],
     /// The `retro_key` codes that are down.

@@ -14,6 +14,8 @@ mod environment;
 mod habits;
 mod host;
 mod ram;
+pub mod solution;
+mod solving;
 
 use std::ffi::CString;
 use std::path::{Path, PathBuf};
@@ -152,6 +154,9 @@ impl Core {
 
     /// Runs one frame with the host's pads, sticks and keys as they are.
     pub fn run(&mut self) {
+        if let Some(tape) = &mut self.host.tape {
+            tape.push(self.host.pads);
+        }
         self.host.begin_frame();
         self.call(|api| (api.run)());
     }
