@@ -23,7 +23,7 @@ pub(super) struct Opening {
 
 impl Engine {
     /// Plays one frame. It allocates nothing and touches no file, unless it changes a ranking,
-    /// an option or the progress, keeps a replay, has a message, or reads or writes the Shed's gardens.
+    /// an option or the progress, ends a try, keeps a replay, has a message, or reads or writes the Shed's gardens.
     pub fn step(&mut self, controls: &Controls) -> Outcome {
         if let Some(opening) = self.opening.take() {
             self.open(opening);
@@ -67,6 +67,7 @@ impl Engine {
         };
         self.tend_shed(has_edited);
         self.keep(events.change);
+        self.rehearse();
         if let Some(keep) = events.replay {
             self.keep_replay(keep);
         }

@@ -5,6 +5,7 @@ mod cheat_list;
 mod controls;
 mod frame;
 pub(crate) mod fuzz;
+mod haunting;
 mod keeper;
 mod ledger;
 mod links;
@@ -58,13 +59,14 @@ use crate::save::storage::{Disk, Store};
 use crate::video::{Notice, Video};
 use cheat_list::CheatList;
 use frame::Opening;
+use haunting::Haunting;
 use keeper::Keeper;
 use ledger::Ledger;
 use netplay::Netplay;
 use outbox::Outbox;
 use potting::Potting;
 use readings::Readings;
-use replays::Haunting;
+use replays::Rehearsal;
 use rollback::Rollback;
 use rumble::Rumbles;
 use settings::Presentation;
@@ -107,6 +109,7 @@ pub struct Engine {
     store: Option<Store>,
     clock: calendar::Clock,
     haunting: Haunting,
+    rehearsal: Option<Box<Rehearsal>>,
     /// A replay that is to be saved once netplay cannot take back the frame that asked for it.
     unsaved_replay: Option<(u32, Proven)>,
     potting: Potting,
@@ -181,6 +184,7 @@ impl Engine {
             rules: content.rules,
             clock: calendar::system_clock,
             haunting: Haunting::default(),
+            rehearsal: None,
             unsaved_replay: None,
             potting: Potting::new(store.as_deref()),
             video: Box::new(Video::new()),

@@ -24,7 +24,7 @@ impl Engine {
         #[cfg(test)]
         super::trap::spring(super::trap::Site::Picture);
         self.drawings.follow_shed(&self.state, self.checksum);
-        self.summon_ghost();
+        self.tend_ghost();
         let keepsakes = match self.keeper.keepsakes() {
             Some(kept) => self.rollback.foresee(kept),
             None => &self.state.keepsakes,

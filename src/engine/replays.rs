@@ -1,64 +1,56 @@
-//! Replays outside the state: the files that a try leaves, and the ghost that is read from one.
+//! The files that a try leaves: its replay, which is first played out of sight to prove it.
 
 use std::fmt::Display;
 
 use super::rollback::NETPLAY;
 use super::{Engine, Level};
-use crate::base::dice::digest;
-use crate::content::replay;
 use crate::game::events::Keep;
-use crate::game::modes::Mode;
+use crate::game::recorder::Recorder;
 use crate::game::screens::Screen;
-use crate::save::replays::{self, Proven};
+use crate::save::replays::{self, Proof, Proven};
 use crate::video::Notice;
-use crate::world::replay::Ghost;
+use crate::world::replay::Replay;
 
-/// The ghost of the try on show.
-#[derive(Default)]
-pub struct Haunting {
-    /// The run that it was looked for in, and whether that was a host's.
-    sought: Option<(u64, bool)>,
-    /// A digest of its file, so that trying again need not play that through again.
-    source: u64,
-    pub ghost: Option<Ghost>,
+/// The proof of the last try to end. It takes a slice of each frame, and is done when it is wanted.
+pub struct Rehearsal {
+    /// The run, and how it ended.
+    of: (u64, Recorder),
+    replay: Replay,
+    proof: Proof,
 }
 
 impl Engine {
-    /// Reads the ghost, in the first picture of a try. Run-ahead's second instance draws the
-    /// picture and is told of no new best, so the file is asked each time.
-    pub(super) fn summon_ghost(&mut self) {
-        let (run, is_guest) = (&self.state.run, self.netplay.is_guest());
-        let (mode, sought) = (run.mode.get(), Some((run.id, is_guest)));
-        let is_a_try = mode.is_recorded() && self.state.screen() != Screen::Title;
-        if !is_a_try || self.state.is_watching() || self.haunting.sought == sought {
-            return;
+    pub(super) fn rehearse(&mut self) {
+        let run = &self.state.run;
+        let of = (run.id, run.recorder);
+        if let Some(rehearsal) = self.rehearsal.as_mut().filter(|it| it.of == of) {
+            rehearsal.proof.play_a_slice();
+        } else if run.recorder.is_whole() && self.store.is_some() && self.is_seeing_a_try_out() {
+            self.begin_rehearsal();
         }
-        let drawings = self.drawings.under(&self.state.rules);
-        let haunting = &mut self.haunting;
-        haunting.sought = sought;
-        let earlier = haunting.source;
-        let mut summon = |source, ghost: &dyn Fn() -> Option<Ghost>| {
-            if std::mem::replace(&mut haunting.source, source) != source {
-                haunting.ghost = ghost();
-            }
-        };
-        if mode == Mode::Race {
-            let rules = &self.state.rules;
-            let file = drawings.replay_under(rules);
-            return summon(rules.map_fingerprint, &|| file.map(Ghost::of));
-        }
-        let Some(store) = self.store.as_deref().filter(|_| !is_guest) else {
-            return summon(0, &|| None);
-        };
-        let legs = self.state.legs(drawings);
-        let file = replays::read_best(store, &legs);
-        let best = file.as_deref().unwrap_or_default();
-        let source = digest(best) ^ replay::identity(&legs);
-        summon(source, &|| replays::ghost_of(best, &legs));
-        let is_unusable = file.is_some() && haunting.ghost.is_none();
-        if source != earlier && is_unusable && !replay::is_newer(best) {
-            let words = "This garden's ghost was damaged; the next finish takes its place";
-            self.outbox.show(Level::Warning, words);
+    }
+
+    fn is_seeing_a_try_out(&self) -> bool {
+        self.state.screen() == Screen::Play && !self.state.is_watching()
+    }
+
+    #[inline(never)]
+    fn begin_rehearsal(&mut self) {
+        let replay = self.state.replay(self.drawings.under(&self.state.rules));
+        self.rehearsal = replay.and_then(|replay| {
+            Some(Box::new(Rehearsal {
+                of: (self.state.run.id, self.state.run.recorder),
+                proof: Proof::begin(&replay)?,
+                replay,
+            }))
+        });
+    }
+
+    fn proven_replay(&mut self) -> Option<Proven> {
+        let replay = self.state.replay(self.drawings.under(&self.state.rules))?;
+        match self.rehearsal.as_mut().filter(|it| it.replay == replay) {
+            Some(rehearsal) => rehearsal.proof.conclude(),
+            None => Proof::begin(&replay)?.conclude(),
         }
     }
 
@@ -73,11 +65,10 @@ impl Engine {
         if self.netplay.is_guest() || keep == Keep::IfBest && store.is_none() {
             return;
         }
-        let drawings = self.drawings.under(&self.state.rules);
-        let proven = self.state.replay(drawings).and_then(|it| Proven::new(&it));
-        match (keep, proven, store) {
+        match (keep, self.proven_replay(), store) {
             (Keep::IfBest, Some(replay), Some(store)) => {
-                if let Err(error) = replays::keep_if_best(&*store, &replay) {
+                let tally_of = |file: &_, legs: &_| self.haunting.tally_of(file, legs);
+                if let Err(error) = replays::keep_if_best(&*store, &replay, tally_of) {
                     self.complain_of_replay(error);
                 }
             }

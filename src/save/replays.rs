@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::storage::Storage;
 use crate::base::units::FRAMES_PER_SECOND;
 use crate::content::replay::{self, identity};
-use crate::world::replay::{Ghost, Leg, Replay, Tally};
+use crate::world::replay::{Ghost, Leg, Playback, Replay, Tally};
 
 const BESTS: &str = "ghosts";
 const SAVED: &str = "replays";
@@ -24,36 +24,62 @@ pub fn read_best(store: &dyn Storage, legs: &[Leg]) -> Option<Vec<u8>> {
     store.read(&best_file(legs), MOST_BYTES).ok()?
 }
 
-/// `None` unless the file is a fair and finished try at these very gardens.
+/// `None` unless the file is a fair try at these very gardens. Whether it finishes them shows
+/// only as it is played.
 pub fn ghost_of(bytes: &[u8], legs: &[Leg]) -> Option<Ghost> {
     let replay = replay::load("", bytes)?.ok()?;
-    let ghost = (identity(&replay.legs) == identity(legs)).then(|| Ghost::of(&replay))?;
-    (ghost.tally.finished && replay.is_fair()).then_some(ghost)
+    (replay.is_fair() && identity(&replay.legs) == identity(legs)).then(|| Ghost::new(replay))
 }
 
-/// A replay as its file would be, which has been read back and played to what it claims.
+/// What the file comes to, if it is a fair try at these gardens.
+pub fn tally_of(bytes: &[u8], legs: &[Leg]) -> Option<Tally> {
+    Some(ghost_of(bytes, legs)?.play_to_end())
+}
+
+/// A replay as its file would be, which has been read back and is being played.
+pub struct Proof {
+    text: String,
+    playback: Playback<Replay>,
+}
+
+impl Proof {
+    pub fn begin(replay: &Replay) -> Option<Self> {
+        let text = replay::write(replay);
+        let playback = Playback::new(replay::load("", text.as_bytes())?.ok()?);
+        Some(Self { text, playback })
+    }
+
+    /// A second's worth of these play it through. All at once, it would stall a handheld.
+    pub fn play_a_slice(&mut self) {
+        let frames: usize = self.playback.replay().legs.iter().map(Leg::frames).sum();
+        (0..=frames / FRAMES_PER_SECOND as usize).for_each(|_| _ = self.playback.step());
+    }
+
+    /// A replay is right or absent.
+    pub fn conclude(&mut self) -> Option<Proven> {
+        let (tally, replay) = (self.playback.play_to_end(), self.playback.replay());
+        (replay.claims.hold(&tally)).then(|| Proven {
+            replay: replay.clone(),
+            text: self.text.clone(),
+            tally,
+        })
+    }
+}
+
+/// A replay whose text has been played to what it claims.
 pub struct Proven {
     replay: Replay,
     pub text: String,
     tally: Tally,
 }
 
-impl Proven {
-    /// A replay is right or absent.
-    pub fn new(replay: &Replay) -> Option<Self> {
-        let text = replay::write(replay);
-        let replay = replay::load("", text.as_bytes())?.ok()?;
-        let tally = replay.tally();
-        (replay.claims.hold(&tally)).then_some(Self {
-            replay,
-            text,
-            tally,
-        })
-    }
-}
-
 /// Makes it the ghost of its gardens, unless it is no fair try or they have a better.
-pub fn keep_if_best(store: &dyn Storage, proven: &Proven) -> io::Result<()> {
+/// `tally_of` answers as [`tally_of`] does.
+pub fn keep_if_best(
+    store: &dyn Storage,
+    proven: &Proven,
+    mut tally_of: impl FnMut(&[u8], &[Leg]) -> Option<Tally>,
+) -> io::Result<()> {
     let Proven {
         replay,
         text,
@@ -67,8 +93,8 @@ pub fn keep_if_best(store: &dyn Storage, proven: &Proven) -> io::Result<()> {
     store.alone(&mut || {
         result = store.read(&file, MOST_BYTES).and_then(|held| {
             let held = held.unwrap_or_default();
-            let best = ghost_of(&held, &replay.legs);
-            let is_beaten = best.is_none_or(|best| merit(tally) > merit(&best.tally));
+            let is_beaten =
+                tally_of(&held, &replay.legs).is_none_or(|best| merit(tally) > merit(&best));
             if is_beaten && !replay::is_newer(&held) {
                 store.write(&file, text.as_bytes())?;
             }

@@ -204,8 +204,10 @@ fn add_file(store: &dyn Storage, name: &Path, bytes: &[u8]) -> io::Result<()> {
         (_, Some(held)) if held == bytes => Ok(()),
         (Some("ghosts"), _) => {
             let replay = replay::load("", bytes).and_then(Result::ok);
-            let proven = replay.as_ref().and_then(replays::Proven::new);
-            proven.map_or(Ok(()), |proven| replays::keep_if_best(store, &proven))
+            let proven = replay.and_then(|it| replays::Proof::begin(&it)?.conclude());
+            proven.map_or(Ok(()), |it| {
+                replays::keep_if_best(store, &it, replays::tally_of)
+            })
         }
         // A score list gains the new scores from SRAM.
         _ => Ok(()),

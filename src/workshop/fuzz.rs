@@ -80,7 +80,7 @@ pub fn replay(data: &[u8]) {
     if state.run.viewer.is_over.get() {
         let (ghost, shown) = (Ghost::of(&replay), state.run.viewer.reel.frames);
         assert_eq!(
-            (ghost.tally.score, ghost.tally.frames),
+            (ghost.tally().score, ghost.tally().frames),
             (state.world.score, shown)
         );
     }

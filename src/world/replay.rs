@@ -1,16 +1,18 @@
-//! A game as its gardens and its buttons, and the playing of one.
+//! A game as its gardens and its buttons.
 //!
 //! Only the frames in which figures move are recorded, so a scene may change its length.
 
 mod ghost;
+mod playback;
 mod reel;
 mod tape;
 
 pub use ghost::{Ghost, Haunt, Splits};
+pub use playback::Playback;
 pub use reel::{Moves, Reel};
 pub use tape::{Full, Tape};
 
-use super::{Cheats, Course, Finish, GARDENERS, Party, Press, Report, Role, Rosettes, World};
+use super::{Cheats, Course, GARDENERS, Party, Press, Role, Rosettes};
 use crate::base::Buttons;
 
 /// A party's way through one garden or more.
@@ -73,6 +75,15 @@ impl Leg {
         }
     }
 
+    /// How many frames it has pads for.
+    pub fn frames(&self) -> usize {
+        let held = |next: &Move| match *next {
+            Move::Hold(_, frames) => frames as usize,
+            _ => 0,
+        };
+        self.moves.iter().map(held).sum()
+    }
+
     /// Adds one frame's pads.
     pub fn record(&mut self, pads: [Press; GARDENERS]) {
         match self.moves.last_mut() {
@@ -121,14 +132,6 @@ impl Tally {
     }
 }
 
-/// A replay being played.
-pub struct Playback<'a> {
-    pub world: Box<World>,
-    pub tally: Tally,
-    replay: &'a Replay,
-    reel: Reel,
-}
-
 impl Replay {
     /// One that claims nothing.
     #[must_use]
@@ -170,25 +173,14 @@ impl Replay {
 
     /// Before its first frame.
     #[must_use]
-    pub fn playback(&self) -> Playback<'_> {
-        Playback {
-            world: World::new(&self.legs[0].course, &self.party),
-            tally: Tally {
-                score: self.party.score,
-                cheated: self.party.cheats != Cheats::default(),
-                ..Tally::default()
-            },
-            replay: self,
-            reel: Reel::default(),
-        }
+    pub fn playback(&self) -> Playback<&Self> {
+        Playback::new(self)
     }
 
     /// Plays it through.
     #[must_use]
     pub fn tally(&self) -> Tally {
-        let mut playback = self.playback();
-        while playback.step().is_some() {}
-        playback.tally
+        self.playback().play_to_end()
     }
 }
 
@@ -201,31 +193,5 @@ impl Moves for Replay {
         let next = *self.legs.get(leg)?.moves.get(*place as usize)?;
         *place += 1;
         Some(next)
-    }
-}
-
-impl Playback<'_> {
-    /// The garden that it is in, from 0.
-    pub fn leg(&self) -> usize {
-        self.reel.leg()
-    }
-
-    /// Plays one frame; `None` once the moves, the gardens or the lives have run out.
-    pub fn step(&mut self) -> Option<Report> {
-        let report = self.reel.step(&mut self.world, self.replay);
-        self.tally.cheated |= self.reel.has_cheated.get();
-        let (report, next) = (report?, self.replay.legs.get(self.leg() + 1));
-        (self.tally.score, self.tally.frames) = (self.world.score, self.reel.frames);
-        self.tally.catches += u32::from(report.catches);
-        self.tally.gardens_done += u32::from(report.finish == Some(Finish::Done));
-        if next.is_none() && matches!(report.finish, Some(Finish::Done | Finish::TimeUp)) {
-            self.tally.finished = true;
-            self.tally.rosettes = self.world.rosettes();
-        }
-        if report.moves_on {
-            self.world.begin(&next?.course, &self.world.party());
-            self.reel.turn(self.replay);
-        }
-        Some(report)
     }
 }

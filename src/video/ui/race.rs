@@ -10,7 +10,7 @@ use crate::game::run::Outcome;
 use crate::video::View;
 use crate::video::paint::{Ink, Rect};
 use crate::video::text::{self, Phrase};
-use crate::world::replay::Tally;
+use crate::world::replay::{Ghost, Tally};
 
 fn own(view: &View) -> Tally {
     let run = &view.state.run;
@@ -24,7 +24,7 @@ fn own(view: &View) -> Tally {
 }
 
 fn ghosts(view: &View) -> Tally {
-    view.ghost.map(|ghost| ghost.tally).unwrap_or_default()
+    view.ghost.map(Ghost::tally).unwrap_or_default()
 }
 
 fn gardens(view: &View) -> usize {

@@ -2,9 +2,12 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Replay, Tally};
+use super::{Leg, Playback, Replay, Tally};
 use crate::base::Direction;
 use crate::world::{Condition, Walker, World};
+
+/// Her frames that are played in each of the game's. All at once, they would stall a handheld.
+const SLICE: usize = 32;
 
 /// For each quarter of a garden's work, `World::time` when it was done, or 0 until then.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
@@ -46,38 +49,90 @@ pub struct Haunt {
     pub splits: Splits,
 }
 
-/// A cache of a replay. It reaches only the picture.
-#[derive(Clone, Debug)]
+/// A cache of a replay, which fills as that is played. It reaches only the picture.
 pub struct Ghost {
-    /// One for each garden that she came to.
+    /// One for each of its gardens.
     pub haunts: Vec<Haunt>,
-    pub tally: Tally,
+    playback: Playback<Replay>,
 }
 
 impl Ghost {
     /// Half an hour: she goes no further, and no try is recorded for longer.
     pub const MOST_FRAMES: u32 = 108_000;
 
+    /// At her start, with room for all her way, so that no later frame allocates.
+    pub fn new(replay: Replay) -> Self {
+        let mut room = Self::MOST_FRAMES as usize + 1;
+        let haunt = |leg: &Leg| {
+            let frames = leg.frames().min(room);
+            room -= frames;
+            Haunt {
+                poses: Vec::with_capacity(frames + 1),
+                splits: Splits::default(),
+            }
+        };
+        let mut ghost = Self {
+            haunts: replay.legs.iter().map(haunt).collect(),
+            playback: Playback::new(replay),
+        };
+        ghost.note_pose();
+        ghost
+    }
+
+    /// With all her way known.
     pub fn of(replay: &Replay) -> Self {
-        let (mut playback, mut haunts) = (replay.playback(), Vec::new());
-        loop {
-            haunts.resize_with(playback.leg() + 1, Haunt::default);
-            let (world, haunt) = (&playback.world, &mut haunts[playback.leg()]);
-            haunt.splits.note(world);
-            let first = world.present().next();
-            if let Some((_, gardener)) = first.filter(|_| haunt.poses.len() <= world.time as usize)
-            {
-                haunt.poses.push(Pose {
-                    walker: gardener.walker,
-                    facing: gardener.facing(),
-                    condition: gardener.condition.get(),
-                });
-            }
-            let is_too_long = playback.tally.frames > Self::MOST_FRAMES;
-            if is_too_long || playback.step().is_none() {
-                let tally = playback.tally;
-                return Self { haunts, tally };
-            }
+        let mut ghost = Self::new(replay.clone());
+        ghost.play_to_end();
+        ghost
+    }
+
+    /// What she has come to so far.
+    pub const fn tally(&self) -> Tally {
+        self.playback.tally
+    }
+
+    pub const fn is_over(&self) -> bool {
+        self.playback.is_over() || self.tally().frames > Self::MOST_FRAMES
+    }
+
+    pub fn play_to_end(&mut self) -> Tally {
+        while !self.is_over() {
+            self.step();
+        }
+        self.tally()
+    }
+
+    /// Goes on by a slice, and further if a try that has come so far would show more of her.
+    pub fn keep_ahead_of(&mut self, leg: usize, time: u32, splits: Splits) {
+        (0..SLICE).for_each(|_| self.step());
+        let quarter = splits.latest().map(|(quarter, _)| quarter);
+        let is_ahead = |haunt: &Haunt| {
+            haunt.poses.len() > time as usize && quarter.is_none_or(|it| haunt.splits.0[it] > 0)
+        };
+        while !self.is_over()
+            && self.playback.leg() <= leg
+            && !self.haunts.get(leg).is_some_and(is_ahead)
+        {
+            self.step();
+        }
+    }
+
+    fn step(&mut self) {
+        if !self.is_over() && self.playback.step().is_some() {
+            self.note_pose();
+        }
+    }
+
+    fn note_pose(&mut self) {
+        let (world, haunt) = (&self.playback.world, &mut self.haunts[self.playback.leg()]);
+        haunt.splits.note(world);
+        let first = world.present().next();
+        if let Some((_, gardener)) = first.filter(|_| haunt.poses.len() <= world.time as usize) {
+            haunt.poses.push(Pose {
+                walker: gardener.walker,
+                facing: gardener.facing(),
+                condition: gardener.condition.get(),
+            });
         }
     }
 }
