@@ -56,6 +56,7 @@ pub struct Oscillator {
     slots: Vec<i16>,
     /// By source: room is reserved at the start, and filled on first use.
     noises: Vec<Vec<i16>>,
+    raw_noise: Vec<i32>,
     scratch: Box<Signal>,
 }
 
@@ -72,6 +73,7 @@ impl Oscillator {
             next_slot: 0,
             slots: Vec::with_capacity(SLOTS * SLOT_SAMPLES),
             noises,
+            raw_noise: vec![0; Noise::PERIOD],
             scratch: Box::new([0; FRAME_SAMPLES]),
         }
     }
@@ -92,7 +94,7 @@ impl Oscillator {
                 let samples = &mut self.noises[layer.source];
                 if samples.is_empty() {
                     samples.resize(NOISE_SAMPLES, 0);
-                    noise.fill(samples);
+                    noise.fill(samples, &mut self.raw_noise);
                 }
                 &samples
                     [scramble(note.seed).wrapping_add_signed(elapsed) as usize % Noise::PERIOD..]

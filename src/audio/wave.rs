@@ -123,22 +123,20 @@ impl Noise {
     /// The samples after which a noise repeats: longer than a note, so that none hears it twice.
     pub const PERIOD: usize = 1 << 15;
 
-    /// Fills `samples` with the noise, going round again after [`Self::PERIOD`].
-    pub fn fill(self, samples: &mut [i16]) {
+    /// Fills `samples` with the noise, going round again after [`Self::PERIOD`]. `raw` is room for
+    /// one period.
+    pub fn fill(self, samples: &mut [i16], raw: &mut [i32]) {
         const SETTLING: usize = 2048;
         let (mut filter, mut peak) = (Filter::new(self), 1);
-        for _ in 0..Self::PERIOD {
-            peak = peak.max(filter.next().abs());
+        (0..SETTLING).for_each(|_| _ = filter.next());
+        for sample in &mut *raw {
+            *sample = filter.next();
+            peak = sample.abs().max(peak);
         }
-        // A little under full scale, since the peak was found before the filter had settled.
         let scale = (32000 << 16) / peak;
         let (period, again) = samples.split_at_mut(Self::PERIOD);
-        filter = Filter::new(self);
-        for _ in 0..SETTLING {
-            filter.next();
-        }
-        for sample in &mut *period {
-            *sample = ((filter.next() * scale + (1 << 15)) >> 16).clamp(-32767, 32767) as i16;
+        for (sample, raw) in period.iter_mut().zip(raw) {
+            *sample = ((*raw * scale + (1 << 15)) >> 16) as i16;
         }
         again.copy_from_slice(&period[..again.len()]);
     }
@@ -149,12 +147,12 @@ impl Noise {
 struct Filter {
     seed: u32,
     index: u32,
-    tuning: i64,
-    smoothing: i64,
-    damping: i64,
-    low: i64,
-    band: i64,
-    smooth: i64,
+    tuning: i32,
+    smoothing: i32,
+    damping: i32,
+    low: i32,
+    band: i32,
+    smooth: i32,
 }
 
 impl Filter {
@@ -162,20 +160,23 @@ impl Filter {
         let tuning = i64::from(noise.hertz) * 411_775 / i64::from(SAMPLE_RATE); // 2 pi, times 2^16
         Self {
             seed: (noise.hertz as u32) << 16,
-            tuning,
-            smoothing: ((2 * tuning) << 16) / (2 * tuning + (1 << 16)),
-            damping: (1 << 16) / i64::from(noise.focus),
+            tuning: tuning as i32,
+            smoothing: (((2 * tuning) << 16) / (2 * tuning + (1 << 16))) as i32,
+            damping: (1 << 16) / noise.focus,
             ..Self::default()
         }
     }
 
-    fn next(&mut self) -> i64 {
-        let white = i64::from(scramble(self.seed + self.index) as i32 >> 8);
+    /// In 32 bits: a handheld works out a whole period in the frame that first wants it.
+    fn next(&mut self) -> i32 {
+        let times = |share: i32, value: i32| ((i64::from(share) * i64::from(value)) >> 16) as i32;
+        let white = scramble(self.seed + self.index) as i32 >> 8;
         self.index = (self.index + 1) % Noise::PERIOD as u32;
-        self.low += (self.tuning * self.band) >> 16;
+        self.low += times(self.tuning, self.band);
         let previous = self.band;
-        self.band += (self.tuning * (white - self.low - ((self.damping * self.band) >> 16))) >> 16;
-        self.smooth += (self.smoothing * (self.band.midpoint(previous) - self.smooth)) >> 16;
+        let high = white - self.low - times(self.damping, self.band);
+        self.band += times(self.tuning, high);
+        self.smooth += times(self.smoothing, (self.band + previous) / 2 - self.smooth);
         self.smooth
     }
 }

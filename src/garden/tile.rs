@@ -1,6 +1,7 @@
 //! One tile: a byte of ground and a byte of cover, each a kind and a detail.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use bytemuck::{Pod, Zeroable};
 
@@ -181,6 +182,12 @@ impl Tile {
 
     /// The tile that this character draws. A cover lies on paving.
     pub fn from_sign(sign: char) -> Option<Self> {
+        static BY_SIGN: LazyLock<[Option<Tile>; 128]> =
+            LazyLock::new(|| std::array::from_fn(|sign| Tile::find_sign((sign as u8).into())));
+        *BY_SIGN.get(sign as usize)?
+    }
+
+    fn find_sign(sign: char) -> Option<Self> {
         let detail = |signs: &str| Some(signs.chars().position(|it| it == sign)? as u8);
         let ground = |kind: Ground| {
             let (bare, with_soil) = kind.signs();

@@ -160,8 +160,9 @@ impl Video {
             self.layer.set_poses(&conditions::poses(&staging, world));
             self.layer.set_gust(staging.gust());
             self.layer.set_tick(staging.tick, &self.art);
+            // A new garden is painted as the curtain parts, and not all in one frame.
             staging
-                .windows()
+                .windows(ui::opening(view.state))
                 .for_each(|window| self.layer.reveal(window, sprites, &mut changed));
             // A status bar may be see-through, and must not show an earlier frame.
             self.scene.fill(

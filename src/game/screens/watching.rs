@@ -15,7 +15,8 @@ use crate::world::{Party, Phase};
 pub const HURRIED_STEPS: usize = 4;
 /// The curtain is shut by now.
 const HIDDEN_AFTER: u8 = 14;
-const HIDDEN_STEPS: usize = 400;
+/// As many as a handheld can play in a frame.
+const HIDDEN_STEPS: usize = 100;
 /// Into the scene after a file's last garden: its bonus is counted, and the curtain is still open.
 const FILE_IS_OVER_AT: Frames = Frames(130);
 

@@ -64,9 +64,15 @@ impl<'a> Stage<'a> {
             .map(|(x, y)| (x * self.zoom(), y * self.zoom()))
     }
 
-    /// The parts of the layer that are in view.
-    pub(super) fn windows(&self) -> impl Iterator<Item = Rect> {
-        self.cameras.iter().map(|camera| camera.window)
+    /// The parts of the layer that show in this part of the screen, whose sides are even.
+    pub(super) fn windows(&self, seen: Rect) -> impl Iterator<Item = Rect> {
+        let shrink = |measure: i32| measure >> (self.zoom() - 1);
+        let [x, y, width, height] = [seen.x, seen.y, seen.width, seen.height].map(shrink);
+        let window = move |&Camera { pane, window, .. }: &Camera| {
+            (Rect::new(x, y, width, height).within(pane))
+                .moved(window.x - pane.x, window.y - pane.y)
+        };
+        self.cameras.iter().map(window).filter(|it| !it.is_empty())
     }
 
     /// The parts of the screen that show these pixels of the layer.

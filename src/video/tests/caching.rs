@@ -194,3 +194,19 @@ fn forged_states_are_drawn_without_a_panic_and_spoil_no_cache() {
         }
     }
 }
+
+#[test]
+fn nothing_of_an_earlier_garden_shows_through_the_curtain() {
+    let (mut cached, mut fresh, mut earlier) = (Video::new(), Video::new(), Game::tour());
+    earlier.skip_gardens(9);
+    earlier.play(20);
+    for (width, height, players) in [(83, 83, 4), (39, 27, 1), (15, 11, 1)] {
+        let mut game = Game::on_map(&orchard(width, height), players);
+        for age in 0..15 {
+            (game.state.world.time, game.state.run.attempt.waited) = (age, 0);
+            assert_eq!(game.state.garden_age(), age);
+            earlier.draw(&mut cached);
+            assert_cached_equals_fresh(&game, &mut cached, &mut fresh);
+        }
+    }
+}

@@ -44,6 +44,8 @@ fn paths_are_eleven_pixels_or_wider_between_any_walls_at_any_tile_size() {
     let mut video = Video::new();
     for rows in [17, 19, 22, 23, 27, 31] {
         let mut game = Game::on_map(&orchard(21, rows), 1);
+        // What the curtain hides is not yet painted.
+        game.state.world.time = 20;
         for shape in WallShape::ALL {
             game.state
                 .keepsakes

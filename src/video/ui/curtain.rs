@@ -12,6 +12,17 @@ const FRAMES: i32 = 14;
 const CELL: i32 = 16;
 /// How many frames after the edges of the screen its middle is covered.
 const LAG: i32 = 9;
+const PIXELS_A_FRAME: i32 = 22;
+
+/// The part of the screen outside which the leaves are full grown, and hide everything.
+pub fn opening(state: &State) -> Rect {
+    let middle = Rect::new(Rect::SCREEN.width / 2, Rect::SCREEN.height / 2, 0, 0);
+    match growth(state) {
+        ..=0 => Rect::SCREEN,
+        FRAMES.. => middle,
+        growth => middle.inset(-(FRAMES - growth) * PIXELS_A_FRAME - CELL),
+    }
+}
 
 pub fn draw(pen: &mut Pen, state: &State) {
     let growth = growth(state);
@@ -28,7 +39,7 @@ pub fn draw(pen: &mut Pen, state: &State) {
                 (y - Rect::SCREEN.height / 2).abs(),
             );
             let from_middle = across.max(down) + across.min(down) / 2;
-            let size = growth - (LAG - from_middle / 22).max(0);
+            let size = growth - (LAG - from_middle / PIXELS_A_FRAME).max(0);
             if size > 0 {
                 pen.place(leaves.frame((size as u32).min(leaves.count()) - 1), x, y);
             }

@@ -39,6 +39,8 @@ mod title;
 mod vignette;
 mod wardrobe;
 
+pub use curtain::opening;
+
 use super::View;
 use super::art::Art;
 use super::paint::{Atlas, Scene};

@@ -1,6 +1,6 @@
 //! A finished garden's share code, as a QR code.
 
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
 use crate::game::screens::shed::Page;
 use crate::game::shed::Design;
@@ -37,8 +37,11 @@ impl Qr {
 fn encode(design: &Design) -> Option<QrCode> {
     let code = share::encode(&design.drawing());
     let fitting = |text: String| {
-        let qr = QrCode::encode_text(&text, QrCodeEcc::Low).ok();
-        qr.filter(|qr| qr.size() <= MOST_MODULES)
+        // A code is as good as random, so any mask does, and trying all eight would cost a frame.
+        let (parts, mask) = (QrSegment::make_segments(&text), Some(Mask::new(0)));
+        let (least, most) = (Version::MIN, Version::MAX);
+        let qr = QrCode::encode_segments_advanced(&parts, QrCodeEcc::Low, least, most, mask, true);
+        qr.ok().filter(|qr| qr.size() <= MOST_MODULES)
     };
     fitting(share::link(&code)).or_else(|| fitting(code))
 }
