@@ -30,7 +30,7 @@ const BUTTONS: [(c_uint, Buttons, &CStr); 8] = [
     (
         sys::RETRO_DEVICE_ID_JOYPAD_SELECT,
         Buttons::SELECT,
-        c"Clear Ranking (Hold)",
+        c"Again / Toolbox / Clear Ranking (Hold)",
     ),
 ];
 
