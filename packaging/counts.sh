@@ -17,5 +17,7 @@ out=$ROOT/target/counts
   cc -O2 packaging/replay.c -ldl -o "$out/x86-64/replay"
   python3 -m ziglang cc -O2 -g -target arm-linux-gnueabihf packaging/replay.c -o "$out/armv7/replay"
 )
+qemu=$(qemu-arm --version | grep -o -m 1 '[0-9]\+' | sed -n 1p)
+cc -O2 -shared -fPIC -DPLUGIN_VERSION=$((qemu < 9 ? 1 : 2)) benches/counts/count.c -o "$out/armv7/count.so"
 need rust
 cargo bench --locked --bench counts -- "$out"

@@ -4,7 +4,7 @@
  *   replay CORE CONTENT load FILE   plays the second half, starting from FILE
  *   replay CORE CONTENT watch       hurries through CONTENT, a replay, and prints what it came to
  *   replay CORE CONTENT time        prints each frame's milliseconds, with nothing hashed (not on Windows)
- *   replay CORE CONTENT take|take565 FOLDER   plays FOLDER/take, for benches/counts (not on Windows)
+ *   replay CORE CONTENT take|take565 FOLDER CHEAT   plays FOLDER/take, for benches/counts (not on Windows)
  *
  * It is C so that one small compiler builds it for every system that a core is packaged for.
  */
@@ -149,7 +149,7 @@ static int16_t on_taped_input(unsigned port, unsigned device, unsigned index, un
 }
 
 /* A take is SRAM, a state, and four pads for each frame. The state at its end goes to the file `end`. */
-static int play_take(const char *core_path, const char *content_path) {
+static int play_take(const char *core_path, const char *content_path, const char *cheat) {
   mark();
   load_core(core_path, content_path);
   void (*run)(void) = RETRO(void, run, void);
@@ -164,6 +164,7 @@ static int play_take(const char *core_path, const char *content_path) {
   run();
   mark();
   require(fread(state, state_size, 1, take) && RETRO(bool, unserialize, const void *, size_t)(state, state_size), "load the state");
+  RETRO(void, cheat_set, unsigned, bool, const char *)(0, true, cheat);
   for (mark(); fread(pads, sizeof pads, 1, take); mark()) run();
   require(RETRO(bool, serialize, void *, size_t)(state, state_size), "save the state");
   return !fwrite(state, state_size, 1, end) || fclose(end);
@@ -176,10 +177,10 @@ int main(int argc, char **argv) {
     load_core(argv[1], argv[2]);
     return time_frames();
   }
-  if (argc == 5 && strncmp(argv[3], "take", 4) == 0) {
+  if (argc == 6 && strncmp(argv[3], "take", 4) == 0) {
     wants_rgb565 = strcmp(argv[3], "take565") == 0;
     save_directory = argv[4];
-    return play_take(argv[1], argv[2]);
+    return play_take(argv[1], argv[2], argv[5]);
   }
 #endif
   watching = argc == 4 && strcmp(argv[3], "watch") == 0;

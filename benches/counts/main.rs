@@ -38,6 +38,9 @@ fn main() {
     let others = [
         takes::of_scene("Rivals"),
         takes::of_scene("83×83, rain, 4 players"),
+        takes::entering("Into the Tour", 1),
+        takes::entering("Into My garden", 3),
+        takes::entering("Into a seed packet", 6),
         takes::painting(),
         takes::sharing(),
     ];

@@ -1,10 +1,9 @@
 //! Plays a take under callgrind or qemu, and counts the instructions between the frontend's marks.
 
-use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use crate::takes::Take;
 
@@ -26,17 +25,18 @@ impl Counts {
         let folder = take.lay_out();
         let (mut command, build) = match processor {
             Processor::X86 => (callgrind(), builds.join("x86-64")),
-            Processor::Arm => (qemu(), builds.join("armv7")),
+            Processor::Arm => (qemu(&builds.join("armv7/count.so")), builds.join("armv7")),
         };
-        command.current_dir(&folder).stdout(Stdio::piped());
+        command.current_dir(&folder);
         command.args(["replay", "hedgebloom_libretro.so"].map(|file| build.join(file)));
         command.args([take.content.0, if is_rgb565 { "take565" } else { "take" }]);
-        let mut child = command.arg(folder.path()).spawn().expect("the counter");
-        let traced = spans_of_trace(BufReader::new(child.stdout.take().unwrap()));
-        assert!(child.wait().unwrap().success(), "{}", take.name);
+        command.arg(folder.path()).arg(take.cheat);
+        let output = command.output().expect("the counter");
+        let [printed, log] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+        assert!(output.status.success(), "{}: {log}", take.name);
         let spans = match processor {
             Processor::X86 => spans_of_profile(&folder.path().join("profile")),
-            Processor::Arm => traced,
+            Processor::Arm => printed.lines().map(|it| it.parse().unwrap()).collect(),
         };
         let end = fs::read(folder.path().join("end")).unwrap();
         assert!(end == take.end, "{} played differently", take.name);
@@ -78,32 +78,9 @@ fn spans_of_profile(file: &Path) -> Vec<u64> {
     lines.map(Result::unwrap).filter_map(total).collect()
 }
 
-fn qemu() -> Command {
+fn qemu(plugin: &Path) -> Command {
     let mut command = Command::new("qemu-arm");
     command.args(["-cpu", "cortex-a7", "-L", "/usr/arm-linux-gnueabihf"]);
-    command.args(["-d", "in_asm,exec,nochain", "-D", "/dev/stdout"]);
+    command.arg("-plugin").arg(plugin);
     command
-}
-
-/// qemu lists a block's instructions just before it first runs, and gives each run of it a line
-/// such as `Trace 0: 0x7f3a10000100 [...] symbol`.
-fn spans_of_trace(mut trace: impl BufRead) -> Vec<u64> {
-    let (mut lengths, mut spans) = (HashMap::new(), Vec::new());
-    let (mut line, mut listed, mut count) = (String::new(), 0, 0);
-    while trace.read_line(&mut line).unwrap() > 0 {
-        if let Some(run) = line.strip_prefix("Trace 0: 0x") {
-            let block = u64::from_str_radix(run.split_once(' ').unwrap().0, 16).unwrap();
-            if listed > 0 {
-                lengths.insert(block, std::mem::take(&mut listed));
-            }
-            count += lengths[&block];
-            if run.ends_with("] mark\n") {
-                spans.push(std::mem::take(&mut count));
-            }
-        } else if line.starts_with("0x") {
-            listed += 1;
-        }
-        line.clear();
-    }
-    spans
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::frontend::button::{A, DOWN, RIGHT, SELECT, START, UP};
+use crate::frontend::button::{A, B, DOWN, RIGHT, SELECT, START, UP};
 use crate::frontend::solution::solution;
 use crate::frontend::{Core, Host, Screen, library_path};
 use crate::scenes::{BLANK, SCENES, Tape};
@@ -15,6 +15,8 @@ pub struct Take {
     pub name: String,
     /// A file's name and text.
     pub content: (&'static str, String),
+    /// The frontend's, or nothing.
+    pub cheat: &'static str,
     /// The save directory, SRAM and state that it starts from.
     saves: TempDir,
     start: Vec<u8>,
@@ -39,6 +41,7 @@ impl Take {
         Self {
             name: name.into(),
             content: (BLANK, "\n".into()),
+            cheat: "",
             saves,
             start,
             pads: core.host.tape.take().unwrap(),
@@ -73,8 +76,8 @@ fn until_card(core: &mut Core) {
     core.hold(0, 90);
 }
 
-/// Each garden from the screen before it to its results card, by its Swift solution, and then the
-/// start of a try beside that ghost.
+/// Each garden from the screen before it to its results card, by its Swift solution, and then a
+/// glance at its replay and the start of a try beside that ghost.
 pub fn estate() -> Vec<(Take, Take)> {
     let saves = TempDir::new().unwrap();
     let mut core = boot(&saves);
@@ -89,15 +92,47 @@ pub fn estate() -> Vec<(Take, Take)> {
             until_card(core);
         });
         let card = core.save();
-        let again = Take::record(&format!("{name}, ghost"), &mut core, &saves, |core| {
-            core.tap(SELECT);
-            core.hold(solution(number, "swift")[0], 120);
-        });
+        let again = Take::record(
+            &format!("{name}: replay, ghost"),
+            &mut core,
+            &saves,
+            |core| {
+                leaving_a_replay(core);
+                core.tap(SELECT);
+                core.hold(solution(number, "swift")[0], 120);
+            },
+        );
         core.host.pads[0] = 0;
         core.restore(&card);
         (first, again)
     };
     (1..=60).map(garden).collect()
+}
+
+/// Each press, and half a second after it.
+fn presses(core: &mut Core, buttons: &[u16]) {
+    for &button in buttons {
+        core.tap(button);
+        core.hold(0, 30);
+    }
+}
+
+/// From the title into the mode that is so far down the list.
+pub fn entering(name: &str, down: usize) -> Take {
+    let saves = TempDir::new().unwrap();
+    Take::record(name, &mut boot(&saves), &saves, |core| {
+        presses(core, &[A]);
+        (0..down).for_each(|_| core.tap(DOWN));
+        while core.ram().screen != Screen::Play {
+            presses(core, &[A]);
+        }
+    })
+}
+
+/// Watching the try that has just ended, and leaving at once.
+fn leaving_a_replay(core: &mut Core) {
+    presses(core, &[UP, UP, UP, A, B, 0]);
+    assert_eq!(core.ram().screen, Screen::Victory);
 }
 
 /// On the Potting Shed's canvas, with the Estate's last garden, which has the most in it.
@@ -107,10 +142,7 @@ fn on_canvas(saves: &TempDir) -> Core {
     fs::create_dir_all(&shelf).unwrap();
     fs::write(shelf.join("garden-01.hedge"), garden).unwrap();
     let mut core = boot(saves);
-    for button in [A, UP, A, A, A] {
-        core.tap(button);
-        core.hold(0, 30);
-    }
+    presses(&mut core, &[A, UP, A, A, A]);
     core
 }
 
@@ -149,6 +181,7 @@ pub fn of_scene(name: &str) -> Take {
     };
     Take {
         content: scene.content(),
+        cheat: "invincible",
         ..Take::record(name, &mut scene.open(&library), &saves, play)
     }
 }
