@@ -60,7 +60,7 @@ lint-strict: lint ## The same, with clippy's pedantic group
 sync-soak: ## A million frames of rollbacks, in every mode
 	@HEDGEBLOOM_SYNC_FRAMES=1000000 $(WITH) rust -- cargo test --locked --test core sync -- --nocapture
 
-netplay-soak: ## Five minutes of three RetroArch processes over a slow link
+netplay-soak: ## RetroArch processes over a slow link, in every mode, five minutes a test
 	@HEDGEBLOOM_NETPLAY_SECONDS=300 $(WITH) rust retroarch testing -- \
 		cargo test --locked --test retroarch slow_link -- --nocapture
 

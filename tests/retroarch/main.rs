@@ -12,6 +12,8 @@ mod keys;
 mod netplay;
 mod rig;
 mod run_ahead;
+mod slow_link;
 mod solo;
 #[path = "../frontend/solution.rs"]
 mod solution;
+mod version_1;

@@ -1,6 +1,5 @@
 //! Several RetroArch processes playing one game.
 
-use std::env;
 use std::net::TcpListener;
 
 use crate::rig::{
@@ -49,7 +48,7 @@ pub fn step_in(guest: &RetroArch, gardeners: u8) {
 }
 
 /// Everybody runs about and plants brambles.
-fn burst(players: &[&RetroArch], seed: u64, turns: u32) {
+pub fn burst(players: &[&RetroArch], seed: u64, turns: u32) {
     each_at_once(players.iter().zip(0..), |(player, seat)| {
         let mut hand = Hand::new(seed * 4 + seat);
         for _ in 0..turns {
@@ -269,43 +268,5 @@ fn with_only_port_1_on_analog_its_stick_steers_no_other_player() {
         let after = host.wait_for("the host's stick", |ram| ram.at == (start.at.0, 1));
         assert!(before.soil - after.soil <= u16::from(start.at.1));
         assert_in_sync(&[&host, &guest]);
-    });
-}
-
-/// `make netplay-soak` runs this for five minutes.
-#[test]
-fn three_players_stay_in_sync_over_a_slow_link_with_a_late_join() {
-    offline(|| {
-        let seconds = env::var("HEDGEBLOOM_NETPLAY_SECONDS").map_or(10, |s| s.parse().unwrap());
-        let machines = [
-            Machine::new().with_system_config(LONG_TOUR),
-            Machine::new(),
-            Machine::new(),
-        ];
-        let (host, port) = host(&machines[0], &[]);
-        let start = host.tap_a_until(Screen::Play).frame;
-        let (mut guests, mut compared, mut round) = (Vec::new(), 0, 0);
-
-        for (machine, until) in machines[1..].iter().zip([seconds / 3, seconds]) {
-            let guest = join(machine, Relay::start(port, 80..=150).port, &[]);
-            guest.wait_for("the host's garden", |ram| ram.screen == Screen::Play);
-            step_in(&guest, guests.len() as u8 + 2);
-            guests.push(guest);
-            let players: Vec<_> = guests.iter().chain([&host]).collect();
-            loop {
-                round += 1;
-                burst(&players, round, (seconds / 2).min(40));
-                compared += assert_in_sync(&players);
-                if host.ram().frame >= start + until * 60 {
-                    break;
-                }
-            }
-        }
-        let end = host.ram();
-        assert!(end.gardeners == 3 && end.score > 0, "{end:?}");
-        eprintln!(
-            "{} frames in {round} bursts: {compared} compared, none differs",
-            end.frame - start
-        );
     });
 }
