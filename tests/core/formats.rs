@@ -7,12 +7,16 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 pub const TABLES: usize = 10;
 /// The second edition's rankings follow the first's `TABLES`.
 pub const SECOND_TOUR: usize = 10;
+/// Of both editions.
+pub const RANKINGS: usize = 19;
 pub const TOUR: usize = 0;
 pub const MY_GARDEN: usize = 1;
 pub const TOGETHER: usize = 2;
 pub const STATE_HEADER: usize = 32;
 /// The options' bytes in SRAM.
 pub const OPTIONS: Range<usize> = 24..30;
+/// The Estate's sixty records in SRAM.
+pub const ESTATE_RECORDS: Range<usize> = 7336..7816;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {

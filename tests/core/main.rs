@@ -6,6 +6,7 @@ mod frontend;
 mod formats;
 mod packs;
 mod player;
+mod trace;
 
 mod after_netplay;
 mod basics;
@@ -41,3 +42,4 @@ mod sram;
 mod states;
 mod sync;
 mod traces;
+mod version_2;

@@ -1,20 +1,9 @@
 //! Version 1's states play on exactly as version 1 played them. `docs/saves.md` has a trace's format.
 
-use std::fmt::Write;
-
 use crate::fixtures::fixture;
 use crate::formats::{MY_GARDEN, TOGETHER, TOUR};
-use crate::frontend::{Core, Host, button, sys};
-
-const LETTERS: [(char, u16); 7] = [
-    ('U', button::UP),
-    ('D', button::DOWN),
-    ('L', button::LEFT),
-    ('R', button::RIGHT),
-    ('A', button::A),
-    ('B', button::B),
-    ('S', button::START),
-];
+use crate::frontend::{Core, Host};
+use crate::trace::{follow, seen};
 
 /// A state, the content that it was saved on, and the ranking and name under which its run ends.
 type Case = (
@@ -48,48 +37,13 @@ fn boot(content: Option<&str>) -> Core {
     }
 }
 
-/// System RAM, as a trace spells it.
-fn seen(core: &mut Core) -> String {
-    let ram = core.ram();
-    let (screen, (x, y)) = (ram.screen as u8, ram.at);
-    let mut line = format!(
-        "{screen} {} {} {} {} {x},{y}",
-        ram.garden, ram.lives, ram.score, ram.soil
-    );
-    let tools = core.memory(sys::RETRO_MEMORY_SYSTEM_RAM)[32..80]
-        .as_chunks()
-        .0;
-    for &[kind, x, y, can_catch] in tools.iter().filter(|tool| tool[0] != 0) {
-        write!(line, " {kind}:{x},{y}{}", "!".repeat(can_catch.into())).unwrap();
-    }
-    line
-}
-
-fn hold(core: &mut Core, word: &str) {
-    let (frames, pads) = word.split_at(word.find(|it: char| !it.is_ascii_digit()).unwrap());
-    core.host.pads.fill(0);
-    for (pad, letters) in core.host.pads.iter_mut().zip(pads.split(',')) {
-        let held = LETTERS.iter().filter(|it| letters.contains(it.0));
-        *pad = held.map(|it| it.1).sum();
-    }
-    (0..frames.parse().unwrap()).for_each(|_: u32| core.run());
-}
-
 #[test]
 fn every_version_1_state_plays_to_the_end_of_its_run_as_its_trace_says() {
     for (name, content, ranked) in CASES {
         let mut core = boot(content);
         core.set_sram(&fixture(&format!("{name}.srm")));
         core.restore(&fixture(&format!("{name}.state")));
-        let trace = String::from_utf8(fixture(&format!("{name}.trace"))).unwrap();
-        for (number, line) in (1..).zip(trace.lines()) {
-            let (holds, expected) = line.split_once("| ").unwrap();
-            holds.split_whitespace().for_each(|it| hold(&mut core, it));
-            assert_eq!(seen(&mut core), expected, "{name}.trace:{number}");
-            // Whatever was converted must also outlive today's format.
-            let state = core.save();
-            core.restore(&state);
-        }
+        follow(&mut core, name, &fixture(&format!("{name}.trace")), seen);
         if let Some((table, player)) = ranked {
             let (score, ranking) = (core.ram().score, core.ranking(table));
             let is_hers = ranking
