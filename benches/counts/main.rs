@@ -45,16 +45,18 @@ fn main() {
         takes::sharing(),
     ];
 
-    print_head("x86-64");
-    let median = |(garden, _): &&(Take, Take)| count(garden, Processor::X86).median();
-    let (busiest, _) = estate.iter().max_by_key(median).unwrap();
-    let (_, longest_ghost) = estate.iter().max_by_key(|it| it.0.pads.len()).unwrap();
-    let others = || [longest_ghost].into_iter().chain(&others);
-    others().for_each(|take| _ = count(take, Processor::X86));
-
+    // qemu is ten times as quick as callgrind, so it picks the gardens for both.
     print_head("ARMv7");
-    count(busiest, Processor::Arm);
+    let median = |(garden, _): &&(Take, Take)| count(garden, Processor::Arm).median();
+    let (busiest, _) = estate.iter().max_by_key(median).unwrap();
     let in_rgb565 = Counts::of(busiest, Processor::Arm, true, &builds);
-    print_row("The same, RGB565", &in_rgb565);
+    print_row(&format!("{}, RGB565", busiest.name), &in_rgb565);
+    let worst = |take: &&Take| Counts::of(take, Processor::Arm, false, &builds).worst().1;
+    let worst_ghost = estate.iter().map(|it| &it.1).max_by_key(worst).unwrap();
+    let others = || [worst_ghost].into_iter().chain(&others);
     others().for_each(|take| _ = count(take, Processor::Arm));
+
+    print_head("x86-64");
+    count(busiest, Processor::X86);
+    others().for_each(|take| _ = count(take, Processor::X86));
 }
