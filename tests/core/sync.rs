@@ -156,6 +156,17 @@ fn four_random_pads_stay_in_sync_in_the_estate_a_seed_packet_and_the_potting_she
     }
 }
 
+#[test]
+fn four_random_pads_stay_in_sync_watching_a_replay_and_racing_it() {
+    let replay = include_str!("../solutions/4-glasshouse/10-swift.hedge");
+    let boot = |host| Core::boot_with(host, "sent.hedge", replay);
+    let mut watching = boot(Host::default());
+    watching.hold(0, 30);
+    let tally = sync_test(&boot, &watching.save(), frames_to_play() / 8, Core::run).unwrap();
+    println!("a replay: {tally:?}");
+    assert!(tally.in_mode > tally.frames / 4, "{tally:?}");
+}
+
 fn frames_to_play() -> usize {
     env::var("HEDGEBLOOM_SYNC_FRAMES").map_or(40_000, |frames| frames.parse().unwrap())
 }
