@@ -15,6 +15,11 @@ export RUSTC_BOOTSTRAP=1
 # Fuzz the versions of the dependencies that the game ships with.
 cp Cargo.lock tests/fuzz/Cargo.lock
 
+# For files of one name in several folders.
+seed_with() {
+    for file; do cp "$file" "$corpus/$(echo "$file" | tr / -)"; done
+}
+
 for target; do
     corpus=tests/fuzz/corpus/$target
     mkdir -p "$corpus"
@@ -26,8 +31,8 @@ for target; do
     config) cp config.jsonc assets/gardens/*.jsonc tests/check/seeds/*.jsonc tests/check/seeds/mazes/*.tmj "$corpus" ;;
     map) cp assets/gardens/*.txt tests/check/seeds/*.txt tests/check/seeds/mazes/* "$corpus" ;;
     pack) sed '/^hedgebloom pack/d' assets/gardens/towpath.hedge >"$corpus/towpath" ;;
-    replay) cp tests/check/seeds/walk.hedge tests/recorded/rivals.hedge tests/solutions/*/01-swift.hedge "$corpus" ;;
-    code) cp assets/estate/*/01.hedge "$corpus" ;;
+    replay) seed_with tests/check/seeds/walk.hedge tests/recorded/rivals.hedge tests/solutions/*/01-swift.hedge ;;
+    code) seed_with assets/estate/*/01.hedge ;;
     score_file) cp tests/check/seeds/*.json "$corpus" ;;
     esac
     cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions --codegen-units 16 ${untraced:+"$untraced"} \
