@@ -41,7 +41,6 @@ struct game_info {
 static void *core;
 static bool watching, wants_rgb565;
 static const char *save_directory;
-static uint16_t pads[4];
 static uint32_t frame, picture_hash, sound_hash, loud_samples;
 static unsigned char content[1 << 20], state[1 << 16];
 
@@ -142,6 +141,8 @@ static int time_frames(void) {
 
 /* The instructions between two calls of this are counted. */
 __attribute__((noinline)) void mark(void) { __asm__ volatile(""); }
+
+static uint16_t pads[4];
 
 static int16_t on_taped_input(unsigned port, unsigned device, unsigned index, unsigned button) {
   (void)index;
