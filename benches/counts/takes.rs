@@ -85,8 +85,7 @@ pub fn estate() -> Vec<(Take, Take)> {
         let name = format!("Estate, garden {number}");
         let first = Take::record(&name, &mut core, &saves, |core| {
             while core.ram().screen != Screen::Play {
-                core.tap(A);
-                core.hold(0, 30);
+                presses(core, &[A]);
             }
             core.solve_by("swift", Core::run);
             until_card(core);

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::frontend::{Core, button, sys};
 
-pub const LETTERS: [(char, u16); 8] = [
+const LETTERS: [(char, u16); 8] = [
     ('U', button::UP),
     ('D', button::DOWN),
     ('L', button::LEFT),
@@ -32,7 +32,7 @@ pub fn seen(core: &mut Core) -> String {
     line
 }
 
-pub fn hold(core: &mut Core, word: &str) {
+fn hold(core: &mut Core, word: &str) {
     let (frames, pads) = word.split_at(word.find(|it: char| !it.is_ascii_digit()).unwrap());
     core.host.pads.fill(0);
     for (pad, letters) in core.host.pads.iter_mut().zip(pads.split(',')) {

@@ -12,7 +12,7 @@ use crate::player::{Saves, files_under, put};
 use crate::trace::{self, follow};
 
 /// Each state, and the content that it was saved on.
-pub const STATES: [(&str, Option<&str>); 13] = [
+const STATES: [(&str, Option<&str>); 13] = [
     ("tour", None),
     ("endless", None),
     ("my-garden", None),
@@ -28,7 +28,7 @@ pub const STATES: [(&str, Option<&str>); 13] = [
     ("race", Some("replay.hedge")),
 ];
 
-pub fn fixture_path(name: &str) -> PathBuf {
+fn fixture_path(name: &str) -> PathBuf {
     (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2")).join(name)
 }
 
@@ -37,14 +37,14 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 /// As version 1's, and then the mode, the bouquet, and the Estate's gardens and rosettes.
-pub fn seen(core: &mut Core) -> String {
+fn seen(core: &mut Core) -> String {
     let (ram, bouquet) = (core.ram(), core.memory(sys::RETRO_MEMORY_SYSTEM_RAM)[28]);
     let (mode, (gardens, rosettes)) = (ram.mode, ram.estate);
     let first = trace::seen(core);
     format!("{first} / {mode} {bouquet} {gardens} {rosettes}")
 }
 
-pub fn boot(saves: &Saves, content: Option<&str>) -> Core {
+fn boot(saves: &Saves, content: Option<&str>) -> Core {
     let mut core = match content {
         Some(name) => Core::boot_with(saves.host(), name, fixture(name)),
         None => Core::boot(saves.host()),
