@@ -8,7 +8,7 @@ use crate::rig::{
 };
 
 fn seconds_to_play() -> u32 {
-    env::var("HEDGEBLOOM_NETPLAY_SECONDS").map_or(9, |seconds| seconds.parse().unwrap())
+    env::var("HEDGEBLOOM_NETPLAY_SECONDS").map_or(10, |seconds| seconds.parse().unwrap())
 }
 
 fn join_slowly(machine: &Machine, port: u16, arguments: &[&str]) -> RetroArch {
@@ -94,5 +94,24 @@ fn two_players_stay_in_sync_in_the_estate_rivals_a_seed_packet_and_the_potting_s
             soak(name, &[&host, &guest], seconds_to_play() / 4);
             assert_eq!(guest.ram().mode, mode, "{name}");
         }
+    });
+}
+
+#[test]
+fn two_players_stay_in_sync_watching_a_replay_and_racing_it() {
+    const RACE: u8 = 7;
+    offline(|| {
+        let (file, replay) = (
+            ["sent.hedge"],
+            include_str!("../solutions/4-glasshouse/10-swift.hedge"),
+        );
+        let [ours, theirs] = [(); 2].map(|()| Machine::new().with_file(file[0], replay));
+        let (host, port) = host(&ours, &file);
+        let guest = join_slowly(&theirs, port, &file);
+        guest.wait_for("the replay", |ram| ram.mode == RACE && ram.score > 0);
+        assert_in_sync(&[&host, &guest]);
+        // The first burst ends with A, which begins the race.
+        soak("A race", &[&host, &guest], seconds_to_play());
+        assert_eq!(guest.ram().mode, RACE);
     });
 }
