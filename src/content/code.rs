@@ -13,9 +13,13 @@ const DIGITS: usize = 5;
 /// A message may hold a spoiled code and then a sound one.
 const MOST_TRIED: usize = 8;
 
-/// A code has only these, so any other character is the work of something that carried it. So are
-/// a link's `%20`, and a web page's `<br>` and `&shy;`.
-fn letters(mut text: &str) -> impl Iterator<Item = char> + Clone {
+/// A code has only these, so any other character is the work of something that carried it.
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    characters(text).filter(char::is_ascii_alphanumeric)
+}
+
+/// Of a link's `%20`, and a web page's `<br>` and `&shy;`, only the first.
+fn characters(mut text: &str) -> impl Iterator<Item = char> {
     let markup = |rest: &str, end: char| {
         let length = rest.bytes().take(8).position(|it| it == end as u8)?;
         (!rest[..length].contains('\n')).then_some(length + 1)
@@ -34,14 +38,14 @@ fn letters(mut text: &str) -> impl Iterator<Item = char> + Clone {
         text = &rest[skipped.unwrap_or(0)..];
         Some(first)
     };
-    iter::from_fn(next).filter(char::is_ascii_alphanumeric)
+    iter::from_fn(next)
 }
 
 fn beginnings(text: &str) -> impl Iterator<Item = usize> {
     const LONGEST_HEAD: usize = 40;
     let begins = |&at: &usize| {
-        let end = text[at..].char_indices().nth(LONGEST_HEAD);
-        let mut head = letters(end.map_or(&text[at..], |end| &text[at..][..end.0]));
+        let head = characters(&text[at..]).take(LONGEST_HEAD);
+        let mut head = head.filter(char::is_ascii_alphanumeric);
         head.by_ref().take(MARK.len()).eq(MARK.chars())
             && head.take(DIGITS).filter(char::is_ascii_digit).count() == DIGITS
     };
@@ -49,7 +53,7 @@ fn beginnings(text: &str) -> impl Iterator<Item = usize> {
 }
 
 fn is_map(text: &str) -> bool {
-    let is_row = |line: &&str| map::is_plain_row(line) && line.contains(['W', 'w']);
+    let is_row = |line: &&str| line.contains(['W', 'w']) && map::is_plain_row(line);
     text.lines().filter(is_row).nth(1).is_some()
 }
 
@@ -63,20 +67,23 @@ pub fn find(text: &str) -> Option<usize> {
 /// For a text that could not be read: the likelier cause, if it has a code that lacks its head.
 pub fn spoiled_head(text: &str) -> Option<Vec<Fault>> {
     const MANY_KINDS: usize = 20;
-    let is_jumble = |word: &str| {
-        let kinds = word.bytes().fold(0_u128, |kinds, it| kinds | 1 << it);
-        kinds.count_ones() as usize >= MANY_KINDS && word.contains(char::is_numeric)
+    let is_jumble = |word: &[u8]| {
+        let kinds = word.iter().fold(0_u128, |kinds, it| kinds | 1 << it);
+        kinds.count_ones() as usize >= MANY_KINDS && word.iter().any(u8::is_ascii_digit)
     };
-    let mut words = text.split(|it: char| !it.is_ascii_alphanumeric());
-    let is_code =
-        text.trim_start().starts_with(&format!("{MARK}{VERSION}")) || words.any(is_jumble);
+    let words = text.as_bytes().split(|it| !it.is_ascii_alphanumeric());
+    let is_code = text.trim_start().starts_with(&format!("{MARK}{VERSION}"))
+        || words.filter(|word| word.len() >= MANY_KINDS).any(is_jumble);
     let cause = format!(
         "the beginning of this share code is cut or mistyped: it must be {MARK}{VERSION}- and four digits"
     );
-    let is_other = text.contains(['{', '\0']) || text.contains("<map ") || is_map(text);
-    let has_head =
-        beginnings(text).next().is_some() || hedge::is_garden(text) || replay::is_replay(text);
-    (is_code && !is_other && !has_head).then(|| Fault::new(0, cause).into())
+    let is_other = || text.contains(['{', '\0']) || text.contains("<map ") || is_map(text);
+    let has_head = || {
+        beginnings(text).next().is_some()
+            || hedge::headed(text).is_some()
+            || replay::is_replay(text)
+    };
+    (is_code && !is_other() && !has_head()).then(|| Fault::new(0, cause).into())
 }
 
 /// The first sound code from `at` on, or else the fault of the one there.

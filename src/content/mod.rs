@@ -30,6 +30,7 @@ pub use sniff::{Kind, split_archive};
 use crate::game::pack::Pack;
 use crate::game::{Drawing, Drawings, Rules};
 use crate::garden::hedges;
+use hedge::Headed;
 use map::Fittings;
 use problem::{Fault, Warnings};
 
@@ -77,7 +78,7 @@ pub fn is_shared(text: &str) -> bool {
 /// The lone garden in a file, which may be unfinished if it has a header.
 pub fn load_draft(file_name: &str, bytes: &[u8]) -> Result<Drawing, Problem> {
     let text = text::decode(bytes);
-    if !hedge::is_garden(&text) || hedge::pack::is_pack(&text) {
+    if hedge::headed(&text) != Some(Headed::Garden) {
         let map = load(file_name, bytes)?.drawings.map;
         return map.ok_or_else(|| Problem::of_file(file_name, "this is not one garden"));
     }
@@ -116,17 +117,15 @@ fn read(
         return Ok(replay::as_content(text, base)?);
     }
     let text = &*hedge::slips::unwrapped(text);
-    if hedge::pack::is_pack(text) {
-        return Ok(with_pack(
-            hedge::pack::read(text, warnings)?,
-            base(),
-            file_name,
-        ));
+    let headed = hedge::headed(text);
+    if headed == Some(Headed::Pack) {
+        let pack = hedge::pack::read(text, warnings)?;
+        return Ok(with_pack(pack, base(), file_name));
     }
     if let Some(digits) = packet::find(file_name, text) {
         return Ok(packet::as_content(digits, base)?);
     }
-    if hedge::is_garden(text) {
+    if headed == Some(Headed::Garden) {
         return Ok(with_garden(hedge::read(text, warnings)?, base(), file_name));
     }
     if let Some(at) = code::find(text) {

@@ -81,7 +81,7 @@ fn utf8_or_latin1(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.push_str(&CP1252.decode(chunk.invalid()));
+        text.extend(chunk.invalid().iter().map(|&byte| CP1252.decode_byte(byte)));
     }
     text
 }

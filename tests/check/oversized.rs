@@ -93,6 +93,22 @@ pub fn files() -> Vec<(&'static str, Vec<u8>, &'static str)> {
             "83 rows",
         ),
         (
+            "too-wide.csv",
+            filled("", &format!("{}1\n", "1,".repeat(2000)), ""),
+            "too large",
+        ),
+        (
+            "empty-columns-first.csv",
+            filled("", &format!("W,W{}W\n", ",".repeat(4000)), ""),
+            "83 rows",
+        ),
+        (
+            "blanks-in-a-row.hedge",
+            filled("hedgebloom garden 1\nmap:\nP", " ", "-"),
+            "at most 83",
+        ),
+        ("too-wide-like-a-code.txt", filled("P", "H", ""), "is 83"),
+        (
             "too-wide-grid.json",
             filled("[[1,1,1],[", "1,", "]]"),
             "numbers",

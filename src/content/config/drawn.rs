@@ -248,7 +248,7 @@ fn read_text(
     fittings: Fittings,
     warnings: &mut Warnings,
 ) -> Result<Reading, Fault> {
-    if hedge::is_garden(text) || hedge::pack::is_pack(text) {
+    if hedge::headed(text).is_some() {
         let cause = "a garden with a header plays by its own rules, not by a config's: \
                      to make a pack of such gardens, put them in one file, one after another";
         return Err(Fault::new(0, cause));

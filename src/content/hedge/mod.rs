@@ -10,6 +10,8 @@ mod write;
 
 pub use write::write;
 
+use std::iter;
+
 use super::clocks;
 use super::problem::{Fault, Warnings};
 use super::span::Span;
@@ -21,13 +23,28 @@ const HEADING: &str = "hedgebloom garden";
 const VERSION: u32 = 1;
 const MOST_FAULTS: usize = 10;
 
+/// What a text with a heading holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Headed {
+    Garden,
+    Pack,
+}
+
 /// The lines that are neither blank nor comments, with their indentation.
 fn lines(part: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
-    let is_void = |line: &str| line.is_empty() || line.starts_with('#') || line.starts_with("//");
-    let lines = part.text.lines().filter(move |line| !is_void(line.trim()));
-    lines.map(move |line| Span {
-        at: part.at + (line.as_ptr().addr() - part.text.as_ptr().addr()),
-        text: line.trim_end(),
+    let mut rest = part.text;
+    iter::from_fn(move || {
+        // By characters, since a million short lines are slow to cut out one by one.
+        let mut words = rest.trim_start();
+        while words.starts_with('#') || words.starts_with("//") {
+            words = words.trim_start_matches(|it| it != '\n').trim_start();
+        }
+        let passed = &rest[..rest.len() - words.len()];
+        let line = &rest[passed.trim_end_matches(|it| it != '\n').len()..];
+        let at = part.at + part.text.len() - line.len();
+        rest = words.trim_start_matches(|it| it != '\n');
+        let text = line[..line.len() - rest.len()].trim_end();
+        (!words.is_empty()).then_some(Span { at, text })
     })
 }
 
@@ -45,11 +62,19 @@ fn is_map_line(line: Span) -> bool {
     line.text.trim().eq_ignore_ascii_case("map:")
 }
 
-/// A plain map may have the heading's words for its title, but it has no line `map:`.
-fn is_headed(text: &str, heading: &str) -> bool {
+/// A plain map may have a heading's words for its title, but it has no line `map:`.
+pub fn headed(text: &str) -> Option<Headed> {
     let mut lines = lines(whole(text));
-    let version = lines.next().and_then(|first| version(first, heading));
-    version.is_some_and(|it| it.text.parse::<u32>().is_ok() || lines.any(is_map_line))
+    let first = lines.next()?;
+    let of_garden = version(first, HEADING);
+    let version = of_garden.or_else(|| version(first, pack::HEADING))?;
+    if version.text.parse::<u32>().is_err() && !lines.any(is_map_line) {
+        None
+    } else if of_garden.is_some() && pack::headings(text).nth(1).is_none() {
+        Some(Headed::Garden)
+    } else {
+        Some(Headed::Pack)
+    }
 }
 
 fn refuse_newer(version: Span, kind: &str) -> Result<(), Fault> {
@@ -64,11 +89,7 @@ fn key_and_value(line: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
     Some((line.narrowed(key), line.narrowed(value)))
 }
 
-pub fn is_garden(text: &str) -> bool {
-    is_headed(text, HEADING)
-}
-
-/// Reads a text that [`is_garden`], and gives every kind of fault that it has.
+/// Reads a text that is [`Headed::Garden`], and gives every kind of fault that it has.
 pub fn read(text: &str, warnings: &mut Warnings) -> Result<Drawing, Vec<Fault>> {
     let (drawing, picture) = parse(whole(text), Header::default(), warnings)?;
     check(drawing, &picture, warnings)

@@ -1,7 +1,6 @@
 //! Several gardens in one text, under a heading of their own or simply one after another.
 
-use super::{HEADING, check, is_garden, is_headed, key_and_value, keys, lines, parse};
-use super::{refuse_newer, slips, version, whole};
+use super::{check, key_and_value, keys, lines, parse, refuse_newer, slips, version, whole};
 use crate::content::map;
 use crate::content::problem::{Fault, Warnings};
 use crate::content::span::Span;
@@ -9,12 +8,8 @@ use crate::game::Rules;
 use crate::game::header::Header;
 use crate::game::pack::Pack;
 
-const PACK_HEADING: &str = "hedgebloom pack";
+pub(super) const HEADING: &str = "hedgebloom pack";
 const HOW_TO_BEGIN: &str = "begin each garden with a line such as `garden: Lily Pond`";
-
-pub fn is_pack(text: &str) -> bool {
-    is_headed(text, PACK_HEADING) || (is_garden(text) && headings(text).nth(1).is_some())
-}
 
 /// The name in a line such as `garden: Lily Pond`, which may stand for a garden's heading.
 pub(super) fn short_heading(line: Span) -> Option<String> {
@@ -25,12 +20,13 @@ pub(super) fn short_heading(line: Span) -> Option<String> {
     (word.eq_ignore_ascii_case("garden")).then(|| map::name(name.text))
 }
 
-fn headings(text: &str) -> impl Iterator<Item = Span<'_>> {
-    let begins = |&line: &Span| version(line, HEADING).is_some() || short_heading(line).is_some();
+pub(super) fn headings(text: &str) -> impl Iterator<Item = Span<'_>> {
+    let begins =
+        |&line: &Span| version(line, super::HEADING).is_some() || short_heading(line).is_some();
     lines(whole(text)).filter(begins)
 }
 
-/// Reads a text that [`is_pack`], and gives the faults of every garden.
+/// Reads a text that is headed as a pack, and gives the faults of every garden.
 pub fn read(text: &str, warnings: &mut Warnings) -> Result<Pack, Vec<Fault>> {
     let most = Rules::MOST_LEVELS;
     let starts: Vec<_> = headings(text).take(most + 1).map(|it| it.at).collect();
@@ -88,7 +84,7 @@ fn read_preface(
     warnings: &mut Warnings,
 ) -> Result<Header, Fault> {
     let (mut lines, mut common) = (lines(whole(preface)), Header::default());
-    if let Some(version) = lines.next().and_then(|it| version(it, PACK_HEADING)) {
+    if let Some(version) = lines.next().and_then(|it| version(it, HEADING)) {
         refuse_newer(version, "pack")?;
     }
     for line in lines {

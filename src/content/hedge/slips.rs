@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::picture::is_sign;
-use super::{is_garden, is_map_line, lines, pack, whole};
+use super::{headed, is_map_line, lines, whole};
 use crate::content::problem::Warnings;
 use crate::content::span::Span;
 
@@ -22,8 +22,7 @@ pub fn unwrapped(text: &str) -> Cow<'_, str> {
         .take_while(|line| !line.text.contains(['{', '[']))
         .filter(|line| line.text.ends_with(|it: char| it.is_ascii_digit()))
         .map(|line| line.at);
-    let is_heading = |&at: &usize| is_garden(&bare[at..]) || pack::is_pack(&bare[at..]);
-    let heading = starts.find(is_heading);
+    let heading = starts.find(|&at| headed(&bare[at..]).is_some());
     drop(starts);
     match heading {
         None => text.into(),
@@ -47,15 +46,15 @@ pub fn warn_of_no_heading(text: &str, warnings: &mut Warnings) {
 pub(super) fn without_comment(row: Span<'_>) -> Span<'_> {
     // An arrow is a wicket and soil too, but then the row goes on to its hedge.
     let is_arrow = |head: &str, rest: &str| {
-        head.ends_with('W') && rest.starts_with("<- ") && !rest.ends_with('W')
+        rest.starts_with("<- ") && !rest.ends_with('W') && head.trim_end().ends_with('W')
     };
-    let mut cuts = (row.text.match_indices([' ', '\t']))
-        .map(|(at, _)| (row.text[..at].trim_end(), &row.text[at + 1..]));
+    let mut cuts =
+        (row.text.match_indices([' ', '\t'])).map(|(at, _)| (&row.text[..at], &row.text[at + 1..]));
     let cut = cuts.find(|&(head, rest)| {
         rest.starts_with(['#', ';', '(']) || rest.starts_with("//") || is_arrow(head, rest)
     });
     Span {
-        text: cut.map_or(row.text, |(head, _)| head),
+        text: cut.map_or(row.text, |(head, _)| head.trim_end()),
         ..row
     }
 }

@@ -7,6 +7,8 @@ use crate::content::problem::Fault;
 
 /// In bytes. No format needs more for the widest garden.
 const LONGEST_LINE: usize = 4096;
+/// Nor more characters, unless they are numbers.
+pub const MOST_COLUMNS: usize = 6 * MOST_TILES;
 /// Nor more lines for the tallest.
 pub const MOST_ROWS: usize = 4 * MOST_TILES;
 
@@ -33,15 +35,15 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 pub fn refuse_huge(rows: &[Line]) -> Result<(), Fault> {
     // Numbers take many characters a tile, and their reader counts them itself.
     let is_drawn_too_wide =
-        |row: &Line| row.length() > 6 * MOST_TILES && !row.text.contains(char::is_numeric);
+        |row: &Line| row.length() > MOST_COLUMNS && !row.text.contains(char::is_numeric);
     let too_long = |row: &&Line| row.text.trim_end().len() > LONGEST_LINE || is_drawn_too_wide(row);
-    match rows.iter().find(too_long).or(rows.get(MOST_ROWS)) {
-        Some(row) => {
-            let cause = format!("it is too large: the most is {MOST_TILES} by {MOST_TILES} tiles");
-            Err(Fault::past_limit(row.at, cause))
-        }
-        None => Ok(()),
-    }
+    let beyond = rows.iter().find(too_long).or(rows.get(MOST_ROWS));
+    beyond.map_or(Ok(()), |row| Err(too_large(row.at)))
+}
+
+pub fn too_large(at: usize) -> Fault {
+    let cause = format!("it is too large: the most is {MOST_TILES} by {MOST_TILES} tiles");
+    Fault::past_limit(at, cause)
 }
 
 impl<'a> Line<'a> {

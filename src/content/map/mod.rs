@@ -8,7 +8,7 @@ mod sheet;
 mod sketch;
 
 pub use furnish::Fittings;
-pub use line::{Line, MOST_ROWS, lines, refuse_huge};
+pub use line::{Line, MOST_COLUMNS, MOST_ROWS, lines, refuse_huge, too_large};
 pub use sketch::Sketch;
 
 use super::draft::Draft;

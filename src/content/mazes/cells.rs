@@ -31,7 +31,10 @@ pub fn join(lines: &mut Vec<Line>) {
     lines.retain(|line| !is_scaffolding(&line.text));
     for line in lines.iter_mut() {
         if !is_source && is_parted(&line.text, separator) {
-            let tiles = cells(&line.text, separator).map(|cell| {
+            // A spreadsheet may save a thousand empty columns.
+            let counts = |&(x, cell): &(usize, &str)| x < map::MOST_COLUMNS || !cell.is_empty();
+            let cells = cells(&line.text, separator).enumerate().filter(counts);
+            let tiles = cells.map(|(_, cell)| {
                 let tile = cell.chars().next().unwrap_or(' ');
                 (tile, line.at_part(cell))
             });

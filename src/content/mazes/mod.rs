@@ -6,6 +6,7 @@ mod borderless;
 mod cells;
 mod json;
 mod masks;
+mod numbering;
 mod numbers;
 mod posts;
 mod sections;
@@ -62,6 +63,7 @@ pub fn read<'a>(
     let mut lines = written.clone();
     slips::narrow_full_width(&mut lines);
     slips::unquote(&mut lines);
+    numbering::strip(&mut lines);
     sections::drop_slashed_remarks(&mut lines);
     if let Some(fault) = lines.iter().find_map(cells::spreadsheet_error) {
         return Reading::of(Err(fault));

@@ -43,8 +43,9 @@ fn number(cell: &str) -> Option<i64> {
 
 /// Cells that are parted may have a slip among them, which is then named.
 pub fn is_row(text: &str) -> bool {
-    if !text.bytes().any(|byte| byte.is_ascii_hexdigit()) {
-        return false;
+    let digits = text.bytes().filter(u8::is_ascii_hexdigit).count();
+    if digits == 0 || digits == text.len() {
+        return digits > 1;
     }
     let mut cells = cells(text).take(2 * map::MOST_TILES);
     let is_number = |cell| number(cell).is_some();
@@ -85,12 +86,27 @@ pub fn is_outer_wall(text: &str) -> bool {
 }
 
 pub fn read(rows: &[Line], fittings: Fittings, warnings: &mut Warnings) -> Result<Draft, Fault> {
-    let mut grid = grid(rows).map_err(|fault| fault.within(FORMAT))?;
+    let mut grid = grid(below_size(rows)).map_err(|fault| fault.within(FORMAT))?;
     if masks::is_drawn_in(&grid) {
         return masks::read(&grid, fittings, warnings);
     }
     drop_labels(&mut grid);
     sketch(&grid, FORMAT.into())?.draft(fittings)
+}
+
+/// The rows without the few short lines above them, if the first of those gives their size.
+fn below_size<'a, 'b>(rows: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    const MOST_LINES: usize = 4;
+    let length = |row: &Line| cells(&row.text).take(map::MOST_TILES).count();
+    let width = rows.last().map_or(0, length);
+    let is_short = |row: &&Line| length(row) < width.min(5);
+    let below = &rows[rows.iter().take(MOST_LINES).take_while(is_short).count()..];
+    let is_given = |size: usize| rows[0].text.trim_start().starts_with(&size.to_string());
+    if below.len() < rows.len() && (is_given(width) || is_given(below.len())) {
+        below
+    } else {
+        rows
+    }
 }
 
 fn grid(rows: &[Line]) -> Result<Grid, Fault> {
@@ -147,6 +163,9 @@ pub fn sketch(grid: &Grid, format: String) -> Result<Sketch, Fault> {
             row.len()
         );
         return Err(Fault::new(start(row), cause).within(&format));
+    }
+    if width > map::MOST_TILES {
+        return Err(map::too_large(at).within(&format));
     }
     let Some(walls) = walls(grid).filter(|walls| encloses(grid, walls)) else {
         let cause = "it is not clear which numbers are walls: use one number for all of them, \

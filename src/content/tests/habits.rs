@@ -1,7 +1,7 @@
 //! The less usual ways in which mazes are drawn, wrapped and passed on.
 
 use super::foreign::{HASHES, RING, each_row, hedges, ring_of};
-use super::{assert_says, config, garden, map, only_warning};
+use super::{assert_refused, assert_says, config, garden, map, only_warning};
 
 #[test]
 fn a_maze_of_dots_with_no_wall_round_it_is_given_one() {
@@ -33,9 +33,43 @@ fn walls_of_w_with_another_programs_paths_or_start_are_furnished() {
 
 #[test]
 fn a_line_with_the_size_is_no_row_of_a_grid() {
-    for size in ["5 11", "P1\n11 7"] {
-        assert_eq!(hedges(&format!("{size}\n{}", ring_of("1", "0", " "))), RING);
+    let ring = ring_of("1", "0", " ");
+    for size in ["5 11", "P1\n11 7", "5 7", "7 5 1 1", "5 7\n1 1\n3 5"] {
+        assert_eq!(hedges(&format!("{size}\n{ring}")), RING, "{size}");
     }
+    assert_refused("a.txt", &format!("1 1\n{ring}"), (1, 1), &["has 2 numbers"]);
+}
+
+#[test]
+fn the_numbers_of_the_lines_are_no_part_of_a_maze() {
+    let theirs = HASHES.replace("#.......#", " .......#");
+    let ours = HASHES.replace('#', "W");
+    let labels: [fn(usize) -> String; 5] = [
+        |number| format!("{number} "),
+        |number| format!("{number:<3}"),
+        |number| format!("{number:6}\t"),
+        |number| format!("{number:02}: "),
+        |number| format!("{number}. "),
+    ];
+    for (maze, first) in [(&theirs, 0), (&theirs, 8), (&ours, 1)] {
+        for label in labels {
+            let rows = (first..).zip(maze.lines());
+            let text: String = rows.map(|(at, row)| label(at) + row + "\n").collect();
+            assert_eq!(garden(&text), garden(maze), "{text}");
+        }
+    }
+    let sheds = garden("WWWWW\n1 --W\n2 -PW\n3 --W\nWWWWW");
+    assert_eq!((sheds.width(), sheds.start.x), (5, 3));
+}
+
+#[test]
+fn a_grid_that_is_too_wide_is_told_so_though_its_far_wall_is_not_read() {
+    let wall = "1,".repeat(100);
+    let text = format!(
+        "{wall}\n{}{wall}",
+        format!("1,{}1\n", "0,".repeat(98)).repeat(80)
+    );
+    assert_refused("a.csv", &text, (1, 1), &["a grid of numbers", "too large"]);
 }
 
 #[test]

@@ -40,7 +40,7 @@ pub fn code(data: &[u8]) {
             // What is no lone garden is refused as a whole, with no line to point at.
             Err(problem) if problem.line == 0 => {}
             Err(problem) => check_message(&problem, &content::text::decode(text.as_bytes())),
-            Ok(drawing) if !hedge::is_garden(&text) => assert_survives_code(&drawing),
+            Ok(drawing) if hedge::headed(&text).is_none() => assert_survives_code(&drawing),
             Ok(_) => {}
         }
     }
