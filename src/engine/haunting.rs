@@ -6,7 +6,7 @@ use crate::content::replay;
 use crate::game::modes::Mode;
 use crate::game::screens::Screen;
 use crate::save::replays;
-use crate::world::replay::{Ghost, Leg, Tally};
+use crate::world::replay::{Ghost, Tally};
 
 #[derive(Default)]
 pub struct Haunting {
@@ -19,10 +19,10 @@ pub struct Haunting {
 
 impl Haunting {
     /// As [`replays::tally_of`], but the ghost's own file is not played twice.
-    pub fn tally_of(&mut self, file: &[u8], legs: &[Leg]) -> Option<Tally> {
+    pub fn tally_of(&mut self, file: &[u8], gardens: u64) -> Option<Tally> {
         match &mut self.ghost {
-            Some(ghost) if self.source == source_of(file, legs) => Some(ghost.play_to_end()),
-            _ => replays::tally_of(file, legs),
+            Some(ghost) if self.source == source_of(file, gardens) => Some(ghost.play_to_end()),
+            _ => replays::tally_of(file, gardens),
         }
     }
 
@@ -36,8 +36,8 @@ impl Haunting {
     }
 }
 
-fn source_of(file: &[u8], legs: &[Leg]) -> u64 {
-    digest(file) ^ replay::identity(legs)
+fn source_of(file: &[u8], gardens: u64) -> u64 {
+    digest(file) ^ gardens
 }
 
 impl Engine {
@@ -79,12 +79,14 @@ impl Engine {
             haunting.take_up(0, || None);
             return;
         };
-        let legs = self.state.legs(drawings);
-        let Some(file) = replays::read_best(store, &legs) else {
+        let gardens = replay::identity(&self.state.legs(drawings));
+        let Some(file) = replays::read_best(store, gardens) else {
             haunting.take_up(0, || None);
             return;
         };
-        let is_new = haunting.take_up(source_of(&file, &legs), || replays::ghost_of(&file, &legs));
+        let is_new = haunting.take_up(source_of(&file, gardens), || {
+            replays::ghost_of(&file, gardens)
+        });
         if is_new && haunting.ghost.is_none() && !replay::is_newer(&file) {
             self.give_up_ghost();
         }

@@ -67,7 +67,7 @@ impl Engine {
         }
         match (keep, self.proven_replay(), store) {
             (Keep::IfBest, Some(replay), Some(store)) => {
-                let tally_of = |file: &_, legs: &_| self.haunting.tally_of(file, legs);
+                let tally_of = |file: &_, gardens| self.haunting.tally_of(file, gardens);
                 if let Err(error) = replays::keep_if_best(&*store, &replay, tally_of) {
                     self.complain_of_replay(error);
                 }

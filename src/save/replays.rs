@@ -14,45 +14,52 @@ const SAVED: &str = "replays";
 const MOST_BYTES: usize = 1 << 17;
 const LONGEST_NAME: usize = 24;
 
-/// The best try at these gardens, whatever they are called.
-fn best_file(legs: &[Leg]) -> PathBuf {
-    Path::new(BESTS).join(format!("{:016x}.hedge", identity(legs)))
+/// The best try at some gardens, which go by their [`identity`] here, whatever they are called.
+fn best_file(gardens: u64) -> PathBuf {
+    Path::new(BESTS).join(format!("{gardens:016x}.hedge"))
 }
 
 /// The text of the best try at these gardens, if there is one.
-pub fn read_best(store: &dyn Storage, legs: &[Leg]) -> Option<Vec<u8>> {
-    store.read(&best_file(legs), MOST_BYTES).ok()?
+pub fn read_best(store: &dyn Storage, gardens: u64) -> Option<Vec<u8>> {
+    store.read(&best_file(gardens), MOST_BYTES).ok()?
 }
 
 /// `None` unless the file is a fair try at these very gardens. Whether it finishes them shows
 /// only as it is played.
-pub fn ghost_of(bytes: &[u8], legs: &[Leg]) -> Option<Ghost> {
+pub fn ghost_of(bytes: &[u8], gardens: u64) -> Option<Ghost> {
     let replay = replay::load("", bytes)?.ok()?;
-    (replay.is_fair() && identity(&replay.legs) == identity(legs)).then(|| Ghost::new(replay))
+    (replay.is_fair() && identity(&replay.legs) == gardens).then(|| Ghost::new(replay))
 }
 
 /// What the file comes to, if it is a fair try at these gardens.
-pub fn tally_of(bytes: &[u8], legs: &[Leg]) -> Option<Tally> {
-    Some(ghost_of(bytes, legs)?.play_to_end())
+pub fn tally_of(bytes: &[u8], gardens: u64) -> Option<Tally> {
+    Some(ghost_of(bytes, gardens)?.play_to_end())
 }
 
 /// A replay as its file would be, which has been read back and is being played.
 pub struct Proof {
     text: String,
     playback: Playback<Replay>,
+    /// In frames.
+    slice: usize,
 }
 
 impl Proof {
     pub fn begin(replay: &Replay) -> Option<Self> {
         let text = replay::write(replay);
         let playback = Playback::new(replay::load("", text.as_bytes())?.ok()?);
-        Some(Self { text, playback })
+        let frames: usize = replay.legs.iter().map(Leg::frames).sum();
+        let slice = frames / FRAMES_PER_SECOND as usize + 1;
+        Some(Self {
+            text,
+            playback,
+            slice,
+        })
     }
 
     /// A second's worth of these play it through. All at once, it would stall a handheld.
     pub fn play_a_slice(&mut self) {
-        let frames: usize = self.playback.replay().legs.iter().map(Leg::frames).sum();
-        (0..=frames / FRAMES_PER_SECOND as usize).for_each(|_| _ = self.playback.step());
+        (0..self.slice).for_each(|_| _ = self.playback.step());
     }
 
     /// A replay is right or absent.
@@ -78,14 +85,15 @@ pub struct Proven {
 pub fn keep_if_best(
     store: &dyn Storage,
     proven: &Proven,
-    mut tally_of: impl FnMut(&[u8], &[Leg]) -> Option<Tally>,
+    mut tally_of: impl FnMut(&[u8], u64) -> Option<Tally>,
 ) -> io::Result<()> {
     let Proven {
         replay,
         text,
         tally,
     } = proven;
-    let (file, mut result) = (best_file(&replay.legs), Ok(()));
+    let gardens = identity(&replay.legs);
+    let (file, mut result) = (best_file(gardens), Ok(()));
     if !(tally.finished && replay.is_fair()) {
         return result;
     }
@@ -93,8 +101,7 @@ pub fn keep_if_best(
     store.alone(&mut || {
         result = store.read(&file, MOST_BYTES).and_then(|held| {
             let held = held.unwrap_or_default();
-            let is_beaten =
-                tally_of(&held, &replay.legs).is_none_or(|best| merit(tally) > merit(&best));
+            let is_beaten = tally_of(&held, gardens).is_none_or(|best| merit(tally) > merit(&best));
             if is_beaten && !replay::is_newer(&held) {
                 store.write(&file, text.as_bytes())?;
             }
