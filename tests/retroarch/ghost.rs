@@ -48,6 +48,7 @@ fn a_finished_garden_has_its_ghost_after_a_restart() {
         let with = while_standing(&machine.start(&["bend.txt"]));
         fs::remove_dir_all(machine.path("saves/hedgebloom/ghosts")).unwrap();
         let without = while_standing(&machine.start(&["bend.txt"]));
-        assert!(with > without + 200, "{with} with, {without} without");
+        // She has some 200, and the soil's twinkling adds or takes up to 50.
+        assert!(with > without + 100, "{with} with, {without} without");
     });
 }
