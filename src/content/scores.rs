@@ -12,6 +12,10 @@ const SCORE_KEYS: &str =
     "score points highscore bestscore playerscore scoreplayer finalscore totalscore best pts value";
 /// A key with one of these in it holds entries, and is nobody's name.
 const LIST_WORDS: &str = "score leader rank best top10 topten entries records results players";
+/// Under one of these, a list of names outweighs whatever stands beside it.
+const LIST_KEYS: &str = "scores highscores leaderboard ranking rankings entries records players";
+/// Groups of entries that could pass for people.
+const GROUPS: &str = "easy normal medium hard classic";
 /// Numbers that are kept beside the entries.
 const ASIDES: &str = "version count total size capacity date timestamp updated";
 
@@ -61,8 +65,11 @@ pub fn is_list(root: Value, file_name: &str) -> bool {
     let is_called_one = is_for_entries(file_name)
         || root
             .entries()
-            .any(|(key, value)| is_for_entries(&text(key)) && value.number().is_none());
-    tally.found > 0 && (root.is_list() || is_called_one || (has_names && !tally.is_guessed))
+            .any(|(key, value)| is_for_entries(&text(key)) && is_container(value));
+    // A config's fruits may have names and points too.
+    let is_called_config = file_name.to_ascii_lowercase().contains("config");
+    let has_people = has_names && !tally.is_guessed && !is_called_config;
+    tally.found > 0 && (root.is_list() || is_called_one || has_people)
 }
 
 struct Search<'a, 't> {
@@ -81,7 +88,7 @@ impl<'a> Search<'a, '_> {
         if value.is_object() {
             return self.object(value, owner);
         }
-        if let Some((name, score)) = pair(value) {
+        if let Some((name, score)) = pair(value, is_ranked([value].into_iter())) {
             return self.entry(Some(name), score, value);
         }
         let is_empty = is_for_entries && value.is_list() && value.items().next().is_none();
@@ -89,12 +96,15 @@ impl<'a> Search<'a, '_> {
             found: is_empty.into(),
             ..Tally::default()
         };
+        let is_ranked = is_ranked(value.items());
         for item in value.items() {
             let is_bare = self.takes_numbers
                 && (is_for_entries || owner.is_some())
                 && item.number().is_some();
             let inner = if is_bare {
                 self.entry(owner, item, item)
+            } else if let Some((name, score)) = pair(item, is_ranked) {
+                self.entry(Some(name), score, item)
             } else {
                 self.within(item, owner, false)
             };
@@ -112,8 +122,12 @@ impl<'a> Search<'a, '_> {
                 Some(name)
             }
         });
-        let score =
-            field(object, SCORE_KEYS).filter(|score| !score.is_list() && !score.is_object());
+        let is_wrapper = field(object, LIST_KEYS).is_some_and(starts_with_name);
+        let score = field(object, SCORE_KEYS).filter(|&it| !is_container(it) && !is_wrapper);
+        // In `{"Nick": 30}`, the key is the name.
+        let is_score =
+            |name: Value| score.is_none() && !name.is_string() && name.number().is_some();
+        let name = name.filter(|&name| !is_wrapper && !is_score(name));
         if let (Some(_), Some(score)) = (name, score) {
             return self.entry(name, score, object);
         }
@@ -128,20 +142,20 @@ impl<'a> Search<'a, '_> {
         let is_config = object
             .entries()
             .take(KEYS_WEIGHED)
-            .all(|(key, _)| is_about_the_game(&text(key)));
+            .all(|(key, _)| is_about_the_game(&text(key)) && !is_capitalised(&text(key)));
         let numbers = object.entries().filter(|(_, it)| it.number().is_some());
         // Of several numbers under one name, any could be the score.
         let is_clear = matches!((numbers.take(2).count(), name), (1, _) | (2, None));
-        let is_keyed_by_name = self.takes_numbers && is_clear && !is_config;
+        let is_keyed_by_name = self.takes_numbers && is_clear && !is_config && !is_wrapper;
         let mut tally = Tally::default();
         for (key, value) in object.entries() {
             let word = text(key);
             let is_for_entries = is_for_entries(&word);
             let is_name = !is_for_entries && word.contains(char::is_alphabetic);
             let keyed = name.or(is_name.then_some(key));
-            let inner = if value.is_object() || value.is_list() {
+            let inner = if is_container(value) {
                 // A list of records under a key is a group, such as a level's, more often than a player's.
-                let is_group = value.is_list() && !self.takes_numbers;
+                let is_group = value.is_list() && !self.takes_numbers && !is_person(&word);
                 self.within(value, if is_group { name } else { keyed }, is_for_entries)
             } else if is_keyed_by_name && !is_any(&word, ASIDES) {
                 self.entry(keyed, value, value)
@@ -185,19 +199,46 @@ fn columns(object: Value) -> Option<(Value, Value)> {
     (is_paired && has_names && has_numbers).then_some((names, scores))
 }
 
+fn is_container(value: Value) -> bool {
+    value.is_list() || value.is_object()
+}
+
+fn is_capitalised(key: &str) -> bool {
+    key.starts_with(char::is_uppercase) && key.contains(char::is_lowercase)
+}
+
+fn is_person(key: &str) -> bool {
+    is_capitalised(key) && !key.contains(char::is_numeric) && !is_any(key, GROUPS)
+}
+
+/// Whether a list's first entry has a name, or an object's first key is one.
+fn starts_with_name(list: Value) -> bool {
+    let is_named = |item| field(item, NAME_KEYS).is_some() || pair(item, false).is_some();
+    let is_name = |key: &str| key.chars().all(|it| !it.is_numeric()) && !is_about_the_game(key);
+    list.items().next().is_some_and(is_named)
+        || (list.entries().next()).is_some_and(|(key, _)| is_name(&text(key)))
+}
+
+/// Whether rows such as `[1, "Ada", 900]` begin with a rank, and not with the score.
+fn is_ranked<'a>(rows: impl Iterator<Item = Value<'a>> + Clone) -> bool {
+    let mut ends = rows.filter_map(|row| {
+        let first = row.items().next()?.number()?;
+        Some((first, row.items().nth(2)?.number()?))
+    });
+    // A third number that is smaller is a level, and one that is huge is a date.
+    ends.clone()
+        .any(|(rank, third)| (rank..1e9).contains(&third))
+        && (100..).zip(&mut ends).all(|(most, it)| it.0 <= most.into())
+}
+
 /// The name and score of `["Ada", 900]`, `[900, "Ada"]` or, with a rank, `[1, "Ada", 900]`,
 /// whatever follows them.
-fn pair(list: Value) -> Option<(Value, Value)> {
+fn pair(list: Value, is_ranked: bool) -> Option<(Value, Value)> {
     let mut items = list.items();
     let (first, second) = (items.next()?, items.next()?);
     let is_name = |it: Value| it.is_string() || it.is_null();
     let fits = |&(name, score): &(Value, Value)| is_name(name) && score.number().is_some();
-    // A third number that is smaller is a level, and one that is huge is a date.
-    let is_score = |third: &Value| match (first.number(), third.number()) {
-        (Some(rank), Some(third)) => (1.0..=100.0).contains(&rank) && (rank..1e9).contains(&third),
-        _ => false,
-    };
-    let beside = items.next().filter(is_score).unwrap_or(first);
+    let beside = items.next().filter(|_| is_ranked).unwrap_or(first);
     [(first, second), (second, beside)].into_iter().find(fits)
 }
 

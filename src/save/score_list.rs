@@ -115,9 +115,10 @@ fn entry(
     };
     // Where each group numbers its entries from 1, the same id is not the same run.
     let is_anothers = |id| {
-        so_far
-            .entries()
-            .any(|held| held.id == id && held.name != entry.name)
+        let is_numbered = text("id").is_none();
+        let differs =
+            |held: &Entry| held.name != entry.name || (is_numbered && held.score != score);
+        so_far.entries().any(|held| held.id == id && differs(held))
     };
     entry.id = (given.filter(|&id| id != 0 && !is_anothers(id))).unwrap_or_else(|| {
         free_id(so_far, &entry, |twin| {

@@ -29,7 +29,12 @@ fn a_list_of_any_shape_gives_its_entries() {
         r#"{"best": {"Ada": 900, "Bo": 40}, "version": 1}"#,
         r#"{"Ada": [900], "Bo": [40]}"#,
         r#"[{"Ada": 900}, {"Bo": 40}]"#,
-        r#"[[1, "Ada", 900], [40, "Bo", 3]]"#,
+        r#"[[1, "Ada", 900], [2, "Bo", 40]]"#,
+        r#"[[40, "Bo", 120], [900, "Ada", 95]]"#,
+        r#"{"Ada": [{"score": 900, "level": 2}], "Bo": [{"score": 40}]}"#,
+        r#"{"high_score": 900, "max_entries": 10, "scores": {"Ada": 900, "Bo": 40}}"#,
+        r#"{"player": "Bo", "best": 900, "highscores": [["Ada", 900], {"name": "Bo", "score": 40}]}"#,
+        r#"[{"name": "Ada", "score": 900, "scores": [100, 800]}, {"name": "Bo", "score": 40, "scores": {"1": 40}}]"#,
         r#"{"names": ["Ada", "Bo"], "scores": [900, 40]}"#,
         r#"[{"nom": "Ada", "level": 3, "value": 900}, {"nom": "Bo", "level": 1, "value": 40}]"#,
         r#"[["Ada", 900, "2020-01-02"], [40, "Bo"]]"#,
@@ -42,6 +47,23 @@ fn a_list_of_any_shape_gives_its_entries() {
     assert!(list(r#"[{"name": "Ada", "level": 3, "coins": 900}]"#).is_err());
     for empty in ["[]", "{}", r#"{"highscores": []}"#] {
         assert_eq!(entries(empty), "");
+    }
+}
+
+#[test]
+fn no_score_is_lost_to_a_name_a_rank_or_an_id_that_looks_like_something_else() {
+    for (text, expected) in [
+        (r#"{"Nick": 500, "Ada": 900}"#, "Ada 900, Nick 500"),
+        (r#"[{"Ada": 900}, {"Player": 30}]"#, "Ada 900, Player 30"),
+        (r#"{"Ghost": 500, "Max": 300}"#, "Ghost 500, Max 300"),
+        (r#"[[1, "Ada", 900], [2, "Bo", 0]]"#, "Ada 900, Bo 0"),
+        (r#"{"Easy": [{"score": 3}]}"#, "Player 3"),
+        (
+            r#"{"a": [{"id": 1, "name": "Bo", "score": 9}], "b": [{"id": 1, "name": "Bo", "score": 3}]}"#,
+            "Bo 9, Bo 3",
+        ),
+    ] {
+        assert_eq!(entries(text), expected, "{text}");
     }
 }
 

@@ -126,6 +126,20 @@ fn a_zip_brings_its_levels_and_its_list() {
 }
 
 #[test]
+fn two_zips_of_one_name_each_bring_their_list() {
+    let (saves, folder) = (Saves::new(), TempDir::new().unwrap());
+    let generous = ALLEY.replace("soil\": 10", "soil\": 1000");
+    let open = |name: &str, list, config, sram: &[u8]| {
+        zip(&folder.path().join(name), &[("highscores.json", list)]);
+        let path = folder.path().join(format!("{name}#config.json"));
+        start(&saves, &path, config, sram)
+    };
+    let sram = open("a.zip", r#"[["Ada", 900]]"#, &generous, &[]).sram();
+    let mut core = open("b.zip", r#"[["Bo", 40]]"#, ALLEY, &sram);
+    assert_eq!(tour(&mut core), ["Bo 40", "Ada 900*"]);
+}
+
+#[test]
 fn two_projects_of_one_name_each_lead_with_their_own_scores_and_lose_none() {
     let (saves, root) = (Saves::new(), TempDir::new().unwrap());
     let (a, b) = (

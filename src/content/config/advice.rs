@@ -35,6 +35,12 @@ const SYNONYMS: [&str; 25] = [
 /// Words that change nothing.
 const FILLERS: &str = "per of the in for default initial start starting base random rng eaten";
 
+/// Those that do change these keys into something else.
+const EXCEPTIONS: [(Key, &str); 2] = [
+    (Key::Levels, "default initial start base"),
+    (Key::ToolSpeed, "eaten"),
+];
+
 /// What each key can be called, in any order of the words.
 const PHRASES: [(Key, &str); 21] = [
     (
@@ -80,7 +86,10 @@ pub fn meant_by(written: &str) -> Option<Key> {
     };
     let mut phrases = PHRASES.into_iter().chain([(Key::Map, "map")]);
     let found = phrases.find(|(_, phrases)| phrases.split(", ").any(says_the_same));
-    found.map(|(key, _)| key)
+    let (key, written) = (found?.0, written.to_ascii_lowercase());
+    let is_changed =
+        |(of, words): (Key, &str)| of == key && words.split(' ').any(|it| written.contains(it));
+    (!EXCEPTIONS.into_iter().any(is_changed)).then_some(key)
 }
 
 /// Whether all of a key's words are those of a config.

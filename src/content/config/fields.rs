@@ -63,8 +63,11 @@ impl<'a, 'w> Fields<'a, 'w> {
             let written = key.string().unwrap_or_default();
             // Advice to write a key that is set already, or to give a number a list, would do harm.
             let would_serve = |&meant: &Key| {
-                let fits = matches!(meant, Key::Levels | Key::Map | Key::Walls | Key::Parts)
-                    || !(value.is_list() || value.is_object() || value.is_true());
+                let fits = match meant {
+                    Key::Levels | Key::Parts => true,
+                    Key::Map | Key::Walls => value.is_list() || value.is_string(),
+                    _ => !(value.is_list() || value.is_object() || value.is_true()),
+                };
                 fits && meant.belongs_in(scope) && found[meant as usize].is_none()
             };
             if Key::named(&written).is_none() {

@@ -102,10 +102,13 @@ fn a_config_of_unknown_keys_is_not_taken_for_a_score_list() {
     for text in [
         r#"{"points": 10}"#,
         r#"{"fps": 60}"#,
+        r#"{"highscore_file": "h.json", "fps": 60, "max_time": 90}"#,
         r#"{"scores": {"ghost": 200, "pacgum": 10}}"#,
     ] {
         assert_eq!(config(text).kind, Kind::Config);
     }
+    let fruits = br#"{"fruits": [{"name": "plum", "points": 100}]}"#;
+    assert_eq!(load("config.json", fruits).unwrap().kind, Kind::Config);
 }
 
 #[test]

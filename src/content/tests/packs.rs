@@ -217,9 +217,13 @@ fn advice_on_an_unknown_key_goes_by_its_words_or_is_withheld() {
         ("super_pacgum", ""),
         ("fright_time_ms", ""),
         ("speed", ""),
+        ("start_level", ""),
+        ("startingLives", "lives"),
+        ("ghost_eaten_speed", ""),
     ] {
         assert_eq!(advice(&format!("{{\"{written}\": 9}}")), key, "{written}");
     }
     assert_eq!(advice(r#"{"maze_width": 9, "width": 11}"#), "");
     assert_eq!(advice(r#"{"ghosts": ["red"]}"#), "");
+    assert_eq!(advice(r#"{"maze": {"width": 9}}"#), "");
 }
