@@ -28,7 +28,13 @@ trap 'rm -rf "$stage"' EXIT
 cp web/site/* "$stage"
 install -m 644 "target/web/$target/$profile/hedgebloom-web.wasm" "$stage/hedgebloom.wasm"
 cp LICENSE "$stage/LICENSE.txt"
-[ "$profile" != web ] || bash packaging/licences.sh $target --features web >"$stage/THIRD-PARTY-LICENSES.txt"
+if [ "$profile" = web ]; then
+  need_packages wasm-opt:binaryen
+  # Only what Rust already asks of a browser.
+  wasm-opt -O2 --enable-{bulk-memory,sign-ext,nontrapping-float-to-int,mutable-globals,multivalue,reference-types} \
+    "$stage/hedgebloom.wasm" -o "$stage/hedgebloom.wasm"
+  bash packaging/licences.sh $target --features web >"$stage/THIRD-PARTY-LICENSES.txt"
+fi
 
 # A browser looks for a new version by comparing this one file, so it names the contents of all.
 cd "$stage"
