@@ -234,6 +234,10 @@ fn listed(words: impl Iterator<Item = String>) -> String {
 
 impl fmt::Display for Rating {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let word = |rosette: Rosette| match rosette {
+            Rosette::Unscathed if self.course.laws.treading_scathes.get() => "tidy",
+            _ => rosette.key(),
+        };
         writeln!(out, "{}, in {TRIES} tries by each bot:", self.name)?;
         for (skill, tries) in &self.bots {
             let by_tool = ToolKind::ALL.map(|tool| {
@@ -259,12 +263,12 @@ impl fmt::Display for Rating {
                         .filter(|it| it.1 > 0)
                         .map(|(tool, count)| format!("{tool:?} {count}"))
                 ),
-                listed(tries.rosettes().iter().map(|it| it.key().into())),
+                listed(tries.rosettes().iter().map(|it| word(it).into())),
             )?;
         }
         let parts = || self.course.garden.parts().filter(|part| !part.is_basic());
         for (rosette, proof) in Rosette::ALL.into_iter().zip(&self.proofs) {
-            write!(out, "  solver, for {}: ", rosette.key())?;
+            write!(out, "  solver, for {}: ", word(rosette))?;
             let Some(Proof {
                 tally,
                 score,
