@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::problem::{Fault, Warnings};
-use super::{Document, hedge, map, replay};
+use super::{Document, hedge, map, replay, wrapping};
 use crate::game::Drawing;
 use crate::game::share::{self, CodeError, MARK, VERSION};
 
@@ -12,6 +12,8 @@ const DIGITS: usize = 5;
 
 /// A message may hold a spoiled code and then a sound one.
 const MOST_TRIED: usize = 8;
+/// Longer than most words, names and times.
+const LONG_PIECE: usize = 12;
 
 /// A code has only these, so any other character is the work of something that carried it.
 fn letters(text: &str) -> impl Iterator<Item = char> {
@@ -52,7 +54,7 @@ fn beginnings(text: &str) -> impl Iterator<Item = usize> {
     text.match_indices(&MARK[..1]).map(|it| it.0).filter(begins)
 }
 
-fn is_map(text: &str) -> bool {
+pub fn is_map(text: &str) -> bool {
     let is_row = |line: &&str| line.contains(['W', 'w']) && map::is_plain_row(line);
     text.lines().filter(is_row).nth(1).is_some()
 }
@@ -78,11 +80,8 @@ pub fn spoiled_head(text: &str) -> Option<Vec<Fault>> {
         "the beginning of this share code is cut or mistyped: it must be {MARK}{VERSION}- and four digits"
     );
     let is_other = || text.contains(['{', '\0']) || text.contains("<map ") || is_map(text);
-    let has_head = || {
-        beginnings(text).next().is_some()
-            || hedge::headed(text).is_some()
-            || replay::is_replay(text)
-    };
+    let has_heading = |text: &str| hedge::headed(text).is_some() || replay::is_replay(text);
+    let has_head = || beginnings(text).next().is_some() || has_heading(&wrapping::unwrapped(text));
     (is_code && !is_other() && !has_head()).then(|| Fault::new(0, cause).into())
 }
 
@@ -90,16 +89,38 @@ pub fn spoiled_head(text: &str) -> Option<Vec<Fault>> {
 pub fn read(text: &str, at: usize) -> Result<Drawing, Vec<Fault>> {
     read_one(&text[at..], at).or_else(|faults| {
         let tails = beginnings(text).take(MOST_TRIED).map(|at| &text[at..]);
-        // Sent in pieces, each line may have a time and a name before it.
-        let pieces = |tail: &str| -> String {
-            let words = tail
-                .lines()
-                .filter_map(|line| line.split_whitespace().next_back());
-            words.collect()
+        let readings = |tail: &str| {
+            [tail, &pieces(tail, 0), &pieces(tail, LONG_PIECE)].map(|it| read_one(it, at))
         };
-        let mut readings = tails.flat_map(|tail| [read_one(tail, at), read_one(&pieces(tail), at)]);
+        let mut readings = tails.flat_map(readings);
         readings.find_map(Result::ok).ok_or(faults)
     })
+}
+
+/// The last word of each line, if it is so long or the last of all. In a chat, each piece of a code
+/// may have a time and a name before it or above it.
+fn pieces(text: &str, shortest: usize) -> String {
+    let mut words = text
+        .lines()
+        .filter_map(|line| line.split_whitespace().next_back());
+    let last = words.next_back();
+    words
+        .filter(|word| word.len() >= shortest)
+        .chain(last)
+        .collect()
+}
+
+pub fn warn_of_another(text: &str, warnings: &mut Warnings) {
+    // A link may give one code twice.
+    let head = |at: usize| letters(&text[at..]).take(2 * LONG_PIECE);
+    let mut codes = beginnings(text).take(MOST_TRIED);
+    if let Some(first) = codes.next()
+        && let Some(at) = codes.find(|&at| head(at).ne(head(first)))
+    {
+        warnings.add(at, || {
+            "there are several share codes here, and only the first sound one is read".into()
+        });
+    }
 }
 
 /// `text` begins with the code, whose faults are placed `at`.

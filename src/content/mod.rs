@@ -20,6 +20,7 @@ mod span;
 mod tests;
 pub mod text;
 mod walls;
+mod wrapping;
 
 pub use built_in::built_in;
 pub use config::SCORE_LIST;
@@ -77,14 +78,15 @@ pub fn is_shared(text: &str) -> bool {
 
 /// The lone garden in a file, which may be unfinished if it has a header.
 pub fn load_draft(file_name: &str, bytes: &[u8]) -> Result<Drawing, Problem> {
-    let text = text::decode(bytes);
+    let written = text::decode(bytes);
+    let text = wrapping::unwrapped(&written);
     if hedge::headed(&text) != Some(Headed::Garden) {
         let map = load(file_name, bytes)?.drawings.map;
         return map.ok_or_else(|| Problem::of_file(file_name, "this is not one garden"));
     }
     let drawing = hedge::read_unchecked(&text, &mut Warnings::default());
     Ok(named(
-        drawing.map_err(|faults| faults[0].locate(file_name, &text))?,
+        drawing.map_err(|faults| faults[0].locate(file_name, &written))?,
         file_name,
     ))
 }
@@ -113,22 +115,25 @@ fn read(
     base: impl FnOnce() -> Content,
     warnings: &mut Warnings,
 ) -> Result<Content, Vec<Fault>> {
+    let text = &*wrapping::unwrapped(text);
     if replay::is_replay(text) {
         return Ok(replay::as_content(text, base)?);
     }
-    let text = &*hedge::slips::unwrapped(text);
-    let headed = hedge::headed(text);
-    if headed == Some(Headed::Pack) {
-        let pack = hedge::pack::read(text, warnings)?;
-        return Ok(with_pack(pack, base(), file_name));
+    match hedge::headed(text) {
+        Some(Headed::Pack) => {
+            let pack = hedge::pack::read(text, warnings)?;
+            return Ok(with_pack(pack, base(), file_name));
+        }
+        Some(Headed::Garden) => {
+            return Ok(with_garden(hedge::read(text, warnings)?, base(), file_name));
+        }
+        None => {}
     }
     if let Some(digits) = packet::find(file_name, text) {
         return Ok(packet::as_content(digits, base)?);
     }
-    if headed == Some(Headed::Garden) {
-        return Ok(with_garden(hedge::read(text, warnings)?, base(), file_name));
-    }
     if let Some(at) = code::find(text) {
+        code::warn_of_another(text, warnings);
         return Ok(with_garden(code::read(text, at)?, base(), file_name));
     }
     let reading = match sniff::kind_of(file_name, text)? {
@@ -232,7 +237,9 @@ fn add_mazes(content: &mut Content, mut drawings: Vec<Drawing>, file_name: &str)
 
 /// Version 1 took any text for one of our own maps, slips and all, and laid it over `base`.
 fn keep_former_map(base: &mut Content, file_name: &str, text: &str) {
-    if let Ok(mut map) = map::read_text(text, &mut Warnings::default()) {
+    let mut text = text.to_owned();
+    text::drop_fences(&mut text, |_| false);
+    if let Ok(mut map) = map::read_text(&text, &mut Warnings::default()) {
         map.name = map::name(sniff::stem(file_name));
         let former = base.former.get_or_insert_with(|| base.drawings.clone());
         former.map = Some(map);

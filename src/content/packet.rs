@@ -1,16 +1,22 @@
 //! A seed packet's number as content: `packet 20261225`, or a link that ends in `#packet=20261225`.
 
 use super::problem::Fault;
-use super::{Content, Kind};
+use super::{Content, Kind, code};
 use crate::game::modes::packet::{COUNT, DIGITS};
 
 const WORD: &str = "packet";
 
-/// What stands for the number, if the text is one line that names a packet. In a `.hedge` file,
-/// which is never a config, the number may stand alone.
+/// What stands for the number, if the text is a message with a link to a packet or one line that
+/// names one. In a `.hedge` file, which is never a config, the number may stand alone.
 pub(super) fn find<'a>(file_name: &str, text: &'a str) -> Option<&'a str> {
+    if let Some((_, tail)) = text.split_once("#packet=")
+        && !text.contains('{')
+        && !code::is_map(text)
+    {
+        return tail.split(|it: char| !it.is_alphanumeric()).next();
+    }
     let line = Some(text.trim()).filter(|line| !line.contains(['\n', '{']))?;
-    let tail = line.rsplit('#').next()?;
+    let tail = line.rsplit('#').next()?.trim_start_matches("seed ");
     let is_named = tail
         .get(..WORD.len())
         .is_some_and(|it| it.eq_ignore_ascii_case(WORD));
@@ -45,6 +51,8 @@ mod tests {
             "\u{feff} Packet: 00000042\r\n",
             "#packet=42",
             "https://localhost/game/#packet=42",
+            "Try this one\n(https://localhost/#packet=42). Today!",
+            "seed packet 42",
             "42",
             "#42",
         ] {

@@ -28,19 +28,25 @@ pub fn decode(bytes: &[u8]) -> String {
             text = text.replace(end, "\n");
         }
     }
-    drop_fences(&mut text);
+    drop_fences(&mut text, is_own_line);
     text
+}
+
+/// Whether what follows a fence is a wall or a heading, and not the name of a language.
+fn is_own_line(text: &str) -> bool {
+    let has_letters = text.contains(|it: char| it.is_alphabetic() && !"WwXx".contains(it));
+    (text.len() > 2 && !has_letters) || text.starts_with("hedgebloom ")
 }
 
 /// Text that is copied from a forum or a manual may come between two lines of backticks. They are
 /// emptied, not removed, so that the other lines keep their numbers.
-fn drop_fences(text: &mut String) {
+pub(super) fn drop_fences(text: &mut String, is_spared: fn(&str) -> bool) {
     const FENCE: &str = "```";
     let start = text.len() - text.trim_start().len();
     let inside = text.trim_end().strip_suffix(FENCE);
     let opening = inside.and_then(|inside| inside.get(start..)?.split_once('\n'));
     if let (Some(inside), Some((opening, _))) = (inside, opening)
-        && opening.starts_with(FENCE)
+        && opening.strip_prefix(FENCE).is_some_and(|it| !is_spared(it))
     {
         let opening = start..start + opening.len();
         text.truncate(inside.len());

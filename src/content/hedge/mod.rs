@@ -17,6 +17,7 @@ use super::problem::{Fault, Warnings};
 use super::span::Span;
 use crate::game::Drawing;
 use crate::game::header::Header;
+use keys::Keys;
 use picture::Picture;
 
 const HEADING: &str = "hedgebloom garden";
@@ -79,7 +80,9 @@ pub fn headed(text: &str) -> Option<Headed> {
 
 fn refuse_newer(version: Span, kind: &str) -> Result<(), Fault> {
     if !version.text.is_empty() && version.number(1, u32::MAX)? > VERSION {
-        return Err(version.fault(format!("this {kind} is from a newer Hedgebloom")));
+        return Err(version.fault(format!(
+            "this {kind} is from a newer Hedgebloom; if you typed it, the number here is the format's, {VERSION}"
+        )));
     }
     Ok(())
 }
@@ -128,6 +131,7 @@ fn parse<'a>(
     version.map_or(Ok(()), |it| refuse_newer(it, "garden"))?;
     let mut name = pack::short_heading(heading).unwrap_or_default();
     let (mut picture, mut faults) = (None::<Picture>, Vec::new());
+    let mut keys = Keys::of(&mut name, &mut header);
     for line in lines {
         let row = slips::without_comment(line);
         let entry = key_and_value(line).filter(|_| picture.is_none() || row.text.contains(':'));
@@ -136,10 +140,19 @@ fn parse<'a>(
                 Err(key.fault("a garden has only one map: begin the next with `garden: NAME`"))
             }
             (Some((key, _)), None) if key.text.eq_ignore_ascii_case("map") => {
+                if !row.text.ends_with(':') {
+                    return Err(key
+                        .fault("the first row of the map goes under `map:`, not beside it")
+                        .into());
+                }
                 picture = Some(Picture::under(key, part));
                 Ok(())
             }
-            (Some((key, value)), _) => keys::set(&mut name, &mut header, key, value, warnings),
+            (Some((key, value)), _) => keys.set(key, value, warnings),
+            (None, _) if self::version(line, pack::HEADING).is_some() => {
+                let cause = "a file holds one pack: take out this line, and its keys below it";
+                return Err(line.fault(cause).into());
+            }
             (None, Some(picture)) => {
                 picture.add_row(row)?;
                 Ok(())
@@ -162,7 +175,7 @@ fn parse<'a>(
             None => heading.fault(cause),
         }
     })?;
-    picture.settle();
+    picture.settle(warnings);
     match picture.draw() {
         Ok(garden) if faults.is_empty() => {
             let header = Some(header);

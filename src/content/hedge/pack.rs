@@ -1,6 +1,7 @@
 //! Several gardens in one text, under a heading of their own or simply one after another.
 
-use super::{check, key_and_value, keys, lines, parse, refuse_newer, slips, version, whole};
+use super::keys::Keys;
+use super::{check, key_and_value, lines, parse, refuse_newer, slips, version, whole};
 use crate::content::map;
 use crate::content::problem::{Fault, Warnings};
 use crate::content::span::Span;
@@ -44,12 +45,14 @@ pub fn read(text: &str, warnings: &mut Warnings) -> Result<Pack, Vec<Fault>> {
 
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     let parse_part = |(&at, end): (&usize, usize)| {
-        let text = &text[at..end];
-        parse(
-            slips::without_rule(Span { at, text }),
-            common.clone(),
-            warnings,
-        )
+        let part = Span {
+            at,
+            text: &text[at..end],
+        };
+        if end < text.len() {
+            slips::warn_of_keys_above_heading(part, warnings);
+        }
+        parse(slips::without_rule(part), common.clone(), warnings)
     };
     let parsed: Vec<_> = starts.iter().zip(ends).map(parse_part).collect();
     // Walking through the gardens is the slow part, and a file past a limit is refused without it.
@@ -87,10 +90,11 @@ fn read_preface(
     if let Some(version) = lines.next().and_then(|it| version(it, HEADING)) {
         refuse_newer(version, "pack")?;
     }
+    let mut keys = Keys::of(&mut pack.name, &mut common);
     for line in lines {
         match key_and_value(line).filter(|(key, _)| !key.text.eq_ignore_ascii_case("map")) {
             Some((key, value)) => {
-                faults.extend(keys::set(&mut pack.name, &mut common, key, value, warnings).err());
+                faults.extend(keys.set(key, value, warnings).err());
             }
             None => {
                 faults.push(line.fault(format!("this line is in no garden: {HOW_TO_BEGIN}")));

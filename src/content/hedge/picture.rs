@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::slips;
 use crate::base::Spot;
-use crate::content::map::leaks;
+use crate::content::map::{self, leaks};
 use crate::content::problem::{Fault, Warnings};
 use crate::content::span::Span;
 use crate::garden::{
@@ -63,8 +63,13 @@ impl<'a> Picture<'a> {
     }
 
     /// Finds how the rows were typed, once it has them all.
-    pub fn settle(&mut self) {
+    pub fn settle(&mut self, warnings: &mut Warnings) {
         while self.rows.pop_if(|row| slips::is_remark(*row)).is_some() {}
+        let ends_map = |&y: &usize| slips::ends_map(self.rows[y - 1], self.above(y), self.rows[y]);
+        if let Some(y) = (2..self.rows.len()).find(ends_map) {
+            warnings.add(self.rows[y].at, || map::NO_MORE_ROWS.into());
+            self.rows.truncate(y);
+        }
         let indent = |row: &Span| row.text.chars().take_while(|it| it.is_whitespace()).count();
         self.indent = self.rows.iter().map(indent).min().unwrap_or(0);
         let is_spaced = |row: &Span| {
@@ -74,6 +79,18 @@ impl<'a> Picture<'a> {
         if self.rows.iter().all(is_spaced) {
             self.stride = 2;
         }
+    }
+
+    /// What lies between a row and the one before it.
+    fn above(&self, y: usize) -> Span<'a> {
+        let at = self.rows[y - 1].at + self.rows[y - 1].text.len();
+        let text = &self.text.text[at - self.text.at..self.rows[y].at - self.text.at];
+        Span { at, text }
+    }
+
+    fn ends(&self) -> Vec<leaks::Ends> {
+        let span = |&row: &Span<'a>| leaks::span(self.signs(row).map(|it| it.1));
+        self.rows.iter().map(span).collect()
     }
 
     /// Each of a row's signs, and its place in the text.
@@ -139,18 +156,20 @@ impl<'a> Picture<'a> {
                 None => kinds.push((flaw, spot, 0)),
             }
         }
-        let fault = |(flaw, spot, others)| Fault::new(self.at(spot), in_words(flaw, spot, others));
+        let fault = |(flaw, spot, others)| {
+            let fault = Fault::new(self.at(spot), in_words(flaw, spot, others));
+            match flaw {
+                Flaw::OutOfReach | Flaw::Trap => leaks::blame(fault, &self.ends()),
+                _ => fault,
+            }
+        };
         kinds.into_iter().map(fault).collect()
     }
 
     pub fn warn_of_slips(&self, garden: &Garden, warnings: &mut Warnings) {
-        let span = |&row: &Span<'a>| leaks::span(self.signs(row).map(|it| it.1));
-        let spans: Vec<_> = self.rows.iter().map(span).collect();
-        leaks::check(garden, &spans, |spot| self.at(spot), warnings);
-        for (above, below) in self.rows.iter().zip(&self.rows[1..]) {
-            let at = above.at + above.text.len();
-            let text = &self.text.text[at - self.text.at..below.at - self.text.at];
-            slips::warn_of_hidden_row(Span { at, text }, above.text.trim().len(), warnings);
+        leaks::check(garden, &self.ends(), |spot| self.at(spot), warnings);
+        for (y, above) in (1..self.rows.len()).zip(&self.rows) {
+            slips::warn_of_hidden_row(self.above(y), above.text.trim().len(), warnings);
         }
     }
 

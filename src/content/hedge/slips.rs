@@ -1,35 +1,9 @@
-//! What gets typed or pasted round a garden, and is no part of it.
-
-use std::borrow::Cow;
+//! What gets typed in and round a garden, and is no part of it.
 
 use super::picture::is_sign;
-use super::{headed, is_map_line, lines, whole};
+use super::{is_map_line, key_and_value, lines, whole};
 use crate::content::problem::Warnings;
 use crate::content::span::Span;
-
-/// A greeting or a title, and no more: further down, a heading may be a config's comment.
-const MOST_LINES_ABOVE: usize = 4;
-
-/// The text of a garden or a pack, without a mail's `>` marks or the lines above its heading. They
-/// become spaces, so that every fault keeps its place. Any other text stays as it is.
-pub fn unwrapped(text: &str) -> Cow<'_, str> {
-    let is_marked = |line: &str| line.trim().is_empty() || line.starts_with('>');
-    let mut bare = Cow::from(text);
-    if text.starts_with('>') && text.lines().all(is_marked) {
-        bare = text.replacen('>', " ", 1).replace("\n>", "\n ").into();
-    }
-    let mut starts = (lines(whole(&bare)).take(MOST_LINES_ABOVE + 1))
-        .take_while(|line| !line.text.contains(['{', '[']))
-        .filter(|line| line.text.ends_with(|it: char| it.is_ascii_digit()))
-        .map(|line| line.at);
-    let heading = starts.find(|&at| headed(&bare[at..]).is_some());
-    drop(starts);
-    match heading {
-        None => text.into(),
-        Some(0) => bare,
-        Some(at) => (" ".repeat(at - 1) + &bare[at - 1..]).into(),
-    }
-}
 
 /// Version 1 read such a text as a plain map, so it still loads as one.
 pub fn warn_of_no_heading(text: &str, warnings: &mut Warnings) {
@@ -64,7 +38,32 @@ pub(super) fn is_remark(line: Span) -> bool {
     let is_word =
         |word: &str| word.starts_with(char::is_alphabetic) && word.contains(char::is_lowercase);
     let words = line.text.split_whitespace().filter(|it| is_word(it));
-    words.count() >= 2 && !line.text.chars().all(is_sign)
+    let is_hedge = line.text.trim_start().starts_with("WW");
+    words.count() >= 2 && !is_hedge && !line.text.chars().all(is_sign)
+}
+
+/// Whether a blank line under a solid hedge parts it from something that is no hedge.
+pub(super) fn ends_map(above: Span, between: Span, below: Span) -> bool {
+    let is_hedge = |it: char| matches!(it, 'W' | 'w' | 'Y' | '_' | ' ');
+    let is_hedged = |row: &str| row.starts_with(is_hedge) || row.ends_with(['W', 'Y']);
+    between.text.contains("\n\n")
+        && above.text.chars().all(is_hedge)
+        && !is_hedged(below.text.trim())
+}
+
+/// `garden` is the text up to the next one's heading.
+pub(super) fn warn_of_keys_above_heading(garden: Span, warnings: &mut Warnings) {
+    let Some((_, last_paragraph)) = garden.text.rsplit_once("\n\n") else {
+        return;
+    };
+    let mut lines = lines(garden.narrowed(last_paragraph));
+    if let Some(first) = lines.clone().next()
+        && lines.all(|line| key_and_value(line).is_some())
+    {
+        warnings.add(first.at, || {
+            "this stands above a garden's heading, so it counts for the garden before it".into()
+        });
+    }
 }
 
 /// A pack's garden without the line of dashes that parts it from the next.

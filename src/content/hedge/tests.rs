@@ -62,6 +62,7 @@ fn it_reads_the_same_as_people_type_and_save_it() {
         .lines()
         .flat_map(|line| ["    ", line, "  \r\n\r\n"])
         .collect();
+    let quoted = |marks| -> String { POND.lines().flat_map(|line| [marks, line, "\n"]).collect() };
     for typed in [
         indented,
         format!("\u{feff}# Mine\n{POND}# The end"),
@@ -77,7 +78,14 @@ fn it_reads_the_same_as_people_type_and_save_it() {
         POND.replace("O1W", "O1W  <- old road"),
         format!("{POND}\nDrawn by Ada\n// The end"),
         format!("Hello!\nHere is my garden.\n\n{POND}"),
-        POND.lines().flat_map(|line| ["> ", line, "\n"]).collect(),
+        quoted("> "),
+        format!("Ada wrote:\n{}\nThanks!", quoted("> > ")),
+        format!("{}\n{POND}-- \nAda", "[Forwarded] From: Ada\n".repeat(9)),
+        format!("Try this!\n```\n{POND}```\nHave fun"),
+        format!("```{}```", POND.trim_end()),
+        format!("{POND}\nCheers,\nBob"),
+        format!("{POND}\nP = start"),
+        POND.replace("90\n", "90 # a while\n"),
     ] {
         assert_eq!(drawing(&typed), drawing(POND), "{typed}");
     }
@@ -94,11 +102,63 @@ fn a_slip_that_changes_the_garden_is_warned_of_on_its_line() {
         ("W", "-", 3, "open field"),
         ("map:", "clock: 1\nspeed: 1\nmap:", 4, "too short"),
         ("hedgebloom", "hedgeblom", 2, "begin the file with"),
+        (
+            "map:",
+            "look: winter\nLook: spring\nmap:",
+            3,
+            "more than once",
+        ),
+        (
+            "P---W\nWWWWWW",
+            "P---W\nWWWWWW\n\nBob",
+            9,
+            "no part of the map",
+        ),
+        (
+            "P---W\nWWWWWW",
+            "P---W\nWWWWWW\n\nclock: 60\ngarden: Two\nmap:\nP-",
+            9,
+            "the garden before it",
+        ),
     ] {
         let warnings = load(&RING.replace(from, to)).unwrap().warnings;
         let is_told = |it: &Problem| it.line == line && it.cause.contains(cause);
         assert!(warnings.iter().any(is_told), "{to}: {warnings:?}");
     }
+}
+
+#[test]
+fn a_slip_that_would_lose_a_row_or_a_name_is_refused_on_its_line() {
+    for (text, line, cause) in [
+        (POND.replace("map:\n", "map: "), 13, "not beside it"),
+        (
+            POND.replace("O1W\nWWWWWW", "O1W\nWWWWWW the bottom hedge"),
+            16,
+            "no map character",
+        ),
+        (
+            format!("{POND}hedgebloom pack 1\nname: Other\n{POND}"),
+            17,
+            "one pack",
+        ),
+        (
+            POND.replace("WP-O1W", "WP-W-W\nWWW-W"),
+            15,
+            "row 3 is short",
+        ),
+    ] {
+        let (at, _, said) = &errors(&text)[0];
+        assert!(*at == line && said.contains(cause), "{text}\n{at}: {said}");
+    }
+}
+
+#[test]
+fn gardens_in_fences_of_their_own_are_a_pack() {
+    let text = format!("One:\n```\n{POND}```\nAnd two:\n```\n{POND}```");
+    assert_eq!(
+        load(&text).unwrap().drawings.pack.gardens,
+        [drawing(POND), drawing(POND)]
+    );
 }
 
 #[test]

@@ -23,6 +23,7 @@ pub const MOST_TILES: usize = LONGEST_SIDE as usize;
 pub const NO_MAP: &str =
     "there is no map here: draw walls with W, soil with - and the start with P";
 pub const NO_ROW: &str = "this line is no row of the map, so it is ignored";
+pub const NO_MORE_ROWS: &str = "the text from here on is no part of the map";
 const BASKET: char = 'B';
 const LONGEST_NAME: usize = 40;
 

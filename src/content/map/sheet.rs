@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::leaks;
-use super::{Line, MOST_TILES, NO_MAP, NO_ROW, is_map_character};
+use super::{Line, MOST_TILES, NO_MAP, NO_MORE_ROWS, NO_ROW, is_map_character};
 use crate::base::Spot;
 use crate::content::problem::{Fault, Warnings};
 
@@ -179,9 +179,7 @@ fn rows_among<'a>(
         } else if rows.is_empty() && has_title && line.is_prose() {
             warnings.add(line.at, || NO_ROW.into());
         } else if rows.len() > height && line.is_prose() {
-            warnings.add(line.at, || {
-                "the text from here on is no part of the map".into()
-            });
+            warnings.add(line.at, || NO_MORE_ROWS.into());
             break;
         } else if rows.len() >= MOST_TILES {
             return Err(too_tall(&line));

@@ -3,6 +3,7 @@
 use super::furnish::{self, Fittings};
 use super::sheet::Sheet;
 use super::{Line, lay_tiles, leaks, reach};
+use crate::base::Spot;
 use crate::content::draft::Draft;
 use crate::content::problem::{Fault, Warnings};
 use crate::game::Drawing;
@@ -87,6 +88,15 @@ fn lay_out(
     let has_soil = furnish::has_soil(&garden);
     furnish::top_up(&mut garden, start, fittings, &mut notes)
         .map_err(|cause| leaks::blame(Fault::new(at, cause), &sheet.ends()))?;
+    let (right, bottom) = (garden.width() - 1, garden.height() - 1);
+    let is_within = |it: &Spot| (1..right).contains(&it.x) && (1..bottom).contains(&it.y);
+    let mut within = garden.spots().filter(is_within);
+    if right.min(bottom) > 4 && within.all(|spot| garden.tile(spot).growth().is_none()) {
+        notes.insert(
+            0,
+            "it has only its outer wall, so it is an open field".into(),
+        );
+    }
     if !notes.is_empty() {
         warnings.add(at, || format!("read as {format}: {}", notes.join("; ")));
     }

@@ -70,7 +70,7 @@ pub fn is_row(text: &str, wall: char) -> bool {
 
 pub fn sketch(rows: &[Line], wall: char) -> Result<Sketch, Fault> {
     let format = format!("a maze with walls of {wall}");
-    let mut grid = grid(rows).map_err(|fault| fault.within(&format))?;
+    let mut grid = unpacked(grid(rows).map_err(|fault| fault.within(&format))?);
     for (mark, _) in grid.iter_mut().flatten().filter(|it| is_wall(it.0, wall)) {
         *mark = '#';
     }
@@ -95,6 +95,26 @@ pub fn grid(rows: &[Line]) -> Result<Grid, Fault> {
         tiles
     };
     Ok(rows.iter().map(padded).collect())
+}
+
+/// With two rows for each line, if half blocks draw the walls within.
+fn unpacked(grid: Grid) -> Grid {
+    let within = grid.iter().skip(1).rev().skip(1).flatten();
+    if !within.map(|it| it.0).any(|mark| matches!(mark, '▀' | '▄')) {
+        return grid;
+    }
+    let halves = |mark| match mark {
+        '█' => ['█', '█'],
+        '▀' => ['█', ' '],
+        '▄' => [' ', '█'],
+        _ => [mark, ' '],
+    };
+    let half = |row: &Vec<(char, usize)>, half: usize| -> Vec<_> {
+        row.iter().map(|it| (halves(it.0)[half], it.1)).collect()
+    };
+    let rows = grid.iter().flat_map(|row| [half(row, 0), half(row, 1)]);
+    rows.filter(|row| row.iter().any(|it| it.0 != ' '))
+        .collect()
 }
 
 /// With one character a tile, if each was drawn two or three wide to look square.

@@ -1,6 +1,6 @@
 //! Rows of wall masks as text, such as the hexadecimal output of A-Maze-ing generators.
 
-use super::numbers::Grid;
+use super::grid::Grid;
 use super::style::is_mostly;
 use crate::content::draft::Draft;
 use crate::content::map::Fittings;

@@ -4,10 +4,12 @@
 mod blocks;
 mod borderless;
 mod cells;
+mod grid;
 mod json;
 mod masks;
 mod numbering;
 mod numbers;
+mod pasted;
 mod posts;
 mod sections;
 mod slips;
@@ -62,22 +64,27 @@ pub fn read<'a>(
     let written = gather(lines, warnings);
     let mut lines = written.clone();
     slips::narrow_full_width(&mut lines);
-    slips::unquote(&mut lines);
+    pasted::unquote(&mut lines);
+    pasted::unfence(&mut lines);
+    pasted::untable(&mut lines);
     numbering::strip(&mut lines);
-    sections::drop_slashed_remarks(&mut lines);
+    sections::drop_marked_remarks(&mut lines);
     if let Some(fault) = lines.iter().find_map(cells::spreadsheet_error) {
         return Reading::of(Err(fault));
     }
     cells::join(&mut lines);
     posts::square_posts(&mut lines);
     borderless::fence(&mut lines, warnings);
-    let style = match Style::of(&lines).map_or_else(|| style::fallback(&lines), Ok) {
-        Ok(style) => style,
-        Err(fault) => return Reading::of(Err(fault)),
+    let style = Style::of(&lines).map_or_else(|| style::fallback(&lines), Ok);
+    let style = match (style, written.iter().find_map(pasted::colour_codes)) {
+        (Ok(style @ Style::Own), _) | (Ok(style), None) => style,
+        (_, Some(fault)) | (Err(fault), None) => return Reading::of(Err(fault)),
     };
     sections::drop_remarks(&mut lines, style);
-    if style == Style::Own {
-        sections::drop_rules(&mut lines);
+    match style {
+        Style::Own => sections::drop_rules(&mut lines),
+        Style::Blocks(_) => sections::drop_title_boxes(&mut lines, style),
+        Style::Posts | Style::Numbers => {}
     }
     let sections = sections::split(&lines, style);
     if let Some(extra) = sections.get(Rules::MOST_LEVELS) {
@@ -94,7 +101,8 @@ pub fn read<'a>(
         }
         let mended = slips::mend(section, warnings);
         is_as_written = mended == written;
-        slips::read(at, &mended, fittings, warnings)
+        let draft = map::draft(at, mended.iter().cloned(), fittings, warnings);
+        slips::blame_long_marks(draft.unwrap_or_else(Draft::refused), &mended, style)
     };
     Reading {
         drafts: sections.into_iter().map(draft).collect(),
@@ -110,6 +118,8 @@ fn read_foreign(
 ) -> Draft {
     let (title, mut rows) = sections::title_and_rows(section, style);
     if style != Style::Numbers {
+        slips::restore_long_marks(&mut rows, style, warnings);
+        slips::halve_spaces(&mut rows);
         slips::straighten(&mut rows, warnings);
     }
     let draft = match style {
@@ -119,7 +129,10 @@ fn read_foreign(
         Style::Own => unreachable!("our own maps are read as they are"),
     };
     let name = title.map(map::name).unwrap_or_default();
-    draft.unwrap_or_else(Draft::refused).named(name)
+    let draft = draft.unwrap_or_else(Draft::refused).named(name);
+    // Some mazes are drawn with long dashes on purpose.
+    let is_ragged = rows.iter().any(|row| row.length() != rows[0].length());
+    slips::blame_long_marks(draft, if is_ragged { &rows } else { &[] }, style)
 }
 
 /// The lines, short of what would only take memory: blank ones beyond the height of any map.

@@ -55,7 +55,14 @@ pub fn square_posts(lines: &mut [Line]) {
 
 pub fn sketch(rows: &[Line]) -> Result<Sketch, Fault> {
     let format = "a maze drawn with +--+".to_owned();
-    let grid = blocks::grid(rows).map_err(|fault| fault.within(&format))?;
+    let mut grid = blocks::grid(rows).map_err(|fault| fault.within(&format))?;
+    drop_labels(&mut grid);
+    // A way out opens a row or two.
+    let is_short = |row: &&Vec<(char, usize)>| row.last().is_some_and(|it| it.0 == ' ');
+    if grid.iter().filter(is_short).count() > (grid.len() / 3).max(2) {
+        let cause = "its rows differ in length, as when a chat has taken out their spaces";
+        return Err(Fault::new(rows[0].at, cause).within(&format));
+    }
     let (width, height) = (grid.first().map_or(0, Vec::len), grid.len());
     let has_upright = |x: usize| grid.iter().any(|row| matches!(plain(row[x].0), '+' | '|'));
     let has_rail = |y: usize| grid[y].iter().any(|it| matches!(plain(it.0), '+' | '-'));
@@ -79,6 +86,20 @@ pub fn sketch(rows: &[Line]) -> Result<Sketch, Fault> {
     };
     let row = |band| columns.iter().map(|column| tile(band, column)).collect();
     blocks::translate(bands.iter().map(row).collect(), format)
+}
+
+/// Drops the columns to the left and right of all walls.
+fn drop_labels(grid: &mut Grid) {
+    let has_wall = |&x: &usize| grid.iter().any(|row| is_wall(row[x].0));
+    let columns = 0..grid.first().map_or(0, Vec::len);
+    if let (Some(left), Some(right)) =
+        (columns.clone().find(has_wall), columns.rev().find(has_wall))
+    {
+        for row in grid {
+            row.truncate(right + 1);
+            row.drain(..left);
+        }
+    }
 }
 
 /// The greatest spacing that has every wall, and the far edge, on one of its lines.

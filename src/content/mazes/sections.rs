@@ -1,13 +1,16 @@
 //! Finds the mazes among a text's lines, and parts them from each other and from remarks.
 
 use super::numbers;
-use super::style::{Style, has_word, is_comment};
+use super::style::{Style, has_word, is_comment, is_one_mark};
 use crate::content::map::{self, Line};
 
-/// Cuts `// ...` from the end of each row, in whatever way it is drawn.
-pub fn drop_slashed_remarks(lines: &mut [Line]) {
+/// Cuts `// ...` from the end of each row, in whatever way it is drawn, and `# ...` and `<- ...`
+/// from a row of numbers.
+pub fn drop_marked_remarks(lines: &mut [Line]) {
     for line in lines {
-        if let Some((row, _)) = line.text.split_once("//")
+        let is_remark = |(row, words): &(&str, &str)| numbers::is_row(row) && has_word(words);
+        let beside_numbers = || line.text.split_once(['#', '<']).filter(is_remark);
+        if let Some((row, _)) = line.text.split_once("//").or_else(beside_numbers)
             && row.trim().len() > 2
             && !has_word(row)
         {
@@ -68,6 +71,21 @@ pub fn drop_rules(lines: &mut [Line]) {
             .filter(|line| Style::Own.is_row(&line.text))
             .peekable();
         if is_all(&lines[index], "-=") && rows.peek().is_some() && rows.all(|row| is_all(row, "Ww"))
+        {
+            lines[index].truncate(0);
+        }
+    }
+}
+
+/// Blanks the solid lines that frame a title, unless they are a maze's wall as well.
+pub fn drop_title_boxes(lines: &mut [Line], style: Style) {
+    let is_solid = |text: &str| !text.is_empty() && is_one_mark(text);
+    for index in 0..lines.len() {
+        let sides = [index.wrapping_sub(1), index + 1].into_iter();
+        let mut sides = sides.filter_map(|side| Some(lines.get(side)?.text.trim()));
+        if is_solid(lines[index].text.trim())
+            && sides.clone().any(has_word)
+            && sides.all(|side| !style.is_row(side) || is_solid(side))
         {
             lines[index].truncate(0);
         }

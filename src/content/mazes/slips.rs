@@ -2,9 +2,9 @@
 
 use std::iter;
 
-use super::style::{commonest, has_word, is_comment};
+use super::style::{Style, commonest, has_word, is_comment};
 use crate::content::draft::Draft;
-use crate::content::map::{self, Fittings, Line, is_map_character};
+use crate::content::map::{self, Line, is_map_character};
 use crate::content::problem::{Fault, Warnings};
 use crate::content::text::narrowed;
 
@@ -29,15 +29,13 @@ pub fn is_row(text: &str) -> bool {
 pub fn mend<'a>(lines: &[Line<'a>], warnings: &mut Warnings) -> Vec<Line<'a>> {
     let mut lines = without_comments(lines, warnings);
     drop_blank_lines(&mut lines);
-    restore_long_marks(&mut lines, warnings);
+    restore_long_marks(&mut lines, Style::Own, warnings);
     lines
 }
 
-/// Reads mended lines. If they fail with long dashes still in them, those are the cause.
-pub fn read(at: usize, lines: &[Line], fittings: Fittings, warnings: &mut Warnings) -> Draft {
-    let draft = map::draft(at, lines.iter().cloned(), fittings, warnings);
-    let draft = draft.unwrap_or_else(Draft::refused);
-    let Some((mark, at)) = first_long_mark(lines) else {
+/// If mended lines fail with long dashes still in them, those are the cause.
+pub fn blame_long_marks(draft: Draft, lines: &[Line], style: Style) -> Draft {
+    let Some((mark, at)) = first_long_mark(lines, style) else {
         return draft;
     };
     draft.map_fault(move |_| {
@@ -57,18 +55,15 @@ pub fn narrow_full_width(lines: &mut [Line]) {
     }
 }
 
-/// Takes off the `> ` that a reply or a chat puts before every line.
-pub fn unquote(lines: &mut [Line]) {
-    let is_quoted = |line: &Line| line.text.starts_with("> ") || line.text.trim_end() == ">";
-    let is_ruled =
-        |line: &Line| line.text.trim_end().len() > 2 && line.text.trim_end().ends_with('>');
-    if lines
-        .iter()
-        .all(|it| it.is_blank() || (is_quoted(it) && !is_ruled(it)))
-    {
-        for line in lines {
-            *line = Line::of(line.at, line.placed().skip(2));
-        }
+/// Makes one of each two spaces, if that evens the rows: an emoji is as wide as two.
+pub fn halve_spaces(rows: &mut [Line]) {
+    let halved = |row: &Line| Line::new(row.at, row.text.replace("  ", " "));
+    let is_even = |length: &dyn Fn(&Line) -> usize| {
+        let first = length(&rows[0]);
+        rows.iter().all(|row| length(row) == first)
+    };
+    if !is_even(&|row| row.length()) && is_even(&|row| halved(row).length()) {
+        rows.iter_mut().for_each(|row| *row = halved(row));
     }
 }
 
@@ -144,23 +139,24 @@ fn drop_blank_lines(lines: &mut Vec<Line>) {
     lines.retain(|_| is_kept.next() == Some(true));
 }
 
-fn has_long_marks(line: &Line) -> bool {
-    !line.text.is_ascii() && line.text.contains(LONG_MARKS) && is_row(&line.text)
+fn has_long_marks(line: &Line, style: Style) -> bool {
+    !line.text.is_ascii() && line.text.contains(LONG_MARKS) && style.is_row(&line.text)
 }
 
-fn first_long_mark(lines: &[Line]) -> Option<(char, usize)> {
-    let line = lines.iter().find(|line| has_long_marks(line))?;
+fn first_long_mark(lines: &[Line], style: Style) -> Option<(char, usize)> {
+    let line = lines.iter().find(|line| has_long_marks(line, style))?;
     line.placed().find(|(mark, _)| LONG_MARKS.contains(mark))
 }
 
 /// Spells long dashes out again, if there is a way that makes their rows as wide as the others.
-fn restore_long_marks(lines: &mut [Line], warnings: &mut Warnings) {
-    let Some((mark, at)) = first_long_mark(lines) else {
+pub fn restore_long_marks(lines: &mut [Line], style: Style, warnings: &mut Warnings) {
+    let Some((mark, at)) = first_long_mark(lines, style) else {
         return;
     };
+    let has_long_marks = |line: &Line| has_long_marks(line, style);
     let sound = lines
         .iter()
-        .filter(|line| is_row(&line.text) && !has_long_marks(line));
+        .filter(|line| style.is_row(&line.text) && !has_long_marks(line));
     let width = commonest(sound.map(Line::length));
     let restored = |line: &Line, (em, en)| {
         let tiles = line.placed().flat_map(|(mark, at)| match mark {
@@ -182,7 +178,7 @@ fn restore_long_marks(lines: &mut [Line], warnings: &mut Warnings) {
         warnings.add(at, || {
             format!(
                 "an editor has turned dashes or dots into long ones, such as {mark}; they are \
-                 read as the soil that fills their rows"
+                 read as the short ones that fill their rows"
             )
         });
     }

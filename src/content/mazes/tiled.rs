@@ -1,6 +1,8 @@
 //! Maps from the Tiled editor, in its JSON format. One tile layer becomes the garden.
 
-use super::numbers::{self, Grid};
+use std::cmp::Reverse;
+
+use super::grid::{self, Grid};
 use crate::content::json::Value;
 use crate::content::map::{MOST_TILES, Sketch};
 use crate::content::problem::Fault;
@@ -8,6 +10,8 @@ use crate::content::text::printable;
 
 /// The bits above these say how a tile is flipped.
 const TILE_BITS: i64 = 0x0fff_ffff;
+const EMPTY: i64 = 0;
+const WALL_WORDS: [&str; 4] = ["wall", "hedge", "colli", "maze"];
 
 pub fn is_map(root: Value) -> bool {
     let has_size = root.field("layers").is_some() && root.field("tilewidth").is_some();
@@ -23,7 +27,7 @@ fn tile_layers(parent: Value) -> Vec<Value> {
     layers.flat_map(tile_layers).collect()
 }
 
-/// The layer that is named for walls, or else the first that has any.
+/// The layer that is named for walls, or else the widest spread that has any.
 pub fn sketch(root: Value) -> Result<Sketch, Fault> {
     let name = |layer: Value| {
         let name = layer.field("name").and_then(Value::string);
@@ -31,17 +35,17 @@ pub fn sketch(root: Value) -> Result<Sketch, Fault> {
     };
     let mut layers = tile_layers(root);
     layers.truncate(32);
-    layers.sort_by_key(|&layer| {
+    layers.sort_by_cached_key(|&layer| {
         let name = name(layer).to_lowercase();
-        !["wall", "hedge", "colli", "maze"]
-            .iter()
-            .any(|word| name.contains(word))
+        let is_named = WALL_WORDS.iter().any(|word| name.contains(word));
+        let spread = grid(layer).map_or(0, |grid| grid.len() * grid[0].len());
+        Reverse((is_named, spread))
     });
     let mut first_fault = None;
     for layer in layers {
         let format = format!("Tiled's layer \"{}\"", name(layer));
         let grid = grid(layer).map_err(|fault| fault.within(&format));
-        let sketch = grid.and_then(|grid| numbers::sketch(&grid, format));
+        let sketch = grid.and_then(|grid| grid::sketch(&grid, Some(EMPTY), format));
         match sketch.and_then(Sketch::walled) {
             Ok(sketch) => return Ok(sketch),
             Err(fault) => _ = first_fault.get_or_insert(fault),
@@ -75,12 +79,6 @@ fn grid(layer: Value) -> Result<Grid, Fault> {
     let tiles = tiles.ok_or_else(|| fault("its \"data\" must hold numbers only"))?;
 
     // The canvas is often larger than what is painted on it.
-    let painted = || (0..count).filter(|&index| tiles[index].0 != 0);
-    let span =
-        |of: &dyn Fn(usize) -> usize| Some(painted().map(of).min()?..=painted().map(of).max()?);
-    let spans = span(&|index| index % width).zip(span(&|index| index / width));
-    let (columns, rows) = spans.ok_or_else(|| fault("it is empty"))?;
-    Ok(rows
-        .map(|y| tiles[y * width..][columns.clone()].to_vec())
-        .collect())
+    let grid = tiles.chunks(width).map(<[_]>::to_vec).collect();
+    grid::cropped(&grid, EMPTY).ok_or_else(|| fault("it is empty"))
 }

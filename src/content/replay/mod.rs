@@ -11,7 +11,7 @@ pub use write::{identity, write};
 
 use super::problem::Fault;
 use super::span::Span;
-use super::{Content, Kind, Problem, sniff};
+use super::{Content, Kind, Problem, sniff, wrapping};
 use crate::base::dice::digest;
 use crate::world::replay::Replay;
 
@@ -34,8 +34,9 @@ pub(super) fn is_replay(text: &str) -> bool {
 
 /// Reads a file if it is a replay; `None` if it is anything else.
 pub fn load(file_name: &str, bytes: &[u8]) -> Option<Result<Replay, Problem>> {
-    let text = sniff::text_of(bytes).ok().filter(|text| is_replay(text))?;
-    Some(read::read(&text).map_err(|fault| fault.locate(file_name, &text)))
+    let written = sniff::text_of(bytes).ok()?;
+    let text = Some(wrapping::unwrapped(&written)).filter(|text| is_replay(text))?;
+    Some(read::read(&text).map_err(|fault| fault.locate(file_name, &written)))
 }
 
 /// Whether this is a replay that only a later version can read.

@@ -73,6 +73,8 @@ fn a_replay_may_be_saved_or_typed_in_any_usual_way() {
         wide(WALK),
         indented.into_bytes(),
         typed.into_bytes(),
+        format!("# My best\nBeat this!\n```\n{WALK}```\nAda").into_bytes(),
+        format!("Ada wrote:\n> {}\nNo!", WALK.replace('\n', "\n> ")).into_bytes(),
     ] {
         assert_eq!(load("a.hedge", &bytes).unwrap().ok(), read(WALK).ok());
     }

@@ -1,5 +1,6 @@
 //! Share codes, as they are made and as they arrive.
 
+use super::{assert_says, only_warning};
 use crate::content::{built_in, load};
 use crate::game::header::Header;
 use crate::game::shed::Design;
@@ -33,12 +34,22 @@ fn a_code_gives_its_garden_however_it_was_carried() {
         format!("https://example.org/#{}", wrapped(&code, 30, "%0A%20")),
         format!("<p>{}</p>", wrapped(&code, 30, "<br/>&shy;")),
         format!("[12:03] Tansy: {}", wrapped(&code, 60, "\n[12:04] Tansy: ")),
+        wrapped(&code, 60, "\nTansy - Today at 12:04\n"),
         format!("{}\nsorry, all of it:\n{code}", &code[..50]),
         wrapped(&code, 1, "\u{200b}"),
         format!("\"{}\"", code.replace('-', "–")),
     ] {
         assert_eq!(garden(&text).as_ref(), Ok(&race), "{text}");
     }
+}
+
+#[test]
+fn a_second_code_is_said_to_be_passed_over() {
+    let code = share::encode(&garden(RACE).unwrap());
+    let other = share::encode(&garden("WP-W").unwrap());
+    let text = format!("[{code}](https://example.org/#{code})\n{other}");
+    let content = load("a.txt", text.as_bytes()).unwrap();
+    assert_says(only_warning(&content), (2, 1), &["several share codes"]);
 }
 
 #[test]

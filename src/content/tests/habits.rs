@@ -109,3 +109,85 @@ fn json_may_have_truths_for_walls_and_its_maze_under_another_key() {
     let keys = config(r#"{"layout": ["qwerty", "azerty", "dvorak", "colemak", "neo"]}"#);
     assert_says(only_warning(&keys), (1, 2), &["is not a key"]);
 }
+
+#[test]
+fn fences_brackets_and_a_boxed_title_are_no_part_of_a_maze() {
+    let ours = HASHES.replace('#', "W");
+    let listed = HASHES.trim_end().replace('\n', "',\n '");
+    for (text, maze) in [
+        (format!("```{}```", ours.trim_end()), &*ours),
+        (format!("Mine:\n```txt\n{ours}```\nTry it!"), &ours),
+        (format!("MAZE = \"\"\"{}\"\"\"", HASHES.trim_end()), HASHES),
+        (format!("['{listed}']"), HASHES),
+        (
+            format!("#########\n#Level 1#\n#########\n\n{HASHES}"),
+            HASHES,
+        ),
+        (format!("######\n# My first maze\n######\n{HASHES}"), HASHES),
+    ] {
+        assert_eq!(garden(&text), garden(maze), "{text}");
+    }
+    // Version 1 lost the row that touches the fence, and its states need that reading.
+    let former = map(&format!("```{}```", ours.trim_end())).former.unwrap();
+    assert_eq!(former.map.unwrap().garden.height(), 4);
+}
+
+#[test]
+fn labels_remarks_margins_and_wide_or_half_blocks_leave_the_same_walls() {
+    let posts = "+--+--+--+\n|        |\n+  +--+  +\n|        |\n+--+--+--+\n";
+    let margin = "-1,".repeat(11) + "\n";
+    let padded = each_row(&ring_of("0", "-1", ","), |row| {
+        format!("-1,-1,{row},-1,-1,")
+    });
+    for text in [
+        posts.replace("|\n", "| 7\n"),
+        posts.replace("--", "—"),
+        posts.replace("--", "–"),
+        ring_of("🧱", "  ", ""),
+        "█▀▀▀▀▀█\n█ ▀▀▀ █\n▀▀▀▀▀▀▀".into(),
+        ring_of("1", "0", " ").replacen("0 1\n", "0 1  # start\n", 1),
+        ring_of("1", "0", ", ").replacen("0, 1\n", "0, 1  <- start\n", 1),
+        format!("{margin}{padded}{margin}"),
+        each_row(&ring_of("#", " ", " | "), |row| format!("| {row} |")).replacen(
+            '\n',
+            "\n|---|---|\n",
+            1,
+        ),
+    ] {
+        assert_eq!(hedges(&text), RING, "{text}");
+    }
+    assert_eq!(garden(&HASHES.replace("...", "…")), garden(HASHES));
+}
+
+#[test]
+fn a_maze_that_would_be_misread_is_refused_with_the_cause() {
+    let squeezed = "+---+---+\n| |\n+ + +\n| | |\n+ + +\n| |\n+---+---+";
+    let floored = "1,1,1,1,1\n1,3,3,3,1\n1,2,2,3,1\n1,3,3,3,1\n1,1,1,1,1";
+    for (text, place, cause) in [
+        (squeezed, (1, 1), "taken out their spaces"),
+        (floored, (1, 1), "not clear which"),
+        (
+            &HASHES.replace('P', "\u{1b}[32mP\u{1b}[0m"),
+            (2, 2),
+            "colour codes",
+        ),
+    ] {
+        assert_refused("a.txt", text, place, &[cause]);
+    }
+}
+
+#[test]
+fn of_tileds_layers_the_one_that_goes_round_the_others_has_the_walls() {
+    let layer = |wall, path| {
+        let data = each_row(&ring_of(wall, path, ","), |row| format!("{row},"));
+        format!(r#"{{"type": "tilelayer", "width": 7, "data": [{data}]}}"#)
+    };
+    let (dots, walls) = (layer("0", "5"), layer("1", "0"));
+    assert_eq!(hedges(&format!(r#"{{"layers": [{dots}, {walls}]}}"#)), RING);
+}
+
+#[test]
+fn a_maze_with_only_its_outer_wall_is_said_to_be_an_open_field() {
+    let text = format!("#######\n{}#######", "#     #\n".repeat(5));
+    assert_says(only_warning(&map(&text)), (1, 1), &["open field"]);
+}
