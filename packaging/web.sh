@@ -30,8 +30,9 @@ install -m 644 "target/web/$target/$profile/hedgebloom-web.wasm" "$stage/hedgebl
 cp LICENSE "$stage/LICENSE.txt"
 if [ "$profile" = web ]; then
   need_packages wasm-opt:binaryen
-  # Only what Rust already asks of a browser.
-  wasm-opt -O2 --enable-{bulk-memory,sign-ext,nontrapping-float-to-int,mutable-globals,multivalue,reference-types} \
+  # Inlining makes it gzip worse. The features are those that Rust already asks of a browser.
+  wasm-opt -O2 --{always,flexible,one-caller}-inline-max-function-size=0 \
+    --enable-{bulk-memory,sign-ext,nontrapping-float-to-int,mutable-globals,multivalue,reference-types} \
     "$stage/hedgebloom.wasm" -o "$stage/hedgebloom.wasm"
   bash packaging/licences.sh $target --features web >"$stage/THIRD-PARTY-LICENSES.txt"
 fi

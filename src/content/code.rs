@@ -54,7 +54,7 @@ fn beginnings(text: &str) -> impl Iterator<Item = usize> {
     text.match_indices(&MARK[..1]).map(|it| it.0).filter(begins)
 }
 
-pub fn is_map(text: &str) -> bool {
+fn is_map(text: &str) -> bool {
     let is_row = |line: &&str| line.contains(['W', 'w']) && map::is_plain_row(line);
     text.lines().filter(is_row).nth(1).is_some()
 }

@@ -1,7 +1,7 @@
 //! A seed packet's number as content: `packet 20261225`, or a link that ends in `#packet=20261225`.
 
 use super::problem::Fault;
-use super::{Content, Kind, code};
+use super::{Content, Kind, mazes};
 use crate::game::modes::packet::{COUNT, DIGITS};
 
 const WORD: &str = "packet";
@@ -11,7 +11,7 @@ const WORD: &str = "packet";
 pub(super) fn find<'a>(file_name: &str, text: &'a str) -> Option<&'a str> {
     if let Some((_, tail)) = text.split_once("#packet=")
         && !text.contains('{')
-        && !code::is_map(text)
+        && !mazes::is_drawn_in(text)
     {
         return tail.split(|it: char| !it.is_alphanumeric()).next();
     }
@@ -70,7 +70,11 @@ mod tests {
 
     #[test]
     fn a_map_or_a_config_that_speaks_of_a_packet_is_none() {
-        for text in ["Packet 4\nWWWW\nWP-W\nWWWW", "{\"lives\": 2} #packet=4"] {
+        for text in [
+            "Packet 4\nWWWW\nWP-W\nWWWW",
+            "; see #packet=4\n#####\n#P..#\n#####",
+            "{\"lives\": 2} #packet=4",
+        ] {
             assert_eq!(
                 load("a.hedge", text.as_bytes()).unwrap().rules.packet(),
                 None

@@ -122,7 +122,11 @@ impl<'a> Search<'a, '_> {
                 Some(name)
             }
         });
-        let is_wrapper = field(object, LIST_KEYS).is_some_and(starts_with_name);
+        let is_wrapper = field(object, LIST_KEYS).is_some_and(|list| {
+            let is_named = |item| has_name(item) || pair(item, false).is_some();
+            let is_keyed = list.entries().take(1).any(|it| is_person(&text(it.0)));
+            list.items().take(1).any(is_named) || (is_keyed && name.is_none())
+        });
         let score = field(object, SCORE_KEYS).filter(|&it| !is_container(it) && !is_wrapper);
         // In `{"Nick": 30}`, the key is the name.
         let is_score =
@@ -142,7 +146,7 @@ impl<'a> Search<'a, '_> {
         let is_config = object
             .entries()
             .take(KEYS_WEIGHED)
-            .all(|(key, _)| is_about_the_game(&text(key)) && !is_capitalised(&text(key)));
+            .all(|(key, _)| is_setting(&text(key)));
         let numbers = object.entries().filter(|(_, it)| it.number().is_some());
         // Of several numbers under one name, any could be the score.
         let is_clear = matches!((numbers.take(2).count(), name), (1, _) | (2, None));
@@ -155,7 +159,8 @@ impl<'a> Search<'a, '_> {
             let keyed = name.or(is_name.then_some(key));
             let inner = if is_container(value) {
                 // A list of records under a key is a group, such as a level's, more often than a player's.
-                let is_group = value.is_list() && !self.takes_numbers && !is_person(&word);
+                let is_own = is_person(&word) && !value.items().any(has_name);
+                let is_group = value.is_list() && !self.takes_numbers && !is_own;
                 self.within(value, if is_group { name } else { keyed }, is_for_entries)
             } else if is_keyed_by_name && !is_any(&word, ASIDES) {
                 self.entry(keyed, value, value)
@@ -194,7 +199,7 @@ fn columns(object: Value) -> Option<(Value, Value)> {
     let names = field(object, "names players playernames")?;
     let scores = field(object, "scores points highscores")?;
     let is_paired = names.items().count() == scores.items().count();
-    let has_names = names.items().next().is_some_and(Value::is_string);
+    let has_names = names.items().any(Value::is_string);
     let has_numbers = scores.items().next().and_then(Value::number).is_some();
     (is_paired && has_names && has_numbers).then_some((names, scores))
 }
@@ -211,24 +216,28 @@ fn is_person(key: &str) -> bool {
     is_capitalised(key) && !key.contains(char::is_numeric) && !is_any(key, GROUPS)
 }
 
-/// Whether a list's first entry has a name, or an object's first key is one.
-fn starts_with_name(list: Value) -> bool {
-    let is_named = |item| field(item, NAME_KEYS).is_some() || pair(item, false).is_some();
-    let is_name = |key: &str| key.chars().all(|it| !it.is_numeric()) && !is_about_the_game(key);
-    list.items().next().is_some_and(is_named)
-        || (list.entries().next()).is_some_and(|(key, _)| is_name(&text(key)))
+fn has_name(record: Value) -> bool {
+    field(record, NAME_KEYS).is_some()
+}
+
+/// Whether a key is more like a config's than like a player's name.
+fn is_setting(key: &str) -> bool {
+    !is_capitalised(key) && !key.contains(char::is_numeric) && is_about_the_game(key)
 }
 
 /// Whether rows such as `[1, "Ada", 900]` begin with a rank, and not with the score.
-fn is_ranked<'a>(rows: impl Iterator<Item = Value<'a>> + Clone) -> bool {
-    let mut ends = rows.filter_map(|row| {
-        let first = row.items().next()?.number()?;
-        Some((first, row.items().nth(2)?.number()?))
-    });
+fn is_ranked<'a>(rows: impl Iterator<Item = Value<'a>>) -> bool {
+    let (mut count, mut highest) = (0, [0.0_f64; 2]);
+    for row in rows {
+        let number = |place| row.items().nth(place).and_then(Value::number);
+        if let (Some(first), Some(third)) = (number(0), number(2)) {
+            count += 1;
+            highest = [highest[0].max(first), highest[1].max(third)];
+        }
+    }
     // A third number that is smaller is a level, and one that is huge is a date.
-    ends.clone()
-        .any(|(rank, third)| (rank..1e9).contains(&third))
-        && (100..).zip(&mut ends).all(|(most, it)| it.0 <= most.into())
+    let [first, third] = highest;
+    count > 0 && first <= count.max(100).into() && (first..1e9).contains(&third)
 }
 
 /// The name and score of `["Ada", 900]`, `[900, "Ada"]` or, with a rank, `[1, "Ada", 900]`,

@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::iter;
 
+use super::hedge;
+use super::span::Span;
+
 /// Enough for a mail that was forwarded a few times.
 const MOST_LINES_ABOVE: usize = 100;
 const FENCE: &str = "```";
@@ -28,10 +31,18 @@ fn is_heading(line: &str) -> bool {
 /// The text with spaces for all that is no part of it, so that every fault keeps its place. A text
 /// with no heading stays as it is.
 pub fn unwrapped(text: &str) -> Cow<'_, str> {
-    // Further down, a heading may be a config's comment.
-    let is_config = |line: &str| line.trim_start().starts_with('{') || line.contains("/*");
+    let is_config = |line: &str| {
+        ["{", "/*"]
+            .iter()
+            .any(|it| line.trim_start().starts_with(it))
+    };
     let top = text.lines().take(MOST_LINES_ABOVE);
-    if !top.take_while(|line| !is_config(line)).any(is_heading) {
+    let heading = top
+        .take_while(|line| !is_config(line))
+        .find(|line| is_heading(line));
+    // In a config's comment, or in the notes under a plain map, it heads nothing.
+    let has_keys = |line: &str| text[line.as_ptr().addr() - text.as_ptr().addr()..].contains(':');
+    if !heading.is_some_and(has_keys) {
         return text.into();
     }
     let mut kept = String::with_capacity(text.len());
@@ -41,7 +52,14 @@ pub fn unwrapped(text: &str) -> Cow<'_, str> {
     for line in text.split(['\n']) {
         let margin = &line[..line.len() - bare(line).len()];
         let (mut start, mut end) = (0, line.len());
-        let resumes = || has_begun && after(bare(line), "garden:").is_some();
+        let resumes = || {
+            has_begun
+                && hedge::pack::short_heading(Span {
+                    at: 0,
+                    text: bare(line),
+                })
+                .is_some()
+        };
         if quoted.is_none() && (is_heading(line) || resumes()) {
             (quoted, has_begun) = (Some(margin.matches('>').count()), true);
             start = margin.len();

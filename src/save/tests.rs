@@ -59,6 +59,23 @@ fn no_score_is_lost_to_a_name_a_rank_or_an_id_that_looks_like_something_else() {
         (r#"[[1, "Ada", 900], [2, "Bo", 0]]"#, "Ada 900, Bo 0"),
         (r#"{"Easy": [{"score": 3}]}"#, "Player 3"),
         (
+            r#"{"Data": [{"score": 3}, {"name": "Bo", "score": 2}]}"#,
+            "Player 3, Bo 2",
+        ),
+        (r#"[[80, "Ada", 1], [0, "Bo", 1]]"#, "Ada 80, Bo 0"),
+        (
+            r#"{"name": "Ada", "score": 900, "records": {"Fastest": 31}}"#,
+            "Ada 900",
+        ),
+        (
+            r#"{"player1": 900, "player2": 300}"#,
+            "player1 900, player2 300",
+        ),
+        (
+            r#"{"names": [null, "Bo"], "scores": [9, 3]}"#,
+            "Player 9, Bo 3",
+        ),
+        (
             r#"{"a": [{"id": 1, "name": "Bo", "score": 9}], "b": [{"id": 1, "name": "Bo", "score": 3}]}"#,
             "Bo 9, Bo 3",
         ),

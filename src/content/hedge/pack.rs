@@ -13,7 +13,7 @@ pub(super) const HEADING: &str = "hedgebloom pack";
 const HOW_TO_BEGIN: &str = "begin each garden with a line such as `garden: Lily Pond`";
 
 /// The name in a line such as `garden: Lily Pond`, which may stand for a garden's heading.
-pub(super) fn short_heading(line: Span) -> Option<String> {
+pub fn short_heading(line: Span) -> Option<String> {
     let (key, name) = key_and_value(line)?;
     let word = key
         .text

@@ -44,10 +44,10 @@ pub(super) fn is_remark(line: Span) -> bool {
 
 /// Whether a blank line under a solid hedge parts it from something that is no hedge.
 pub(super) fn ends_map(above: Span, between: Span, below: Span) -> bool {
-    let is_hedge = |it: char| matches!(it, 'W' | 'w' | 'Y' | '_' | ' ');
+    let is_hedge = |it: char| matches!(it, 'W' | 'w' | 'Y' | '_');
     let is_hedged = |row: &str| row.starts_with(is_hedge) || row.ends_with(['W', 'Y']);
     between.text.contains("\n\n")
-        && above.text.chars().all(is_hedge)
+        && above.text.trim().chars().all(is_hedge)
         && !is_hedged(below.text.trim())
 }
 

@@ -153,8 +153,15 @@ fn a_slip_that_would_lose_a_row_or_a_name_is_refused_on_its_line() {
 }
 
 #[test]
+fn a_blank_line_under_a_hedge_with_a_gap_does_not_end_the_map() {
+    let text = "hedgebloom garden 1\nmap:\nWWWWW\nWP--W\nWW WW\n\n-----\nWWWWW";
+    assert_eq!(drawing(text).garden.height(), 5);
+}
+
+#[test]
 fn gardens_in_fences_of_their_own_are_a_pack() {
-    let text = format!("One:\n```\n{POND}```\nAnd two:\n```\n{POND}```");
+    let second = POND.replace("hedgebloom garden 1", "Garden 2:");
+    let text = format!("See gardens/*\n```\n{POND}```\nAnd two:\n```\n{second}```");
     assert_eq!(
         load(&text).unwrap().drawings.pack.gardens,
         [drawing(POND), drawing(POND)]

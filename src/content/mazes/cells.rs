@@ -105,12 +105,13 @@ pub fn spreadsheet_error(line: &Line) -> Option<Fault> {
     Some(Fault::new(line.at_part(cell), cause))
 }
 
-/// What stands between the quotes of a line such as `"#..#",` or `maze = ['#..#',`.
+/// What stands between the quotes of a line such as `"#..#",  # top` or `maze = ['#..#',`.
 fn quoted(text: &str) -> Option<&str> {
-    let text = text.trim().trim_end_matches([',', ';', ']', '}', ')']);
-    let (before, inside) = text.strip_suffix(QUOTES)?.split_once(QUOTES)?;
-    let is_row = before.is_empty() || before.trim_end().ends_with(BRACKETS);
-    (is_row && !inside.contains(QUOTES)).then_some(inside)
+    let (before, rest) = text.trim().split_once(QUOTES)?;
+    let (inside, after) = rest.split_once(QUOTES)?;
+    let after = after.trim_start_matches([',', ';', ']', '}', ')', ' ', '\t']);
+    let is_first = before.is_empty() || before.trim_end().ends_with(BRACKETS);
+    (is_first && (after.is_empty() || after.starts_with(['#', '/']))).then_some(inside)
 }
 
 /// Whether a line only opens or closes the rows, as `maze = [` and Excel's `sep=;` do.

@@ -67,8 +67,9 @@ pub fn read<'a>(
     pasted::unquote(&mut lines);
     pasted::unfence(&mut lines);
     pasted::untable(&mut lines);
-    numbering::strip(&mut lines);
+    pasted::undeclare(&mut lines);
     sections::drop_marked_remarks(&mut lines);
+    numbering::strip(&mut lines);
     if let Some(fault) = lines.iter().find_map(cells::spreadsheet_error) {
         return Reading::of(Err(fault));
     }
@@ -83,8 +84,8 @@ pub fn read<'a>(
     sections::drop_remarks(&mut lines, style);
     match style {
         Style::Own => sections::drop_rules(&mut lines),
-        Style::Blocks(_) => sections::drop_title_boxes(&mut lines, style),
-        Style::Posts | Style::Numbers => {}
+        Style::Blocks(_) | Style::Posts => sections::drop_title_boxes(&mut lines, style),
+        Style::Numbers => {}
     }
     let sections = sections::split(&lines, style);
     if let Some(extra) = sections.get(Rules::MOST_LEVELS) {

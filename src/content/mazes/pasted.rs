@@ -4,8 +4,8 @@ use super::style::has_word;
 use crate::content::map::Line;
 use crate::content::problem::Fault;
 
-/// Markdown's, and Python's.
-const FENCES: [&str; 3] = ["```", "\"\"\"", "'''"];
+/// Markdown's, Python's and JavaScript's.
+const FENCES: [&str; 5] = ["```", "\"\"\"", "'''", "= `", "`;"];
 
 /// Takes off the `> ` that a reply or a chat puts before every line.
 pub fn unquote(lines: &mut [Line]) {
@@ -37,6 +37,18 @@ pub fn unfence(lines: &mut [Line]) {
         *line = row.map_or(Line::new(line.at, ""), |row| {
             Line::new(line.at_part(row), row.to_owned())
         });
+    }
+}
+
+/// Takes `maze = ` or `array(` off the first row of a list of lists.
+pub fn undeclare(lines: &mut [Line]) {
+    for line in lines {
+        if let Some(at) = line.text.find("[[").or_else(|| line.text.find("{{"))
+            && line.text[..at].trim_end().ends_with(['=', '('])
+        {
+            let row = &line.text[at..];
+            *line = Line::new(line.at_part(row), row.to_owned());
+        }
     }
 }
 

@@ -57,20 +57,23 @@ pub fn sketch(rows: &[Line]) -> Result<Sketch, Fault> {
     let format = "a maze drawn with +--+".to_owned();
     let mut grid = blocks::grid(rows).map_err(|fault| fault.within(&format))?;
     drop_labels(&mut grid);
-    // A way out opens a row or two.
-    let is_short = |row: &&Vec<(char, usize)>| row.last().is_some_and(|it| it.0 == ' ');
-    if grid.iter().filter(is_short).count() > (grid.len() / 3).max(2) {
-        let cause = "its rows differ in length, as when a chat has taken out their spaces";
-        return Err(Fault::new(rows[0].at, cause).within(&format));
-    }
     let (width, height) = (grid.first().map_or(0, Vec::len), grid.len());
     let has_upright = |x: usize| grid.iter().any(|row| matches!(plain(row[x].0), '+' | '|'));
     let has_rail = |y: usize| grid[y].iter().any(|it| matches!(plain(it.0), '+' | '-'));
+    // A way out shortens a row or two, and a maze that is no rectangle keeps to its posts.
+    let short = grid
+        .iter()
+        .filter(|row| row.last().is_some_and(|it| it.0 == ' '));
+    let is_ragged = short.count() > (height / 3).max(2);
     let (columns, bands) = match (pitch(width, has_upright), pitch(height, has_rail)) {
+        (across, _) if is_ragged && top_pitch(&grid).is_some_and(|top| across < top) => {
+            let cause = "its rows differ in length, as when a chat has taken out their spaces";
+            return Err(Fault::new(rows[0].at, cause).within(&format));
+        }
         (across @ 2.., down @ 2..) if across + 1 < width || down + 1 < height => {
             (spans(width, across), spans(height, down))
         }
-        _ if is_crooked(&grid) => {
+        _ if top_pitch(&grid).is_some_and(|top| top > 2) => {
             let cause = "its posts do not line up: every cell must be as wide as the first";
             return Err(Fault::new(rows[0].at, cause).within(&format));
         }
@@ -113,15 +116,15 @@ fn pitch(length: usize, has_wall: impl Fn(usize) -> bool) -> usize {
         .unwrap_or(1)
 }
 
-/// Whether the top row has evenly spaced posts, which some other row does not keep to.
-fn is_crooked(grid: &Grid) -> bool {
+/// The spacing of the top row's posts, if it has more than its two corners.
+fn top_pitch(grid: &Grid) -> Option<usize> {
     let top = grid.first().map_or(&[][..], Vec::as_slice);
     let end = top
         .iter()
         .rposition(|it| is_wall(it.0))
         .map_or(0, |x| x + 1);
     let pitch = pitch(end, |x| plain(top[x].0) == '+');
-    pitch > 2 && pitch + 1 < end
+    (pitch + 1 < end).then_some(pitch)
 }
 
 /// The characters that make each tile along one side: a wall's line, then a cell, and so on.

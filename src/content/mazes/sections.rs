@@ -8,7 +8,9 @@ use crate::content::map::{self, Line};
 /// from a row of numbers.
 pub fn drop_marked_remarks(lines: &mut [Line]) {
     for line in lines {
-        let is_remark = |(row, words): &(&str, &str)| numbers::is_row(row) && has_word(words);
+        let is_remark = |(row, words): &(&str, &str)| {
+            numbers::is_row(row) && (has_word(words) || row.contains(']'))
+        };
         let beside_numbers = || line.text.split_once(['#', '<']).filter(is_remark);
         if let Some((row, _)) = line.text.split_once("//").or_else(beside_numbers)
             && row.trim().len() > 2
@@ -77,15 +79,29 @@ pub fn drop_rules(lines: &mut [Line]) {
     }
 }
 
-/// Blanks the solid lines that frame a title, unless they are a maze's wall as well.
+/// Blanks the solid lines that frame a title or part two mazes, unless they are a maze's wall as well.
 pub fn drop_title_boxes(lines: &mut [Line], style: Style) {
-    let is_solid = |text: &str| !text.is_empty() && is_one_mark(text);
+    let is_rail = |text: &str| style == Style::Posts && text.chars().all(|it| "+-=".contains(it));
+    let is_solid = |text: &str| !text.is_empty() && (is_one_mark(text) || is_rail(text));
     for index in 0..lines.len() {
-        let sides = [index.wrapping_sub(1), index + 1].into_iter();
-        let mut sides = sides.filter_map(|side| Some(lines.get(side)?.text.trim()));
-        if is_solid(lines[index].text.trim())
-            && sides.clone().any(has_word)
-            && sides.all(|side| !style.is_row(side) || is_solid(side))
+        let beside = |step| {
+            let line = index.checked_add_signed(step).and_then(|it| lines.get(it));
+            line.map_or("", |line| line.text.trim())
+        };
+        // A row with a label on it looks like a title, so what lies beyond that counts.
+        let is_clear = |step| {
+            let text = beside(if has_word(beside(step)) {
+                2 * step
+            } else {
+                step
+            });
+            is_solid(text) || !style.is_row(text)
+        };
+        let is_rule = is_rail(beside(0)) && !beside(0).contains('+');
+        if is_solid(beside(0))
+            && (is_rule || has_word(beside(-1)) || has_word(beside(1)))
+            && is_clear(-1)
+            && is_clear(1)
         {
             lines[index].truncate(0);
         }
@@ -188,5 +204,6 @@ pub fn title_and_rows<'a, 'b>(
 
     let titles = section[..first].iter().map(|line| line.text.trim());
     let mut titles = titles.filter(|text| has_word(text) && !is_comment(text));
-    (titles.next(), rows.cloned().collect())
+    let title = titles.next().map(|title| title.trim_matches('|'));
+    (title, rows.cloned().collect())
 }

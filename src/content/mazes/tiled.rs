@@ -27,7 +27,7 @@ fn tile_layers(parent: Value) -> Vec<Value> {
     layers.flat_map(tile_layers).collect()
 }
 
-/// The layer that is named for walls, or else the widest spread that has any.
+/// The layer that is named for walls, or else the most intricate that has any.
 pub fn sketch(root: Value) -> Result<Sketch, Fault> {
     let name = |layer: Value| {
         let name = layer.field("name").and_then(Value::string);
@@ -38,8 +38,13 @@ pub fn sketch(root: Value) -> Result<Sketch, Fault> {
     layers.sort_by_cached_key(|&layer| {
         let name = name(layer).to_lowercase();
         let is_named = WALL_WORDS.iter().any(|word| name.contains(word));
-        let spread = grid(layer).map_or(0, |grid| grid.len() * grid[0].len());
-        Reverse((is_named, spread))
+        let grid = grid(layer).unwrap_or_default();
+        let within = grid.iter().filter_map(|row| row.get(1..row.len() - 1));
+        let pairs = within.flat_map(|row| row.windows(2));
+        Reverse((
+            is_named,
+            pairs.filter(|pair| pair[0].0 != pair[1].0).count(),
+        ))
     });
     let mut first_fault = None;
     for layer in layers {

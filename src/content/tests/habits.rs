@@ -44,12 +44,13 @@ fn a_line_with_the_size_is_no_row_of_a_grid() {
 fn the_numbers_of_the_lines_are_no_part_of_a_maze() {
     let theirs = HASHES.replace("#.......#", " .......#");
     let ours = HASHES.replace('#', "W");
-    let labels: [fn(usize) -> String; 5] = [
+    let labels: [fn(usize) -> String; 6] = [
         |number| format!("{number} "),
         |number| format!("{number:<3}"),
         |number| format!("{number:6}\t"),
         |number| format!("{number:02}: "),
         |number| format!("{number}. "),
+        |number| format!("{number} | "),
     ];
     for (maze, first) in [(&theirs, 0), (&theirs, 8), (&ours, 1)] {
         for label in labels {
@@ -78,6 +79,12 @@ fn posts_may_be_drawn_with_other_marks() {
     for post in ["o", ".", ":", "*", "#"] {
         assert_eq!(garden(&text.replace('+', post)), garden(text), "{post}");
     }
+}
+
+#[test]
+fn a_maze_between_posts_need_not_be_a_rectangle() {
+    let text = "+--+--+--+\n|        |\n+  +--+--+\n|  |\n+  +\n|  |\n+--+";
+    assert_eq!(hedges(text)[..2], RING[..2]);
 }
 
 #[test]
@@ -119,6 +126,9 @@ fn fences_brackets_and_a_boxed_title_are_no_part_of_a_maze() {
         (format!("Mine:\n```txt\n{ours}```\nTry it!"), &ours),
         (format!("MAZE = \"\"\"{}\"\"\"", HASHES.trim_end()), HASHES),
         (format!("['{listed}']"), HASHES),
+        (each_row(HASHES, |row| format!("  \"{row}\",  # 0")), HASHES),
+        (format!("const maze = `{}`;", HASHES.trim_end()), HASHES),
+        (format!("Pond\n{ours}\n\nHedgebloom pack 1"), &ours),
         (
             format!("#########\n#Level 1#\n#########\n\n{HASHES}"),
             HASHES,
@@ -141,6 +151,16 @@ fn labels_remarks_margins_and_wide_or_half_blocks_leave_the_same_walls() {
     });
     for text in [
         posts.replace("|\n", "| 7\n"),
+        format!("Maze one\n--------\n{posts}\n------"),
+        format!("+------+\n| Maze |\n+------+\n\n{posts}"),
+        format!(
+            "maze = [{}]",
+            each_row(&ring_of("1", "0", ", "), |row| format!("[{row}],  # 0"))
+        ),
+        (1..)
+            .zip(ring_of("#", " ", "").lines())
+            .fold(String::new(), |text, (y, row)| format!("{text}{row} {y}\n")),
+        each_row(posts, |row| format!("     {row}")).replacen("     |", "Start|", 1),
         posts.replace("--", "—"),
         posts.replace("--", "–"),
         ring_of("🧱", "  ", ""),
@@ -177,13 +197,18 @@ fn a_maze_that_would_be_misread_is_refused_with_the_cause() {
 }
 
 #[test]
-fn of_tileds_layers_the_one_that_goes_round_the_others_has_the_walls() {
+fn of_tileds_layers_the_most_intricate_has_the_walls() {
     let layer = |wall, path| {
         let data = each_row(&ring_of(wall, path, ","), |row| format!("{row},"));
         format!(r#"{{"type": "tilelayer", "width": 7, "data": [{data}]}}"#)
     };
     let (dots, walls) = (layer("0", "5"), layer("1", "0"));
-    assert_eq!(hedges(&format!(r#"{{"layers": [{dots}, {walls}]}}"#)), RING);
+    let (top, side) = ("3,".repeat(9), format!("3,{}3,", "0,".repeat(7)).repeat(5));
+    let frame = format!(r#"{{"type": "tilelayer", "width": 9, "data": [{top}{side}{top}]}}"#);
+    assert_eq!(
+        hedges(&format!(r#"{{"layers": [{frame}, {dots}, {walls}]}}"#)),
+        RING
+    );
 }
 
 #[test]

@@ -29,14 +29,15 @@ macro_rules! mazes {
 }
 
 /// A file in each format.
-const MAZES: [(&str, &str); 7] = mazes!(
+const MAZES: [(&str, &str); 8] = mazes!(
     "blocks.lay",
     "masks.txt",
     "numbers.csv",
     "posts.txt",
     "slips.txt",
     "spreadsheet.csv",
-    "tiled.tmj"
+    "tiled.tmj",
+    "pasted.txt"
 );
 
 fn config(text: &str) -> Content {
