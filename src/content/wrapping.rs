@@ -25,24 +25,27 @@ fn after<'a>(line: &'a str, words: &str) -> Option<&'a str> {
 fn is_heading(line: &str) -> bool {
     let version = |kind| after(after(bare(line), "hedgebloom ")?, kind);
     let version = ["garden", "pack", "replay"].into_iter().find_map(version);
-    version.is_some_and(|it| it.trim().parse::<u32>().is_ok())
+    version.is_some_and(|it| it.trim().bytes().all(|it| it.is_ascii_digit()))
 }
 
 /// The text with spaces for all that is no part of it, so that every fault keeps its place. A text
 /// with no heading stays as it is.
 pub fn unwrapped(text: &str) -> Cow<'_, str> {
-    let is_config = |line: &str| {
-        ["{", "/*"]
+    let is_content = |line: &str| {
+        ["{", "/*", "map:"]
             .iter()
             .any(|it| line.trim_start().starts_with(it))
     };
     let top = text.lines().take(MOST_LINES_ABOVE);
     let heading = top
-        .take_while(|line| !is_config(line))
+        .take_while(|line| !is_content(line))
         .find(|line| is_heading(line));
     // In a config's comment, or in the notes under a plain map, it heads nothing.
-    let has_keys = |line: &str| text[line.as_ptr().addr() - text.as_ptr().addr()..].contains(':');
-    if !heading.is_some_and(has_keys) {
+    let has_map = |line: &str| {
+        let below = &text.as_bytes()[line.as_ptr().addr() - text.as_ptr().addr()..];
+        below.windows(4).any(|it| it.eq_ignore_ascii_case(b"map:"))
+    };
+    if !heading.is_some_and(has_map) {
         return text.into();
     }
     let mut kept = String::with_capacity(text.len());

@@ -159,6 +159,12 @@ fn a_blank_line_under_a_hedge_with_a_gap_does_not_end_the_map() {
 }
 
 #[test]
+fn a_heading_with_no_number_is_not_taken_for_a_greeting() {
+    let pack = load(&format!("Hedgebloom pack\nname: Ponds\n{POND}")).unwrap();
+    assert_eq!(pack.drawings.pack.name, "Ponds");
+}
+
+#[test]
 fn gardens_in_fences_of_their_own_are_a_pack() {
     let second = POND.replace("hedgebloom garden 1", "Garden 2:");
     let text = format!("See gardens/*\n```\n{POND}```\nAnd two:\n```\n{second}```");

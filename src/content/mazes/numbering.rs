@@ -34,8 +34,8 @@ fn runs<'a, 'b>(
     lines.chunk_by_mut(counts_up).filter(|run| {
         // Our own sheds, a grid's cells and a legend's items may count up too.
         let are_all = |is_kind: fn(&str) -> bool| run.iter().all(|line| is_kind(&line.text));
-        run.len() > 2
-            && !(are_all(map::is_plain_row) || are_all(numbers::is_row) || are_all(has_word))
+        let is_ours = |text: &str| text.chars().all(map::is_map_character);
+        run.len() > 2 && !(are_all(is_ours) || are_all(numbers::is_row) || are_all(has_word))
     })
 }
 

@@ -61,6 +61,7 @@ fn the_numbers_of_the_lines_are_no_part_of_a_maze() {
     }
     let sheds = garden("WWWWW\n1 --W\n2 -PW\n3 --W\nWWWWW");
     assert_eq!((sheds.width(), sheds.start.x), (5, 3));
+    assert_eq!(garden("WWWWW\nWP- 1\nW-W 2\n    3\nWWWWW").tools().len(), 3);
 }
 
 #[test]
