@@ -176,7 +176,7 @@ pub fn bounded<'a, 'b>(section: &'a [Line<'b>], style: Style) -> &'a [Line<'b>] 
     &section[..section.len().min(first.unwrap_or(0) + 3 * map::MOST_ROWS)]
 }
 
-/// A foreign maze's title and its rows, without blank lines and comments. The section has a row.
+/// A foreign maze's title and its rows, without blank lines and comments.
 pub fn title_and_rows<'a, 'b>(
     section: &'a [Line<'b>],
     style: Style,

@@ -59,8 +59,9 @@ pub fn narrow_full_width(lines: &mut [Line]) {
 pub fn halve_spaces(rows: &mut [Line]) {
     let halved = |row: &Line| Line::new(row.at, row.text.replace("  ", " "));
     let is_even = |length: &dyn Fn(&Line) -> usize| {
-        let first = length(&rows[0]);
-        rows.iter().all(|row| length(row) == first)
+        let mut lengths = rows.iter().map(length);
+        let first = lengths.next();
+        lengths.all(|length| Some(length) == first)
     };
     if !is_even(&|row| row.length()) && is_even(&|row| halved(row).length()) {
         rows.iter_mut().for_each(|row| *row = halved(row));

@@ -187,6 +187,7 @@ fn a_maze_that_would_be_misread_is_refused_with_the_cause() {
     for (text, place, cause) in [
         (squeezed, (1, 1), "taken out their spaces"),
         (floored, (1, 1), "not clear which"),
+        ("%%%%%\nA title\n%%%%%", (1, 1), "nothing to sow"),
         (
             &HASHES.replace('P', "\u{1b}[32mP\u{1b}[0m"),
             (2, 2),
