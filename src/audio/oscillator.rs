@@ -34,7 +34,6 @@ const LONGEST_LOOP: usize = 13 * TICK_SAMPLES;
 /// A loop runs on for a frame past its end, so that any frame of it is one slice.
 const SLOT_SAMPLES: usize = LONGEST_LOOP + FRAME_SAMPLES;
 const SLOTS: usize = 160;
-const NOISE_SAMPLES: usize = Noise::PERIOD + FRAME_SAMPLES;
 const PITCHES: usize = 128;
 
 /// Vibrato waits this long, then deepens for as long again.
@@ -54,26 +53,24 @@ pub struct Oscillator {
     owners: [Option<usize>; SLOTS],
     next_slot: usize,
     slots: Vec<i16>,
-    /// By source: room is reserved at the start, and filled on first use.
+    /// By source. They are made at the start, since two would take a handheld's whole frame.
     noises: Vec<Vec<i16>>,
-    raw_noise: Vec<i32>,
     scratch: Box<Signal>,
 }
 
 impl Oscillator {
     pub fn new(orchestra: &Orchestra) -> Self {
-        let room = |source: &Source| match source {
-            Source::Noise(_) => Vec::with_capacity(NOISE_SAMPLES),
+        let noise = |source: &Source| match source {
+            Source::Noise(noise) => noise.samples(Noise::PERIOD + FRAME_SAMPLES),
             Source::Wave(_) => Vec::new(),
         };
-        let noises: Vec<_> = orchestra.sources.values().map(room).collect();
+        let noises: Vec<_> = orchestra.sources.values().map(noise).collect();
         Self {
             loops: vec![None; noises.len() * PITCHES],
             owners: [None; SLOTS],
             next_slot: 0,
             slots: Vec::with_capacity(SLOTS * SLOT_SAMPLES),
             noises,
-            raw_noise: vec![0; Noise::PERIOD],
             scratch: Box::new([0; FRAME_SAMPLES]),
         }
     }
@@ -90,14 +87,9 @@ impl Oscillator {
         let pitch = note.pitch.raised(layer.transpose);
         let wavers = layer.vibrato > 0 && !note.is_echo && note.length > 3 * VIBRATO_DELAY / 2;
         let samples = match source {
-            Source::Noise(noise) => {
-                let samples = &mut self.noises[layer.source];
-                if samples.is_empty() {
-                    samples.resize(NOISE_SAMPLES, 0);
-                    noise.fill(samples, &mut self.raw_noise);
-                }
-                &samples
-                    [scramble(note.seed).wrapping_add_signed(elapsed) as usize % Noise::PERIOD..]
+            Source::Noise(_) => {
+                let start = scramble(note.seed).wrapping_add_signed(elapsed) as usize;
+                &self.noises[layer.source][start % Noise::PERIOD..]
             }
             Source::Wave(wave) if wavers || note.slide != 0 => {
                 let bend = Bend {

@@ -123,22 +123,20 @@ impl Noise {
     /// The samples after which a noise repeats: longer than a note, so that none hears it twice.
     pub const PERIOD: usize = 1 << 15;
 
-    /// Fills `samples` with the noise, going round again after [`Self::PERIOD`]. `raw` is room for
-    /// one period.
-    pub fn fill(self, samples: &mut [i16], raw: &mut [i32]) {
+    /// So many samples, going round again after [`Self::PERIOD`].
+    pub fn samples(self, count: usize) -> Vec<i16> {
         const SETTLING: usize = 2048;
-        let (mut filter, mut peak) = (Filter::new(self), 1);
+        let mut filter = Filter::new(self);
         (0..SETTLING).for_each(|_| _ = filter.next());
-        for sample in &mut *raw {
-            *sample = filter.next();
-            peak = sample.abs().max(peak);
-        }
-        let scale = (32000 << 16) / peak;
-        let (period, again) = samples.split_at_mut(Self::PERIOD);
-        for (sample, raw) in period.iter_mut().zip(raw) {
-            *sample = ((*raw * scale + (1 << 15)) >> 16) as i16;
-        }
-        again.copy_from_slice(&period[..again.len()]);
+        let raw: Vec<_> = (0..Self::PERIOD).map(|_| filter.next()).collect();
+        let scale = (32000 << 16) / raw.iter().map(|it| it.abs()).fold(1, i32::max);
+        let mut samples = Vec::with_capacity(count);
+        samples.extend(
+            raw.iter()
+                .map(|raw| ((raw * scale + (1 << 15)) >> 16) as i16),
+        );
+        samples.extend_from_within(..count - Self::PERIOD);
+        samples
     }
 }
 
@@ -167,7 +165,7 @@ impl Filter {
         }
     }
 
-    /// In 32 bits: a handheld works out a whole period in the frame that first wants it.
+    /// In 32 bits, which a handheld is quicker at.
     fn next(&mut self) -> i32 {
         let times = |share: i32, value: i32| ((i64::from(share) * i64::from(value)) >> 16) as i32;
         let white = scramble(self.seed + self.index) as i32 >> 8;

@@ -16,7 +16,7 @@ pub const HURRIED_STEPS: usize = 4;
 /// The curtain is shut by now.
 const HIDDEN_AFTER: u8 = 14;
 /// As many as a handheld can play in a frame.
-const HIDDEN_STEPS: usize = 60;
+const HIDDEN_STEPS: usize = 100;
 /// Into the scene after a file's last garden: its bonus is counted, and the curtain is still open.
 const FILE_IS_OVER_AT: Frames = Frames(130);
 
