@@ -40,6 +40,8 @@ pub fn code(data: &[u8]) {
             // What is no lone garden is refused as a whole, with no line to point at.
             Err(problem) if problem.line == 0 => {}
             Err(problem) => check_message(&problem, &content::text::decode(text.as_bytes())),
+            // A draft in a mail may be unfinished, and then it has no code.
+            Ok(_) if content::load("fuzz.txt", text.as_bytes()).is_err() => {}
             Ok(drawing) if hedge::headed(&text).is_none() => assert_survives_code(&drawing),
             Ok(_) => {}
         }
