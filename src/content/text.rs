@@ -4,6 +4,7 @@ use deunicode::deunicode_char;
 use yore::code_pages::CP1252;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
+pub(super) const FENCE: &str = "```";
 /// DOS editors end a file with Ctrl-Z, and some copying tools pad it with zeros.
 const PADDING: [char; 2] = ['\u{1a}', '\0'];
 
@@ -41,7 +42,6 @@ fn is_own_line(text: &str) -> bool {
 /// Text that is copied from a forum or a manual may come between two lines of backticks. They are
 /// emptied, not removed, so that the other lines keep their numbers.
 pub(super) fn drop_fences(text: &mut String, is_spared: fn(&str) -> bool) {
-    const FENCE: &str = "```";
     let start = text.len() - text.trim_start().len();
     let inside = text.trim_end().strip_suffix(FENCE);
     let opening = inside.and_then(|inside| inside.get(start..)?.split_once('\n'));

@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::iter;
 
-use super::hedge;
-use super::span::Span;
+use super::hedge::{pack, whole};
+use super::text::FENCE;
 
 /// Enough for a mail that was forwarded a few times.
 const MOST_LINES_ABOVE: usize = 100;
-const FENCE: &str = "```";
 /// The line above a mail's signature.
 const SIGNATURE: &str = "-- ";
 
@@ -42,7 +41,7 @@ pub fn unwrapped(text: &str) -> Cow<'_, str> {
         .find(|line| is_heading(line));
     // In a config's comment, or in the notes under a plain map, it heads nothing.
     let has_map = |line: &str| {
-        let below = &text.as_bytes()[line.as_ptr().addr() - text.as_ptr().addr()..];
+        let below = &text.as_bytes()[whole(text).narrowed(line).at..];
         below.windows(4).any(|it| it.eq_ignore_ascii_case(b"map:"))
     };
     if !heading.is_some_and(has_map) {
@@ -55,14 +54,7 @@ pub fn unwrapped(text: &str) -> Cow<'_, str> {
     for line in text.split(['\n']) {
         let margin = &line[..line.len() - bare(line).len()];
         let (mut start, mut end) = (0, line.len());
-        let resumes = || {
-            has_begun
-                && hedge::pack::short_heading(Span {
-                    at: 0,
-                    text: bare(line),
-                })
-                .is_some()
-        };
+        let resumes = || has_begun && pack::short_heading(whole(bare(line))).is_some();
         if quoted.is_none() && (is_heading(line) || resumes()) {
             (quoted, has_begun) = (Some(margin.matches('>').count()), true);
             start = margin.len();

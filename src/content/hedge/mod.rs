@@ -49,7 +49,7 @@ fn lines(part: Span<'_>) -> impl Iterator<Item = Span<'_>> + Clone {
     })
 }
 
-const fn whole(text: &str) -> Span<'_> {
+pub const fn whole(text: &str) -> Span<'_> {
     Span { at: 0, text }
 }
 

@@ -100,6 +100,11 @@ impl<'a> Line<'a> {
         self.at_column(self.text[..offset].chars().count())
     }
 
+    /// A slice of this line's text, as a line of its own.
+    pub fn part(&self, part: &str) -> Line<'static> {
+        Line::new(self.at_part(part), part.to_owned())
+    }
+
     /// Cut short, but still too long if it was.
     pub fn bounded(self) -> Self {
         let end = (LONGEST_LINE + 1..self.text.len()).find(|&end| self.text.is_char_boundary(end));

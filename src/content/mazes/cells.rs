@@ -44,7 +44,7 @@ pub fn join(lines: &mut Vec<Line>) {
             let is_padding = |it| it == separator || QUOTES.contains(&it);
             let text =
                 quoted(&line.text).unwrap_or_else(|| line.text.trim_end().trim_matches(is_padding));
-            *line = Line::new(line.at_part(text), text.to_owned());
+            *line = line.part(text);
         }
     }
 }

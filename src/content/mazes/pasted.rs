@@ -34,9 +34,7 @@ pub fn unfence(lines: &mut [Line]) {
             text.trim().len() > 2 && !text.contains('=') && !has_word(text) && *text != "txt"
         };
         let row = [after, before].into_iter().find(is_row);
-        *line = row.map_or(Line::new(line.at, ""), |row| {
-            Line::new(line.at_part(row), row.to_owned())
-        });
+        *line = row.map_or(Line::new(line.at, ""), |row| line.part(row));
     }
 }
 
@@ -46,8 +44,7 @@ pub fn undeclare(lines: &mut [Line]) {
         if let Some(at) = line.text.find("[[").or_else(|| line.text.find("{{"))
             && line.text[..at].trim_end().ends_with(['=', '('])
         {
-            let row = &line.text[at..];
-            *line = Line::new(line.at_part(row), row.to_owned());
+            *line = line.part(&line.text[at..]);
         }
     }
 }

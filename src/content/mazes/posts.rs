@@ -65,15 +65,16 @@ pub fn sketch(rows: &[Line]) -> Result<Sketch, Fault> {
         .iter()
         .filter(|row| row.last().is_some_and(|it| it.0 == ' '));
     let is_ragged = short.count() > (height / 3).max(2);
+    let top = top_pitch(&grid);
     let (columns, bands) = match (pitch(width, has_upright), pitch(height, has_rail)) {
-        (across, _) if is_ragged && top_pitch(&grid).is_some_and(|top| across < top) => {
+        (across, _) if is_ragged && top.is_some_and(|top| across < top) => {
             let cause = "its rows differ in length, as when a chat has taken out their spaces";
             return Err(Fault::new(rows[0].at, cause).within(&format));
         }
         (across @ 2.., down @ 2..) if across + 1 < width || down + 1 < height => {
             (spans(width, across), spans(height, down))
         }
-        _ if top_pitch(&grid).is_some_and(|top| top > 2) => {
+        _ if top.is_some_and(|top| top > 2) => {
             let cause = "its posts do not line up: every cell must be as wide as the first";
             return Err(Fault::new(rows[0].at, cause).within(&format));
         }
